@@ -1,4 +1,4 @@
-//! Micromouse files with a line for each cell.
+//! Micromouse files with a line for each cell, and other lists of cells.
 
 #![no_main]
 
@@ -7,5 +7,6 @@ use migong_fuzz::solve_and_convert;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     solve_and_convert(bytes, &ReadOptions::new().format(Format::MicromouseNumbers));
+    solve_and_convert(bytes, &ReadOptions::new().format(Format::Cells));
     solve_and_convert(bytes, &ReadOptions::new());
 });

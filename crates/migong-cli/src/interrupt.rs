@@ -1,4 +1,4 @@
-//! Tidying up when the user presses Ctrl-C, or the process is told to end.
+//! Tidying up when the user presses Ctrl-C or closes the terminal, or the process is told to end.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
@@ -31,17 +31,35 @@ pub fn guarded<T, E, Undo: FnOnce() + Send + 'static>(
     Ok((made, Guard(cleanups.len() - 1)))
 }
 
-/// Dying of the signal itself tells a shell to stop the whole script. A hang-up is left alone, so
-/// that `nohup` works.
+/// Runs `work` to its end, even if the process is interrupted meanwhile.
+pub fn held_off<T>(work: impl FnOnce() -> T) -> T {
+    let _lock = cleanups();
+    work()
+}
+
+/// Dying of the signal itself tells a shell to stop the whole script.
 #[cfg(unix)]
 fn watch() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let heeded = [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
     let die_of =
         |signal| clean_up_then(|| _ = signal_hook::low_level::emulate_default_handler(signal));
     std::thread::spawn(move || signals.forever().for_each(die_of));
     Ok(())
+}
+
+/// `nohup` and a script's `&` have signals ignored, and so they must stay.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 #[cfg(not(unix))]
@@ -51,7 +69,7 @@ fn watch() -> Result<(), ctrlc::Error> {
 }
 
 /// The lock is kept through `end`, so that nothing new can be made.
-fn clean_up_then(end: impl FnOnce()) {
+pub fn clean_up_then(end: impl FnOnce()) {
     let mut cleanups = cleanups();
     cleanups.iter_mut().rev().filter_map(Option::take).for_each(|cleanup| cleanup());
     end();

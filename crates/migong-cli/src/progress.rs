@@ -8,8 +8,11 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use migong::Grid;
+use migong_words::Message;
+use migong_words::catalogue::command as words;
 
 use crate::output::is_standard_stream;
+use crate::speech::aside;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -21,7 +24,7 @@ const WORTH_WATCHING: usize = 100_000;
 
 /// A bar for work whose amount is known. It appears once the work has proved long.
 pub struct Progress {
-    label: &'static str,
+    label: Message,
     total: u64,
     done: u64,
     /// When to show the bar. It is `None` once that has been decided.
@@ -31,12 +34,12 @@ pub struct Progress {
 
 impl Progress {
     /// Starts work of `total` units.
-    pub fn new(label: &'static str, total: u64) -> Self {
+    pub fn new(label: Message, total: u64) -> Self {
         Self { label, total, done: 0, due: Some(Instant::now() + PATIENCE), bar: None }
     }
 
     /// Starts work that writes as it goes to `path`, which may be `-`.
-    pub fn writing_to(path: &Path, label: &'static str, total: u64) -> Self {
+    pub fn writing_to(path: &Path, label: Message, total: u64) -> Self {
         let progress = Self::new(label, total);
         Self { due: progress.due.filter(|_| !is_on_screen(path)), ..progress }
     }
@@ -45,8 +48,9 @@ impl Progress {
     pub fn advance(&mut self, units: u64) {
         self.done += units;
         if self.due.take_if(|due| Instant::now() >= *due).is_some() && io::stderr().is_terminal() {
-            let layout = "{msg} {wide_bar} {percent}%, {eta} left";
-            let bar = styled(ProgressBar::new(self.total), self.label, layout);
+            let left = aside(&words::time_left("{eta}"));
+            let layout = format!("{{msg}} {{wide_bar}} {{percent}}%, {left}");
+            let bar = styled(ProgressBar::new(self.total), &self.label, &layout);
             self.bar = Some(bar.with_position(self.done).with_elapsed(PATIENCE));
         }
         if let Some(bar) = &self.bar {
@@ -66,7 +70,7 @@ impl Progress {
 /// Does `work` that cannot say how far it has got. A spinner appears once it has proved long.
 ///
 /// `size` counts its cells or bytes.
-pub fn spinning<T>(label: &'static str, size: usize, work: impl FnOnce() -> T) -> T {
+pub fn spinning<T>(label: Message, size: usize, work: impl FnOnce() -> T) -> T {
     if size < WORTH_WATCHING || !io::stderr().is_terminal() {
         return work();
     }
@@ -77,7 +81,7 @@ pub fn spinning<T>(label: &'static str, size: usize, work: impl FnOnce() -> T) -
             let lasts = |time| finished.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             if lasts(PATIENCE) {
                 let spinner =
-                    styled(ProgressBar::new_spinner(), label, "{msg} {spinner} {elapsed}");
+                    styled(ProgressBar::new_spinner(), &label, "{msg} {spinner} {elapsed}");
                 while lasts(TICK) {
                     spinner.tick();
                 }
@@ -88,13 +92,13 @@ pub fn spinning<T>(label: &'static str, size: usize, work: impl FnOnce() -> T) -
 }
 
 /// Does `work` whose length depends on the size of `grid`.
-pub fn working_on<T>(grid: &Grid, label: &'static str, work: impl FnOnce() -> T) -> T {
+pub fn working_on<T>(grid: &Grid, label: Message, work: impl FnOnce() -> T) -> T {
     spinning(label, grid.rows() * grid.cols(), work)
 }
 
 /// Does `work` that writes something about `grid` to `path`, which may be `-`.
 pub fn writing<T>(grid: &Grid, path: &Path, work: impl FnOnce() -> T) -> T {
-    if is_on_screen(path) { work() } else { working_on(grid, "Writing", work) }
+    if is_on_screen(path) { work() } else { working_on(grid, words::writing(), work) }
 }
 
 /// Output that scrolls by is its own sign of life, and a bar would garble it.
@@ -102,7 +106,7 @@ fn is_on_screen(path: &Path) -> bool {
     is_standard_stream(path) && io::stdout().is_terminal()
 }
 
-fn styled(bar: ProgressBar, label: &'static str, layout: &str) -> ProgressBar {
+fn styled(bar: ProgressBar, label: &Message, layout: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(layout).expect("the layouts are well formed");
-    bar.with_style(style).with_message(label).with_finish(ProgressFinish::AndClear)
+    bar.with_style(style).with_message(aside(label)).with_finish(ProgressFinish::AndClear)
 }

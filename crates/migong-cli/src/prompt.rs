@@ -5,10 +5,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{iter, thread};
 
-use migong_formats::{cells_awaited, read};
+use migong_formats::{ErrorKind, cells_awaited, read};
+use migong_problem::Settings;
+use migong_words::Message;
+use migong_words::catalogue::{common, output as words};
 
-use crate::flags::InputFlags;
-use crate::report;
+use crate::{report, speech};
 
 /// Lines that come closer together than this are one paste, which may hold blank lines.
 const PASTE_GAP: Duration = Duration::from_millis(40);
@@ -16,48 +18,115 @@ const PASTE_GAP: Duration = Duration::from_millis(40);
 /// Prompts for the size and the matrix, and returns all that was typed once the last cell is in.
 ///
 /// Without a size nothing tells which cell is the last, so an empty line ends the maze.
-pub fn ask_for_maze(flags: &InputFlags) -> Vec<u8> {
-    report::prompt(
-        "Give the size and then the matrix, or paste any maze and then an empty line.\nCtrl-D ends the input.\n",
-    );
-    report::prompt("Rows M and columns N: ");
-    let (lines, mut typed) = (typed_lines(), Vec::new());
+pub fn ask_for_maze(settings: &Settings) -> Vec<u8> {
+    let ask = |question: Message| report::prompt(&speech::aside(&question));
+    ask(words::how_to_type(keys_to_stop()));
+    ask(words::ask_for_size());
+    let (lines, mut typing) = (typed_lines(), Typing::new(settings));
     while let Ok(line) = lines.recv() {
-        typed.extend(line);
-        typed.extend(iter::from_fn(|| lines.recv_timeout(PASTE_GAP).ok()).flatten());
-        match reply(&typed, flags) {
-            Some(prompt) => report::prompt(&prompt),
-            None => break,
+        let pasted = iter::from_fn(|| lines.recv_timeout(PASTE_GAP).ok());
+        iter::once(line).chain(pasted).for_each(|line| typing.add(line));
+        match typing.reply() {
+            Reply::Ask(question) => ask(question),
+            Reply::Wait => {}
+            Reply::Done => break,
         }
     }
-    typed
+    typing.lines.concat()
 }
 
-/// What to say after `typed`, which may be nothing. It is `None` once the maze is whole.
-fn reply(typed: &[u8], flags: &InputFlags) -> Option<String> {
-    let text = &*String::from_utf8_lossy(typed);
-    let ends_blank = text.lines().next_back().is_some_and(|line| line.trim().is_empty());
-    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
-    let words = words.filter(|word| !word.is_empty()).take(3).count();
-    // A first row such as 101 looks like a size. With --weights, a size alone looks like a row.
-    let is_maze = || {
-        let has_rows = words > 2 || !text.contains(|symbol| matches!(symbol, '2'..='9'));
-        has_rows && read(typed, &flags.options()).is_ok()
+fn keys_to_stop() -> Message {
+    if cfg!(windows) { words::control_z() } else { common::verbatim("Ctrl-D") }
+}
+
+enum Reply {
+    Ask(Message),
+    Wait,
+    Done,
+}
+
+/// What has been typed so far.
+struct Typing<'a> {
+    settings: &'a Settings,
+    /// Each with its line end.
+    lines: Vec<Vec<u8>>,
+    /// The line that the next one is to replace.
+    to_retype: Option<usize>,
+    /// Whether the user has kept a line that seemed wrong, and so is not to be asked again.
+    insists: bool,
+}
+
+impl<'a> Typing<'a> {
+    fn new(settings: &'a Settings) -> Self {
+        Self { settings, lines: Vec::new(), to_retype: None, insists: false }
+    }
+
+    fn add(&mut self, line: Vec<u8>) {
+        match self.to_retype.take() {
+            Some(_) if line.trim_ascii().is_empty() => self.insists = true,
+            Some(at) => self.lines[at] = line,
+            None => self.lines.push(line),
+        }
+    }
+
+    fn reply(&mut self) -> Reply {
+        let typed = self.lines.concat();
+        let text = &*String::from_utf8_lossy(&typed);
+        let read = || read(typed.as_slice(), &self.settings.read_options());
+        let ends_blank = text.lines().next_back().is_some_and(|line| line.trim().is_empty());
+        let count = words_in(text).take(3).count();
+        // A first row such as 101 looks like a size. With --weights, a size alone looks like a row.
+        let has_rows = || count > 2 || !text.contains(|symbol| matches!(symbol, '2'..='9'));
+        let (slip, otherwise) = match cells_awaited(text) {
+            _ if text.trim().is_empty() => (None, Reply::Ask(words::ask_for_size())),
+            None => (None, if ends_blank { Reply::Done } else { Reply::Wait }),
+            Some(0) => {
+                let slip = |fault| odd_row(text).or_else(|| faulty_line(text, &fault));
+                (read().err().and_then(slip), Reply::Done)
+            }
+            Some(_) if ends_blank && has_rows() && read().is_ok() => (None, Reply::Done),
+            Some(cells) if ends_blank => {
+                (None, Reply::Ask(words::cells_to_go(cells, keys_to_stop())))
+            }
+            Some(_) if count == 1 => (None, Reply::Ask(words::ask_for_columns())),
+            Some(_) if count == 2 => {
+                (None, Reply::Ask(words::ask_for_matrix(self.settings.legend())))
+            }
+            Some(_) => (odd_row(text), Reply::Wait),
+        };
+        let Some((line, question)) = slip.filter(|_| !self.insists) else { return otherwise };
+        self.to_retype = Some(line);
+        Reply::Ask(question)
+    }
+}
+
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The one row below a size `M N` that has not N cells, when others have. A matrix that is typed
+/// as a stream of numbers, broken anywhere, has none.
+fn odd_row(text: &str) -> Option<(usize, Message)> {
+    let mut lines = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
+    let mut size = Vec::new();
+    while size.len() < 2 {
+        size.extend(words_in(lines.next()?.1));
+    }
+    let cols: usize = size[1].parse().ok().filter(|_| size.len() == 2)?;
+    let cells_in = |row: &str| {
+        const TALL: usize = 999;
+        let awaited = cells_awaited(&format!("{TALL} {cols}\n{row}"))?;
+        TALL.checked_mul(cols)?.checked_sub(awaited)
     };
-    Some(match cells_awaited(text) {
-        _ if text.trim().is_empty() => "Rows M and columns N: ".into(),
-        Some(0) => return None,
-        None if ends_blank => return None,
-        Some(_) if ends_blank && is_maze() => return None,
-        Some(cells) if ends_blank => {
-            format!("{} to go, or Ctrl-D to stop:\n", report::counted(cells, "more cell"))
-        }
-        Some(_) if words == 1 => "Columns N: ".into(),
-        Some(_) if words == 2 => {
-            format!("The matrix, a row a line, with {}:\n", report::visible(&flags.legend()))
-        }
-        _ => String::new(),
-    })
+    let (whole, odd): (Vec<_>, Vec<_>) = lines.partition(|(_, row)| cells_in(row) == Some(cols));
+    let [(line, row)] = odd[..] else { return None };
+    let question = words::ask_for_row_again(row.trim(), cells_in(row)?, cols);
+    (!whole.is_empty()).then_some((line, question))
+}
+
+fn faulty_line(text: &str, fault: &migong_formats::Error) -> Option<(usize, Message)> {
+    let at = fault.line().filter(|_| fault.kind() == ErrorKind::Malformed)? - 1;
+    Some((at, words::ask_for_line_again(text.lines().nth(at)?.trim(), fault.cause().clone())))
 }
 
 /// A thread reads, because that is the portable way to wait for a line with a time limit.
@@ -72,14 +141,29 @@ fn typed_lines() -> Receiver<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
-    use clap::{Args, Command, FromArgMatches};
-
     use super::*;
 
+    /// The last thing said as `typed` comes a line at a time, or `None` at the end, and the text.
+    fn dialogue(typed: &str, flags: &str) -> (Option<String>, String) {
+        let mut settings = Settings::new();
+        if let Some(flag) = flags.strip_prefix("--") {
+            let (name, value) = flag.split_once(' ').unwrap_or((flag, ""));
+            settings.set(name, value).unwrap();
+        }
+        let (mut typing, mut said) = (Typing::new(&settings), None);
+        for line in typed.split_inclusive('\n') {
+            typing.add(line.into());
+            said = match typing.reply() {
+                Reply::Ask(question) => Some(question.to_string()),
+                Reply::Wait => Some(String::new()),
+                Reply::Done => None,
+            };
+        }
+        (said, String::from_utf8(typing.lines.concat()).unwrap())
+    }
+
     fn said(typed: &str, flags: &str) -> Option<String> {
-        let command = InputFlags::augment_args(Command::new("migong").no_binary_name(true));
-        let matches = command.get_matches_from(flags.split_whitespace());
-        reply(typed.as_bytes(), &InputFlags::from_arg_matches(&matches).unwrap())
+        dialogue(typed, flags).0
     }
 
     #[test]
@@ -92,11 +176,29 @@ mod tests {
 
     #[test]
     fn an_unfinished_matrix_is_waited_for() {
-        assert_eq!(said("2 3\n0 0 1\n\n", "").unwrap(), "3 more cells to go, or Ctrl-D to stop:\n");
-        assert_eq!(
-            said("2 3\n\n", "--weights").unwrap(),
-            "6 more cells to go, or Ctrl-D to stop:\n"
-        );
+        assert!(said("2 3\n0 0 1\n\n", "").unwrap().starts_with("3 more cells to go, or Ctrl-"));
+        assert!(said("2 3\n\n", "--weights").unwrap().starts_with("6 more cells to go"));
+    }
+
+    #[test]
+    fn a_slip_is_asked_for_again_and_replaced() {
+        const WHOLE: &str = "3 3\n0 0 1\n1 0 1\n1 0 0\n";
+        for (before, asked, after) in [
+            ("3 3\n0 0 1\n1 0\n", "The row '1 0' has 2 cells, not 3.", "1 0 1\n1 0 0\n"),
+            ("3 3\n0 0\n1 0 1\n", "The row '0 0' has 2 cells, not 3.", "0 0 1\n1 0 0\n"),
+            ("3 3\n0 0 1\n1 0 1\n1 0 0 0\n", "The row '1 0 0 0' has 4 cells", "1 0\n1 0 0\n"),
+            ("3 3\n0 0 1\n1 q 1\n1 0 0\n", "In '1 q 1', 'q' ", "1 0 1\n"),
+        ] {
+            let question = said(before, "").unwrap();
+            assert!(question.starts_with(asked), "{question}");
+            assert_eq!(dialogue(&[before, after].concat(), ""), (None, WHOLE.into()));
+        }
+    }
+
+    #[test]
+    fn a_matrix_may_be_broken_anywhere() {
+        assert_eq!(dialogue("2 3\n0 0\n1 1\n0 0\n", ""), (None, "2 3\n0 0\n1 1\n0 0\n".into()));
+        assert_eq!(dialogue("2 3\n0 0 1\n1\n\n0 0\n", ""), (None, "2 3\n0 0 1\n1\n0 0\n".into()));
     }
 
     #[test]

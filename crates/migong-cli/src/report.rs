@@ -2,44 +2,75 @@
 //!
 //! All text is made safe for a terminal here, so a message may hold a file's name as it is.
 
+use std::error::Error;
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
+use migong_render::ReplayError;
+use migong_words::Message;
+use migong_words::catalogue::{command as words, common};
 
 use crate::output::is_standard_stream;
+use crate::speech::aside;
 
 /// Prints `error` and, for a fault in a file, the place, the quoted line and the fix.
 pub fn error(error: &anyhow::Error) {
-    let fault = error.downcast_ref::<migong_formats::Error>();
-    let contexts = error.chain().filter(|cause| !cause.is::<migong_formats::Error>());
-    let mut parts: Vec<String> = contexts.map(ToString::to_string).collect();
-    if let Some(fault) = fault {
-        let place = fault.line().zip(fault.column());
-        parts.extend(place.map(|(line, column)| format!("line {line}, column {column}")));
-        parts.push(fault.message().to_owned());
+    if let Some(refusal) = error.downcast_ref::<clap::Error>() {
+        return drop(refusal.print());
     }
-    let mut report = Group::with_title(Level::ERROR.primary_title(visible(&parts.join(": "))));
+    let [error_label, help_label] =
+        [words::error_label(), words::help_label()].map(|it| aside(&it));
+    let title = Level::ERROR.with_name(&error_label).primary_title(aside(&cause_of(error)));
+    let (mut report, fault) = (Group::with_title(title), error.chain().find_map(fault_in));
     let quoted = fault.and_then(|fault| fault.quote().zip(fault.line()));
     if let Some(((quote, span), line)) = quoted.clone() {
         let snippet = Snippet::source(quote).line_start(line);
         report = report.element(snippet.annotation(AnnotationKind::Primary.span(span)));
     }
     let mut groups = vec![report];
-    let fix = fault.and_then(|fault| fault.fix());
-    groups.extend(fix.map(|fix| Group::with_title(Level::HELP.secondary_title(fix))));
+    let (help, fix) = (Level::HELP.with_name(&help_label), fault.and_then(|fault| fault.advice()));
+    groups.extend(fix.map(|fix| Group::with_title(help.secondary_title(aside(fix)))));
     // Groups that are rendered together are joined by a margin, which only suits a quoted line.
     for together in groups.chunks(if quoted.is_some() { 2 } else { 1 }) {
         print(format_args!("{}\n", Renderer::styled().render(together)));
     }
 }
 
+/// Every link of `error`, from the file's name down to the cause.
+pub fn cause_of(error: &anyhow::Error) -> Message {
+    Message::joined(error.chain().map(message_of), common::colon)
+}
+
+/// As [`cause_of`], for where the name of the file at `path` has been said already.
+pub fn cause_after_name(error: &anyhow::Error, path: &Path) -> Message {
+    let links = error.chain().skip_while(|link| link.to_string() == name_of(path));
+    Message::joined(links.map(message_of), common::colon)
+}
+
+fn message_of(link: &(dyn Error + 'static)) -> Message {
+    let cause = (link.downcast_ref::<Message>().cloned())
+        .or_else(|| Some(link.downcast_ref::<migong_problem::Error>()?.cause().clone()))
+        .or_else(|| Some(link.downcast_ref::<migong_formats::Error>()?.cause().clone()))
+        .or_else(|| link.downcast_ref::<migong::Error>().map(Message::from))
+        .or_else(|| link.downcast_ref::<ReplayError>().map(Message::from))
+        .or_else(|| link.downcast_ref::<io::Error>().map(Message::from))
+        .unwrap_or_else(|| common::verbatim(visible(&link.to_string())));
+    let place =
+        fault_in(link).and_then(|fault| Some(common::place(fault.line()?, fault.column()?)));
+    place.into_iter().fold(cause, |cause, place| common::colon(place, cause))
+}
+
+fn fault_in<'a>(link: &'a (dyn Error + 'static)) -> Option<&'a migong_formats::Error> {
+    link.downcast_ref().or_else(|| link.downcast_ref::<migong_problem::Error>()?.fault())
+}
+
 /// Tells the user something that is not part of the result.
-pub fn note(message: impl Display) {
+pub fn note(message: &Message) {
     let style = AnsiColor::BrightCyan.on_default().bold();
-    print(format_args!("{style}note{style:#}: {}\n", visible(&message.to_string())));
+    print(format_args!("{style}{}{style:#}: {}\n", aside(&words::note_label()), aside(message)));
 }
 
 /// Asks the user to type something.
@@ -49,19 +80,17 @@ pub fn prompt(question: &str) {
 
 /// How a message names the input file at `path`.
 pub fn name_of(path: &Path) -> String {
-    if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() }
+    if is_standard_stream(path) {
+        aside(&words::standard_input())
+    } else {
+        path.display().to_string()
+    }
 }
 
 /// `text` as one word of a command that the user may copy.
 pub fn shell_word(text: &str) -> String {
     let is_plain = text.chars().all(|symbol| symbol.is_alphanumeric() || "-_./".contains(symbol));
     if is_plain { text.into() } else { format!("'{}'", text.replace('\'', r"'\''")) }
-}
-
-/// `1 step` or `2 steps`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// `text`, with an escape for each character that would steer a terminal or reorder its text.

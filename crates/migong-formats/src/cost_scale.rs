@@ -1,5 +1,7 @@
 //! Decimal costs as the whole numbers that a grid holds.
 
+use migong_words::catalogue::text as say;
+
 use crate::{Error, ErrorKind, Maze};
 
 const MOST_DECIMALS: i32 = 6;
@@ -24,9 +26,8 @@ impl CostScale {
             (Some(decimals), _) => Ok(Self { decimals, rounds: false }),
             (None, Some(decimals)) => Ok(Self { decimals, rounds: true }),
             (None, None) => {
-                let message = format!("a cost of {largest} is over the limit of {}", u32::MAX);
-                Err(Error::new(ErrorKind::TooLarge, message)
-                    .with_fix("if that number stands for a wall, name it with --wall"))
+                let message = say::cell_cost_over_limit(largest, u32::MAX);
+                Err(Error::new(ErrorKind::TooLarge, message).with_fix(say::name_number_as_wall()))
             }
         }
     }
@@ -40,7 +41,7 @@ impl CostScale {
     pub(crate) fn record(&self, maze: &mut Maze) {
         maze.cost_unit = 1.0 / 10f64.powi(self.decimals);
         if self.rounds {
-            maze.notes.push(format!("costs are rounded to {} decimal places", self.decimals));
+            maze.notes.push(say::cell_costs_rounded(self.decimals));
         }
     }
 }

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::{fmt, io};
 
 use migong::Pos;
+use migong_words::Message;
+pub(crate) use migong_words::visible;
 
 /// The most characters that are quoted on each side of a fault.
 const QUOTED_CONTEXT: usize = 48;
@@ -11,18 +13,21 @@ const QUOTED_CONTEXT: usize = 48;
 /// A file that can't be read as a maze, or ends that can't be used.
 ///
 /// It prints as one line with the place, the cause and the fix. The parts are also available alone.
-/// Messages name the flags of the `migong` command, which match the methods of
-/// [`ReadOptions`](crate::ReadOptions). They hold no control characters.
+/// As text they are English, hold no control characters, and name the flags of the `migong` command,
+/// which match the methods of [`ReadOptions`](crate::ReadOptions). [`Error::cause`] and
+/// [`Error::advice`] give them as values, to be said in another language or offered as buttons.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
     kind: ErrorKind,
+    cause: Message,
     message: String,
     line: Option<usize>,
     column: Option<usize>,
     quote: Option<(String, Range<usize>)>,
+    advice: Option<Message>,
     fix: Option<String>,
     candidates: Vec<Pos>,
 }
@@ -50,20 +55,25 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<Message>) -> Self {
+        let cause = cause.into();
         Self(Box::new(Details {
             kind,
-            message: visible(message.as_ref()),
+            message: cause.to_string(),
+            cause,
             line: None,
             column: None,
             quote: None,
+            advice: None,
             fix: None,
             candidates: Vec::new(),
         }))
     }
 
-    pub(crate) fn with_fix(mut self, fix: impl AsRef<str>) -> Self {
-        self.0.fix = Some(visible(fix.as_ref()));
+    pub(crate) fn with_fix(mut self, advice: impl Into<Message>) -> Self {
+        let advice = advice.into();
+        self.0.fix = Some(advice.to_string());
+        self.0.advice = Some(advice);
         self
     }
 
@@ -112,6 +122,16 @@ impl Error {
         &self.0.message
     }
 
+    /// The cause as a value, with its exact kind.
+    pub fn cause(&self) -> &Message {
+        &self.0.cause
+    }
+
+    /// What the user can do as a value, with the remedies that it offers.
+    pub fn advice(&self) -> Option<&Message> {
+        self.0.advice.as_ref()
+    }
+
     /// The line of the file, from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.line
@@ -152,7 +172,7 @@ impl std::error::Error for Error {}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Io(error.kind()), error.to_string())
+        Self::new(ErrorKind::Io(error.kind()), &error)
     }
 }
 
@@ -163,7 +183,7 @@ impl From<migong::Error> for Error {
             migong::Error::TooLarge { .. } => ErrorKind::TooLarge,
             _ => ErrorKind::Malformed,
         };
-        Self::new(kind, error.to_string())
+        Self::new(kind, &error)
     }
 }
 
@@ -173,16 +193,4 @@ pub(crate) fn line_number(before: &str) -> usize {
     let lone_returns =
         memchr::memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
     memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count() + 1
-}
-
-/// Replaces the characters that would move a terminal's cursor or reorder its text.
-pub(crate) fn visible(text: &str) -> String {
-    const CONTROL_PICTURES: u32 = 0x2400;
-    let shown = |symbol: char| match symbol {
-        '\t' => ' ',
-        '\0'..' ' => char::from_u32(CONTROL_PICTURES + u32::from(symbol)).unwrap_or('\u{fffd}'),
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        _ => symbol,
-    };
-    text.chars().map(shown).collect()
 }

@@ -1,79 +1,84 @@
 //! Files that are not read, and what to do with them instead.
 
+use migong_words::Message;
+use migong_words::catalogue::files::*;
+
 use crate::{Error, ErrorKind};
-
-const SAVE_AS_CSV: &str = "save the sheet as CSV, or paste the maze into a text file";
-const SAVE_AS_TEXT: &str = "paste the maze into a text file, or save its picture as PNG";
-const SAVE_AS_PNG: &str = "export it, or take a screenshot of it, as PNG";
-const UNPACK: &str = "unpack it first";
-
-/// How a file begins, what that makes it, and the fix.
-const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (b"%PDF-", "a PDF document", SAVE_AS_PNG),
-    (b"%!PS", "a PostScript document", SAVE_AS_PNG),
-    (b"II*\0", "a TIFF picture", SAVE_AS_PNG),
-    (b"MM\0*", "a TIFF picture", SAVE_AS_PNG),
-    (b"8BPS", "a Photoshop picture", SAVE_AS_PNG),
-    (b"\xd0\xcf\x11\xe0", "an Office workbook or document", SAVE_AS_CSV),
-    (b"{\\rtf", "a rich text document", "save it as plain text"),
-    (b"\x93NUMPY", "a NumPy array", "write it as text with numpy.savetxt"),
-    (b"MATLAB 5.0 MAT", "a MATLAB data file", "write the matrix as text with writematrix"),
-    (b"\x1f\x8b", "a gzip archive", UNPACK),
-    (b"BZh9", "a bzip2 archive", UNPACK),
-    (b"\xfd7zXZ", "an xz archive", UNPACK),
-    (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK),
-    (b"7z\xbc\xaf", "a 7-Zip archive", UNPACK),
-    (b"Rar!\x1a", "a RAR archive", UNPACK),
-    (b"version https://git-lfs", "a Git LFS pointer", "fetch the real file with git lfs pull"),
-];
 
 /// The refusal of a file that begins with `head`, if it is of a known kind that is not read.
 pub(crate) fn refusal(head: &[u8], extension: &str) -> Option<Error> {
-    let (kind, fix) = identify(head, extension)?;
-    let message = format!("this is {kind}, which is not read as a maze");
-    Some(Error::new(ErrorKind::Unsupported, message).with_fix(fix))
+    let (kind, fix) = by_signature(head, extension).or_else(|| by_text(head))?;
+    Some(Error::new(ErrorKind::Unsupported, foreign_file(kind)).with_fix(fix))
 }
 
 /// The refusal of a binary file of no known kind.
 pub(crate) fn binary_refusal(extension: &str) -> Error {
     let fix = match extension {
-        "maz" => "a binary .maz file has exactly 256 bytes, each below 16",
-        "png" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" => "the picture is damaged: save it again",
-        _ => "give text or a picture; for UTF-16 with no byte-order mark, add --encoding utf-16le",
+        "maz" => shape_of_maz_file(),
+        "png" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" => save_damaged_picture(),
+        _ => give_text_or_picture(),
     };
-    Error::new(ErrorKind::Unsupported, "this is a binary file of an unknown kind").with_fix(fix)
+    Error::new(ErrorKind::Unsupported, unknown_binary_file()).with_fix(fix)
 }
 
-fn identify(head: &[u8], extension: &str) -> Option<(&'static str, &'static str)> {
-    let holds = |part: &[u8]| memchr::memmem::find(head, part).is_some();
+/// The refusal of a format whose reader needs a `feature` that is off.
+#[cfg(not(all(feature = "svg", feature = "ros")))]
+pub(crate) fn left_out(format: Message, feature: &str) -> Error {
+    Error::new(ErrorKind::Unsupported, format_left_out(format)).with_fix(enable_feature(feature))
+}
+
+/// What a binary file is, and the fix.
+fn by_signature(head: &[u8], extension: &str) -> Option<(Message, Message)> {
     let holds_at = |offset, part| head.get(offset..).is_some_and(|rest| rest.starts_with(part));
-    let text = head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(head).trim_ascii_start();
-    let is_markup = text.starts_with(b"<");
-    let signed = SIGNATURES.iter().find(|(signature, ..)| head.starts_with(signature));
-    Some(if let Some(&(_, kind, fix)) = signed {
-        (kind, fix)
-    } else if head.starts_with(b"PK\x03\x04") {
-        // Workbooks and documents are ZIP archives, whose first entries may not tell which.
-        match extension {
-            "xlsx" | "xlsm" | "ods" | "numbers" => ("a workbook", SAVE_AS_CSV),
-            "docx" | "pptx" | "odt" | "pages" => ("a document", SAVE_AS_TEXT),
-            _ if holds(b"xl/") || holds(b"spreadsheet") => ("a workbook", SAVE_AS_CSV),
-            _ if holds(b"word/") => ("a document", SAVE_AS_TEXT),
-            _ => ("a ZIP archive", UNPACK),
-        }
-    } else if holds_at(257, b"ustar") {
-        ("a tar archive", UNPACK)
-    } else if holds_at(4, b"ftyp") {
-        ("a HEIC or AVIF picture, or a video", "export it as JPEG or PNG")
-    } else if is_markup && (holds(b"<html") || holds(b"<HTML")) {
-        ("a web page", SAVE_AS_TEXT)
-    } else if is_markup && holds(b"<svg") {
-        ("an SVG drawing", SAVE_AS_PNG)
-    } else if text.starts_with(b"version 1") && holds(b".map") {
-        ("a scenario file", "name its map first, as in: migong batch FILE.map FILE.scen")
-    } else if text.starts_with(b"cell  ,E,W,N,S") {
-        ("a pyamaze list of walls", "save a picture of the maze, or draw it with +--+ and |")
-    } else {
-        return None;
+    let begins = |signature| holds_at(0, signature);
+    let archive = |name| (named_archive(name), unpack_archive());
+    Some(match () {
+        _ if begins(b"%PDF-") => (named_document("PDF"), export_as_png()),
+        _ if begins(b"%!PS") => (named_document("PostScript"), export_as_png()),
+        _ if begins(b"II*\0") || begins(b"MM\0*") => (named_picture("TIFF"), export_as_png()),
+        _ if begins(b"8BPS") => (named_picture("Photoshop"), export_as_png()),
+        _ if holds_at(4, b"ftyp") => (heic_file(), export_as_jpeg()),
+        _ if begins(b"\xd0\xcf\x11\xe0") => (office_file(), save_sheet_as_csv()),
+        _ if begins(b"{\\rtf") => (rich_text_file(), save_as_plain_text()),
+        _ if begins(b"MATLAB 5.0 MAT") => (matlab_file(), write_matlab_matrix()),
+        _ if begins(b"version https://git-lfs") => (lfs_pointer(), pull_lfs_file()),
+        _ if begins(b"PK\x03\x04") => by_zip_entries(head, extension),
+        _ if begins(b"\x1f\x8b") => archive("gzip"),
+        _ if begins(b"BZh9") => archive("bzip2"),
+        _ if begins(b"\xfd7zXZ") => (xz_archive(), unpack_archive()),
+        _ if begins(b"\x28\xb5\x2f\xfd") => archive("Zstandard"),
+        _ if begins(b"7z\xbc\xaf") => archive("7-Zip"),
+        _ if begins(b"Rar!\x1a") => archive("RAR"),
+        _ if holds_at(257, b"ustar") => archive("tar"),
+        _ => return None,
     })
+}
+
+/// Workbooks and documents are ZIP archives, whose first entries may not tell which.
+fn by_zip_entries(head: &[u8], extension: &str) -> (Message, Message) {
+    let workbook = (workbook_file(), save_sheet_as_csv());
+    let document = (document_file(), paste_into_text_file());
+    match extension {
+        "xlsx" | "xlsm" | "ods" | "numbers" => workbook,
+        "docx" | "pptx" | "odt" | "pages" => document,
+        _ if holds(head, "xl/") || holds(head, "spreadsheet") => workbook,
+        _ if holds(head, "word/") => document,
+        _ if extension == "npz" => (numpy_archive(), save_one_array()),
+        _ => (named_archive("ZIP"), unpack_archive()),
+    }
+}
+
+fn by_text(head: &[u8]) -> Option<(Message, Message)> {
+    let text = head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(head).trim_ascii_start();
+    if text.starts_with(b"<") && (holds(head, "<html") || holds(head, "<HTML")) {
+        Some((web_page_file(), paste_into_text_file()))
+    } else if text.starts_with(b"version 1") && holds(head, ".map") {
+        Some((scenario_file(), name_scenario_map()))
+    } else {
+        None
+    }
+}
+
+fn holds(head: &[u8], part: &str) -> bool {
+    memchr::memmem::find(head, part.as_bytes()).is_some()
 }

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use migong_words::Message;
+use migong_words::catalogue::files as words;
+
 use crate::{Error, ErrorKind};
 
 /// A kind of maze file. It parses from, and prints as, its [name](Format::name).
@@ -19,10 +22,14 @@ pub enum Format {
     MicromouseBinary,
     /// A micromouse `.num` file, with a line for each cell.
     MicromouseNumbers,
-    /// PNG, JPEG, GIF, BMP, WebP, PBM, PGM or PPM.
+    /// PNG, JPEG, GIF, BMP, WebP, PBM, PGM, PPM or SVG.
     Picture,
     /// The YAML file of a ROS map, which names its picture.
     Ros,
+    /// Cells that list their walls: JSON objects, a table such as pyamaze saves, or wall bits.
+    Cells,
+    /// A `.npy` file of NumPy.
+    Npy,
 }
 
 impl Format {
@@ -35,9 +42,11 @@ impl Format {
         Self::MicromouseNumbers,
         Self::Picture,
         Self::Ros,
+        Self::Cells,
+        Self::Npy,
     ];
 
-    /// `text`, `map`, `drawing`, `maz`, `num`, `picture` or `ros`.
+    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros` or `npy`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Text => "text",
@@ -47,19 +56,23 @@ impl Format {
             Self::MicromouseNumbers => "num",
             Self::Picture => "picture",
             Self::Ros => "ros",
+            Self::Cells => "cells",
+            Self::Npy => "npy",
         }
     }
 
     /// The format's name in a sentence.
-    pub(crate) const fn phrase(self) -> &'static str {
+    pub(crate) fn phrase(self) -> Message {
         match self {
-            Self::Text => "a text grid",
-            Self::MovingAi => "a Moving AI map",
-            Self::Drawing => "a drawing with walls between cells",
-            Self::MicromouseBinary => "a binary micromouse file",
-            Self::MicromouseNumbers => "a micromouse .num file",
-            Self::Picture => "a picture",
-            Self::Ros => "a ROS map",
+            Self::Text => words::text_format(),
+            Self::MovingAi => words::moving_ai_format(),
+            Self::Drawing => words::drawing_format(),
+            Self::MicromouseBinary => words::maz_format(),
+            Self::MicromouseNumbers => words::num_format(),
+            Self::Picture => words::picture_format(),
+            Self::Ros => words::ros_format(),
+            Self::Cells => migong_words::catalogue::drawings::a_list_of_cells(),
+            Self::Npy => migong_words::catalogue::arrays::npy_format(),
         }
     }
 }
@@ -77,8 +90,8 @@ impl FromStr for Format {
         let formats = Self::ALL.iter().copied();
         formats.clone().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
             let names: Vec<_> = formats.map(Self::name).collect();
-            Error::new(ErrorKind::BadOption, format!("'{name}' is not an input format"))
-                .with_fix(format!("use one of {}", names.join(", ")))
+            Error::new(ErrorKind::BadOption, words::unknown_input_format(name))
+                .with_fix(words::use_an_input_format(names.join(", ")))
         })
     }
 }

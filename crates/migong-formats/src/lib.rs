@@ -13,11 +13,19 @@
 //! assert_eq!(path.map(|path| path.steps()), Some(3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The default features are `pictures`, `svg` and `ros`. Without one, its files are refused by name.
+
+#![cfg_attr(not(all(feature = "svg", feature = "ros")), allow(dead_code))]
 
 mod answers;
 mod byte_set;
+mod cells;
+mod columns;
 mod cost_scale;
 mod drawing;
+mod edited;
+mod encoding;
 mod ends;
 mod error;
 mod foreign;
@@ -25,20 +33,33 @@ mod format;
 mod maze;
 mod moving_ai;
 mod notation;
+mod notes;
+mod npy;
 mod options;
+#[cfg_attr(not(feature = "pictures"), path = "without/picture.rs")]
 mod picture;
+mod pixels;
 mod read;
+mod scanning;
+mod signature;
 mod text;
+mod tiled;
 mod write;
 
-pub use answers::{Answer, AnswerSheet, ListedQuery, QueryList, read_answer, read_queries};
+pub use answers::{
+    Answer, AnswerSheet, ListedQuery, QueryList, check_answer_size, read_answer,
+    read_answer_on_levels, read_answer_with, read_queries, read_queries_with,
+};
 pub use ends::{EndRule, Ends, EndsRequest};
 pub use error::{Error, ErrorKind};
 pub use format::Format;
 pub use maze::Maze;
+pub use migong_words::{Language, Message, Remedy, Setting, Voice};
 pub use notation::Notation;
-pub use options::ReadOptions;
-pub use picture::{Frame, MAX_PICTURE_PIXELS, PictureOptions, WallShade};
-pub use read::{read, read_file};
+pub use npy::write_npy;
+pub use options::{ReadOptions, expand_symbols};
+pub use picture::*;
+pub use pixels::{Pixels, read_pixels};
+pub use read::{read, read_file, read_with_files};
 pub use text::cells_awaited;
 pub use write::{Conversion, OutputFormat};

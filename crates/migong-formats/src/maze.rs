@@ -1,9 +1,12 @@
 //! A maze as it was read.
 
 use migong::{Diagonals, Grid, Pos};
+use migong_words::Message;
+use migong_words::catalogue::text::{plain_grid, rows_misfit_levels};
 
-use crate::Format;
-use crate::ends::StrayEnds;
+use crate::ends::Numbered;
+use crate::notes::Notes;
+use crate::{Error, ErrorKind, Format};
 
 /// A grid, and all else that its file says.
 #[derive(Clone, Debug)]
@@ -11,10 +14,13 @@ pub struct Maze {
     pub(crate) grid: Grid,
     /// The walls in the file's own characters, if it is a drawing.
     pub(crate) drawing: Option<crate::drawing::Drawing>,
+    /// The cells of a game map that can be crossed only from each other.
+    pub(crate) water: Option<Grid>,
     pub(crate) picture: crate::picture::PictureParts,
     pub(crate) format: Format,
+    pub(crate) read_as: Message,
     pub(crate) description: String,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
     pub(crate) starts: Vec<Pos>,
     pub(crate) goals: Vec<Pos>,
     pub(crate) default_diagonals: Diagonals,
@@ -22,28 +28,43 @@ pub struct Maze {
     /// Whether the ends are the bottom left and the centre, when there are no marks or openings.
     pub(crate) micromouse: bool,
     /// Numbers beside the grid that may be its ends.
-    pub(crate) stray_ends: Vec<StrayEnds>,
+    pub(crate) numbered: Option<Numbered>,
     /// Whether 0 was taken as floor and 1 as wall by default, which some sources reverse.
     pub(crate) may_be_inverted: bool,
+    pub(crate) special_cells: Vec<(Pos, char)>,
+    pub(crate) levels: usize,
+    /// The file's other mazes, if each was asked for.
+    pub(crate) following: Vec<Self>,
 }
 
 impl Maze {
-    pub(crate) fn new(grid: Grid, format: Format, description: impl Into<String>) -> Self {
+    pub(crate) fn new(grid: Grid, format: Format, read_as: impl Into<Message>) -> Self {
+        let read_as = read_as.into();
         Self {
             grid,
             drawing: None,
+            water: None,
             picture: Default::default(),
             format,
-            description: description.into(),
-            notes: Vec::new(),
+            description: read_as.to_string(),
+            read_as,
+            notes: Notes::default(),
             starts: Vec::new(),
             goals: Vec::new(),
             default_diagonals: Diagonals::None,
             cost_unit: 1.0,
             micromouse: false,
-            stray_ends: Vec::new(),
+            numbered: None,
             may_be_inverted: false,
+            special_cells: Vec::new(),
+            levels: 1,
+            following: Vec::new(),
         }
+    }
+
+    pub(crate) fn describe(&mut self, read_as: impl Into<Message>) {
+        self.read_as = read_as.into();
+        self.description = self.read_as.to_string();
     }
 
     /// The walls and costs.
@@ -58,18 +79,22 @@ impl Maze {
 
     /// The same kind of maze with other walls, such as an edited copy.
     ///
-    /// It keeps the format, the cost unit, the default diagonals, and the marks that are still open.
+    /// It keeps the format, the cost unit, the default diagonals, the levels, and the marks and
+    /// special cells that are still open.
     #[must_use]
     pub fn with_grid(&self, grid: Grid) -> Self {
         let open =
             |marks: &[Pos]| marks.iter().copied().filter(|&mark| grid.is_open(mark)).collect();
+        let special = self.special_cells.iter().filter(|(cell, _)| grid.is_open(*cell));
         Self {
+            special_cells: special.copied().collect(),
+            levels: if grid.rows().is_multiple_of(self.levels) { self.levels } else { 1 },
             starts: open(&self.starts),
             goals: open(&self.goals),
             default_diagonals: self.default_diagonals,
             cost_unit: self.cost_unit,
             micromouse: self.micromouse,
-            ..Self::new(grid, self.format, &self.description)
+            ..Self::new(grid, self.format, self.read_as.clone())
         }
     }
 
@@ -85,7 +110,17 @@ impl Maze {
 
     /// What the user should know about this reading, a sentence each.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.in_english()
+    }
+
+    /// The [description](Self::description) as a value, for any language.
+    pub fn read_as(&self) -> &Message {
+        &self.read_as
+    }
+
+    /// The [notes](Self::notes) as values, with their kinds and remedies.
+    pub fn remarks(&self) -> &[Message] {
+        self.notes.messages()
     }
 
     /// The cells that the file marks as starts.
@@ -96,6 +131,47 @@ impl Maze {
     /// The cells that the file marks as goals.
     pub fn marked_goals(&self) -> &[Pos] {
         &self.goals
+    }
+
+    /// The cells whose symbols [`ReadOptions::special`](crate::ReadOptions::special) names, in
+    /// reading order.
+    pub fn special_cells(&self) -> &[(Pos, char)] {
+        &self.special_cells
+    }
+
+    /// How many equal levels the grid holds, each below the last: 1, unless
+    /// [`ReadOptions::levels`](crate::ReadOptions::levels) is set.
+    pub fn levels(&self) -> usize {
+        self.levels
+    }
+
+    /// The same maze, with its grid taken as so many equal [levels](Self::levels).
+    ///
+    /// # Errors
+    ///
+    /// If the rows can't be shared equally among them.
+    pub fn with_levels(self, levels: usize) -> Result<Self, Error> {
+        match self.grid.rows().is_multiple_of(levels) {
+            true => Ok(Self { levels, ..self }),
+            false => {
+                Err(Error::new(ErrorKind::BadOption, rows_misfit_levels(self.grid.rows(), levels)))
+            }
+        }
+    }
+
+    /// This maze, and with [`ReadOptions::each`](crate::ReadOptions::each) those after it in its file.
+    ///
+    /// ```
+    /// use migong_formats::{ReadOptions, read};
+    ///
+    /// let exercise = "2\n1 3\nS.E\n2 2\nS#\n.E\n";
+    /// let mazes = read(exercise.as_bytes(), &ReadOptions::new().each(true))?.into_each();
+    /// assert_eq!(Vec::from_iter(mazes.iter().map(|maze| maze.grid().rows())), [1, 2]);
+    /// # Ok::<(), migong_formats::Error>(())
+    /// ```
+    pub fn into_each(mut self) -> Vec<Self> {
+        let following = std::mem::take(&mut self.following);
+        std::iter::once(self).chain(following).collect()
     }
 
     /// The diagonal steps that the file implies: none, unless it says `type octile`.
@@ -114,6 +190,6 @@ impl Maze {
 /// A maze with no marks, so that [`Maze::ends`] can serve any grid.
 impl From<Grid> for Maze {
     fn from(grid: Grid) -> Self {
-        Self::new(grid, Format::Text, "grid")
+        Self::new(grid, Format::Text, plain_grid())
     }
 }

@@ -1,8 +1,12 @@
 //! The `.map` files of the Moving AI benchmarks, read as a stream.
+//!
+//! A step may go from ground to ground or from water to water, and a diagonal one needs both its
+//! side cells to be of that kind too. So the ground and the water are two grids that never meet.
 
 use std::io::BufRead;
 
 use migong::{Diagonals, Grid, Pos};
+use migong_words::catalogue::drawings as say;
 
 use crate::byte_set::{ByteSet, Packer};
 use crate::cost_scale::CostScale;
@@ -10,6 +14,7 @@ use crate::{Error, ErrorKind, Format, Maze, ReadOptions};
 
 const GROUND: &[u8] = b".GSB";
 const BLOCKED: &[u8] = b"@OTW";
+const WATER: &[u8] = b"Ww";
 const LONGEST_WORD: usize = 40;
 
 /// Whether a file that begins with `head` is a map.
@@ -26,10 +31,37 @@ pub(crate) fn read_map(source: impl BufRead, options: &ReadOptions) -> Result<Ma
     let scale = CostScale::fit(costs.iter().flatten().copied())?;
     let costs = costs.map(|cost| cost.map(|cost| scale.whole(cost)));
 
-    let mut maze = Maze::new(reader.grid(&header, &costs)?, Format::MovingAi, "Moving AI map");
+    // Water is a kind of its own until an option says what it is.
+    let is_named = |&(symbols, _): &(&str, f64)| symbols.contains(['W', 'w']);
+    let has_water = options.walls.is_empty() && !options.named_symbols()?.iter().any(is_named);
+    let (ground, water) = reader.grids(&header, &costs, if has_water { WATER } else { &[] })?;
+    let mut maze = Maze::new(ground, Format::MovingAi, say::moving_ai_map());
+    maze.water = water;
     maze.default_diagonals = header.diagonals;
     scale.record(&mut maze);
     Ok(maze)
+}
+
+impl Maze {
+    /// The maze whose floor is the water of a Moving AI map, if it has any.
+    ///
+    /// Water can be crossed from water, but never entered from the ground, so in the map's own
+    /// [grid](Self::grid) it is a wall. Search this one when both ends are afloat.
+    ///
+    /// ```
+    /// use migong::Pos;
+    /// use migong_formats::{ReadOptions, read};
+    ///
+    /// let map = read("type octile\nheight 1\nwidth 3\nmap\n.WW\n".as_bytes(), &ReadOptions::new())?;
+    /// let water = map.water().expect("there is a lake");
+    /// assert!(water.grid().is_open(Pos::new(0, 1)) && !water.grid().is_open(Pos::new(0, 0)));
+    /// # Ok::<(), migong_formats::Error>(())
+    /// ```
+    pub fn water(&self) -> Option<Self> {
+        let mut water = Self::new(self.water.clone()?, self.format, say::moving_ai_water());
+        water.default_diagonals = self.default_diagonals;
+        Some(water)
+    }
 }
 
 /// The cost of entering each byte's cells: 0 for a wall, and `None` for a byte that is no symbol.
@@ -70,8 +102,14 @@ impl<R: BufRead> Reader<R> {
         let (mut height, mut width, mut diagonals) = (None, None, Diagonals::None);
         loop {
             match (self.word()?.as_str(), height, width) {
-                ("type", ..) if self.word()? == "octile" => diagonals = Diagonals::Clear,
-                ("type", ..) => {}
+                ("type", ..) => match self.word()?.as_str() {
+                    "octile" => diagonals = Diagonals::Clear,
+                    "octile-corner" => {
+                        let error = Error::new(ErrorKind::Unsupported, say::map_of_heights());
+                        return Err(error.with_fix(say::use_an_octile_map()));
+                    }
+                    _ => {}
+                },
                 ("height", None, _) => height = Some(self.side()?),
                 ("width", _, None) => width = Some(self.side()?),
                 ("map", Some(height), Some(width)) => {
@@ -88,34 +126,58 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn bad_header(&self, word: &str) -> Error {
-        let found = if word.is_empty() { "ends early".into() } else { format!("has '{word}'") };
-        Error::new(ErrorKind::Malformed, format!("the header {found} in line {}", self.line))
-            .with_fix("a map begins with the lines 'type octile', 'height H', 'width W' and 'map'")
+        let cause = match word {
+            "" => say::map_header_ends_early(self.line),
+            _ => say::map_header_has(word, self.line),
+        };
+        Error::new(ErrorKind::Malformed, cause).with_fix(say::form_of_map_header())
     }
 
-    fn grid(&mut self, header: &Header, costs: &[Option<u32>; 256]) -> Result<Grid, Error> {
+    /// The ground, and the cells that hold a symbol of `water` if there are any.
+    fn grids(
+        &mut self,
+        header: &Header,
+        costs: &[Option<u32>; 256],
+        water: &[u8],
+    ) -> Result<(Grid, Option<Grid>), Error> {
         let &Header { height, width, .. } = header;
         let cost = |byte: u8| costs[usize::from(byte)];
         let open = ByteSet::from_fn(|byte| cost(byte) > Some(0));
-        let mut packer = Packer::new(open, ByteSet::from_fn(|byte| cost(byte).is_some()));
+        let known = ByteSet::from_fn(|byte| cost(byte).is_some());
+        // Only a row that the first packer turns away is looked at for water.
+        let mut dry = Packer::new(
+            open,
+            ByteSet::from_fn(|byte| known.contains(byte) && !water.contains(&byte)),
+        );
+        let mut shore = Packer::new(open, known);
+        let mut wet = Packer::new(ByteSet::from_fn(|byte| water.contains(&byte)), known);
         let has_costs = costs.iter().any(|&cost| cost > Some(1));
 
-        let mut grid = Grid::solid(height, width)?;
+        let (mut grid, mut lakes) = (Grid::solid(height, width)?, None::<Grid>);
         let mut spill = Vec::new();
         for row in 0..height {
             if !self.skip_space()? {
-                let message = format!("the header says {height} rows, but the map has {row}");
-                return Err(Error::new(ErrorKind::Malformed, message)
-                    .with_fix("the file may be cut short: copy it again, or correct the height"));
+                let error = Error::new(ErrorKind::Malformed, say::map_too_short(height, row));
+                return Err(error.with_fix(say::map_may_be_cut()));
             }
             let line = self.line;
             // One byte more than a row, to see that the line ends there.
             self.with_bytes(width + 1, &mut spill, |bytes| {
-                let words = match bytes.split_at_checked(width) {
-                    Some((cells, [] | [b'\n' | b'\r' | b' ' | b'\t'])) => packer.pack(cells),
-                    _ => None,
+                let fault = || bad_row(line, bytes, width, costs);
+                let Some((cells, [] | [b'\n' | b'\r' | b' ' | b'\t'])) =
+                    bytes.split_at_checked(width)
+                else {
+                    return Err(fault());
                 };
-                let words = words.ok_or_else(|| bad_row(line, bytes, width, costs))?;
+                let words = match dry.pack(cells) {
+                    Some(words) => words,
+                    None => {
+                        let words = wet.pack(cells).ok_or_else(fault)?.iter().copied();
+                        let grid = lakes.take().map_or_else(|| Grid::solid(height, width), Ok)?;
+                        lakes.insert(grid).set_row_bits(row, words);
+                        shore.pack(cells).ok_or_else(fault)?
+                    }
+                };
                 grid.set_row_bits(row, words.iter().copied());
                 for (col, &cell) in bytes.iter().take(if has_costs { width } else { 0 }).enumerate()
                 {
@@ -125,10 +187,10 @@ impl<R: BufRead> Reader<R> {
             })?;
         }
         if self.skip_space()? {
-            let message = format!("the header says {height} rows, but line {} is more", self.line);
-            return Err(Error::new(ErrorKind::Malformed, message).with_fix("correct the height"));
+            let error = Error::new(ErrorKind::Malformed, say::map_too_long(height, self.line));
+            return Err(error.with_fix(say::correct_map_height()));
         }
-        Ok(grid)
+        Ok((grid, lakes))
     }
 
     /// Shows `use_bytes` the next `count` bytes, or as many as remain, and passes all but the last
@@ -195,13 +257,15 @@ fn bad_row(number: usize, bytes: &[u8], width: usize, costs: &[Option<u32>; 256]
     let line = String::from_utf8_lossy(bytes.trim_ascii_end());
     let is_unknown = |symbol: char| !symbol.is_ascii() || costs[symbol as usize].is_none();
     if let Some((at, symbol)) = line.match_indices(is_unknown).next() {
-        return Error::new(ErrorKind::Malformed, format!("'{symbol}' is not a map symbol"))
-            .with_fix("say what it is with --floor, or name all the walls with --wall")
+        return Error::new(ErrorKind::Malformed, say::unknown_map_symbol(symbol))
+            .with_fix(say::name_map_symbol())
             .in_line(number, &line, at..at + symbol.len());
     }
-    let found = if line.len() > width { "more".to_owned() } else { line.len().to_string() };
-    let message = format!("the header says {width} columns, but this row has {found}");
-    Error::new(ErrorKind::Malformed, message).with_fix("correct the row or the width").in_line(
+    let cause = match line.len() {
+        cols if cols > width => say::map_row_too_long(width),
+        cols => say::map_row_too_short(width, cols),
+    };
+    Error::new(ErrorKind::Malformed, cause).with_fix(say::correct_map_width()).in_line(
         number,
         &line,
         line.len().min(width)..line.len(),

@@ -1,8 +1,11 @@
 //! Positions as the user writes them.
 
-use migong::Pos;
+use std::num::NonZero;
 
-use crate::{Error, ErrorKind, Frame};
+use migong::Pos;
+use migong_words::catalogue::{common, ends as say};
+
+use crate::{Error, ErrorKind, Frame, Message};
 
 /// How positions are written. The default is row, column, from 0 at the top left.
 ///
@@ -21,6 +24,7 @@ pub struct Notation {
     one_based: bool,
     xy: bool,
     frame: Option<Frame>,
+    level_rows: Option<NonZero<usize>>,
 }
 
 impl Notation {
@@ -49,6 +53,17 @@ impl Notation {
         Self { xy, ..self }
     }
 
+    /// Writes level, row, column (or with [`xy`](Self::xy) the reverse), for a grid that stacks
+    /// levels of so many `rows`. 0 means no levels.
+    pub fn levels(self, rows: usize) -> Self {
+        Self { level_rows: NonZero::new(rows), ..self }
+    }
+
+    /// The rows of one level, if positions have levels.
+    pub fn level_rows(&self) -> Option<usize> {
+        self.level_rows.map(NonZero::get)
+    }
+
     /// The number of the first row and column: 0 or 1.
     pub fn base(&self) -> usize {
         usize::from(self.one_based)
@@ -73,44 +88,75 @@ impl Notation {
         Some(Pos::new(row.checked_sub(self.base())?, col.checked_sub(self.base())?))
     }
 
+    /// As [`numbers`](Self::numbers), but three of them where there are levels.
+    pub fn coordinates(&self, cell: Pos) -> Vec<usize> {
+        let Some(rows) = self.level_rows else { return self.numbers(cell).to_vec() };
+        let mut numbers = self.numbers(Pos::new(cell.row % rows, cell.col)).to_vec();
+        numbers.insert(if self.xy { 2 } else { 0 }, (cell.row / rows).saturating_add(self.base()));
+        numbers
+    }
+
+    /// The cell that [`coordinates`](Self::coordinates) stand for, if they are as many as are written
+    /// and lie within a level.
+    pub fn cell_at(&self, coordinates: &[usize]) -> Option<Pos> {
+        let Some(rows) = self.level_rows else { return self.cell(coordinates.try_into().ok()?) };
+        let [first, row, last] = coordinates.try_into().ok()?;
+        let (level, pair) = if self.xy { (last, [first, row]) } else { (first, [row, last]) };
+        let cell = self.cell(pair).filter(|cell| cell.row < rows.get())?;
+        let above = level.checked_sub(self.base())?.checked_mul(rows.get())?;
+        Some(Pos::new(above.checked_add(cell.row)?, cell.col))
+    }
+
     /// `cell` in brackets, as in `(3,4)`.
     pub fn show(&self, cell: Pos) -> String {
         if let Some((x, y)) = self.frame.map(|frame| frame.to_metres(cell)) {
             return format!("({},{})", rounded(x), rounded(y));
         }
-        let [first, second] = self.numbers(cell);
-        format!("({first},{second})")
+        let numbers = Vec::from_iter(self.coordinates(cell).iter().map(usize::to_string));
+        format!("({})", numbers.join(","))
     }
 
     /// Reads `3,4`, `(3, 4)` or `3 4`.
     ///
     /// # Errors
     ///
-    /// If the text is not two numbers, or they lie before the first row or column, or in metres
-    /// off the map.
+    /// If the text is not two numbers (three, with levels), or they lie before the first row or
+    /// column, or in metres off the map.
     pub fn parse(&self, text: &str) -> Result<Pos, Error> {
-        let refuse = |why: &str| Error::new(ErrorKind::BadOption, format!("'{text}' {why}"));
+        let refuse = |why: Message| Error::new(ErrorKind::BadOption, why);
         if let Some(frame) = self.frame {
-            let [x, y] = pair(text).ok_or_else(|| {
-                refuse("is not a position").with_fix("give x and y in metres, as in 1.5,-0.25")
-            })?;
+            let [x, y] = pair(text)
+                .ok_or_else(|| refuse(say::not_a_position(text)).with_fix(say::give_metres()))?;
             return frame
                 .to_cell(x, y)
-                .ok_or_else(|| refuse("is outside the map").with_fix(extent(frame)));
+                .ok_or_else(|| refuse(say::position_outside_map(text)).with_fix(extent(frame)));
         }
-        let numbers = pair(text).ok_or_else(|| {
-            let axes = if self.xy { "column and the row" } else { "row and the column" };
-            let or_metres =
-                pair::<f64>(text).map_or("", |_| "; for x,y in metres on a ROS map, add --metres");
-            refuse("is not a position").with_fix(format!(
-                "give the {axes} as whole numbers from {}, as in 3,4{or_metres}",
-                self.base()
-            ))
-        })?;
-        self.cell(numbers).ok_or_else(|| {
-            refuse("is outside the grid, because --one-based counts from 1")
-                .with_fix("the top left cell is 1,1")
+        let first = self.coordinates(Pos::new(0, 0));
+        let numbers = list(text).filter(|numbers| numbers.len() == first.len());
+        let numbers =
+            numbers.ok_or_else(|| refuse(say::not_a_position(text)).with_fix(self.form(text)))?;
+        self.cell_at(&numbers).ok_or_else(|| match self.level_rows {
+            Some(rows) if numbers.iter().all(|&number| number >= self.base()) => {
+                refuse(say::position_below_level(text, rows.get()))
+            }
+            _ => refuse(say::position_before_first(text))
+                .with_fix(say::first_cell_is(vec!["1"; first.len()].join(","))),
         })
+    }
+
+    /// How a position is written, for a user who wrote `text`.
+    fn form(&self, text: &str) -> Message {
+        let (axes, example) = match (self.level_rows, self.xy) {
+            (None, false) => (say::axes_row_column(), "3,4"),
+            (None, true) => (say::axes_column_row(), "3,4"),
+            (Some(_), false) => (say::axes_level_row_column(), "1,3,4"),
+            (Some(_), true) => (say::axes_column_row_level(), "4,3,1"),
+        };
+        let form = say::give_whole_numbers(axes, self.base(), example);
+        match pair::<f64>(text).filter(|_| self.level_rows.is_none()) {
+            Some(_) => common::semicolon(form, say::metres_on_ros_map()),
+            None => form,
+        }
     }
 }
 
@@ -120,22 +166,24 @@ fn rounded(metres: f64) -> f64 {
 }
 
 /// Says where a map lies. Ranges would mislead for one that is turned, so that gets its corners.
-fn extent(frame: Frame) -> String {
+fn extent(frame: Frame) -> Message {
     let corners = frame.corners().map(|(x, y)| (rounded(x), rounded(y)));
     let [(x0, y0), (next_x, next_y), (x1, y1), _] = corners;
     if next_x != x0 && next_y != y0 {
         let listed = corners.map(|(x, y)| format!("({x},{y})")).join(" ");
-        return format!("the map is turned, and its corners in metres are {listed}");
+        return say::turned_map_corners(listed);
     }
-    let range = |one: f64, other: f64| format!("from {} to {} m", one.min(other), one.max(other));
-    format!("x runs {}, and y {}", range(x0, x1), range(y0, y1))
+    say::map_extent(x0.min(x1), x0.max(x1), y0.min(y1), y0.max(y1))
 }
 
 /// The two numbers in `text`, with or without brackets.
 pub(crate) fn pair<T: std::str::FromStr>(text: &str) -> Option<[T; 2]> {
+    list(text)?.try_into().ok()
+}
+
+/// The first few numbers in `text`: enough to tell that there are too many.
+fn list<T: std::str::FromStr>(text: &str) -> Option<Vec<T>> {
     let parts =
         text.split(|symbol: char| symbol.is_whitespace() || ",，()（）[]{}".contains(symbol));
-    let mut numbers = parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok());
-    let pair = [numbers.next()??, numbers.next()??];
-    numbers.next().is_none().then_some(pair)
+    parts.filter(|part| !part.is_empty()).take(4).map(|part| part.parse().ok()).collect()
 }

@@ -1,6 +1,8 @@
 //! What the user may say about a file.
 
-use crate::{Error, ErrorKind, Format, PictureOptions};
+use migong_words::catalogue::{common, text as say};
+
+use crate::{Error, ErrorKind, Format, Message, PictureOptions, Setting};
 
 /// How to read a maze. The defaults suit most files.
 ///
@@ -24,6 +26,11 @@ pub struct ReadOptions {
     pub(crate) floors: Vec<String>,
     pub(crate) weights: bool,
     pub(crate) costs: Vec<(String, f64)>,
+    pub(crate) starts: Vec<String>,
+    pub(crate) goals: Vec<String>,
+    pub(crate) specials: Vec<String>,
+    pub(crate) levels: bool,
+    pub(crate) each: bool,
     pub(crate) picture: PictureOptions,
 }
 
@@ -71,6 +78,39 @@ impl ReadOptions {
         self
     }
 
+    /// Makes every cell with one of these [symbols](expand_symbols) a start, in place of the usual
+    /// marks.
+    pub fn start(mut self, symbols: impl Into<String>) -> Self {
+        self.starts.push(symbols.into());
+        self
+    }
+
+    /// Makes every cell with one of these [symbols](expand_symbols) a goal, in place of the usual
+    /// marks.
+    pub fn goal(mut self, symbols: impl Into<String>) -> Self {
+        self.goals.push(symbols.into());
+        self
+    }
+
+    /// Reads these [symbols](expand_symbols) as floor, and lists their cells in
+    /// [`Maze::special_cells`](crate::Maze::special_cells), for a rule such as keys or portals.
+    ///
+    /// They lose their usual meanings, but another option may still name them.
+    pub fn special(mut self, symbols: impl Into<String>) -> Self {
+        self.specials.push(symbols.into());
+        self
+    }
+
+    /// Takes the file's grids as the [levels](crate::Maze::levels) of one maze.
+    pub fn levels(self, levels: bool) -> Self {
+        Self { levels, ..self }
+    }
+
+    /// Lets a text hold many mazes, which [`Maze::into_each`](crate::Maze::into_each) then gives.
+    pub fn each(self, each: bool) -> Self {
+        Self { each, ..self }
+    }
+
     /// Sets how pictures and ROS maps are read.
     pub fn picture(self, picture: PictureOptions) -> Self {
         Self { picture, ..self }
@@ -78,72 +118,140 @@ impl ReadOptions {
 
     /// The symbols of `wall`, `floor` and `cost`, each with its cost, which is 0 for a wall.
     pub(crate) fn named_symbols(&self) -> Result<Vec<(&str, f64)>, Error> {
-        let walls = self.walls.iter().map(|symbols| (symbols.as_str(), 0.0));
-        let floors = self.floors.iter().map(|symbols| (symbols.as_str(), 1.0));
-        let costs = self.costs.iter().map(|(symbol, cost)| (symbol.as_str(), *cost));
-        let named: Vec<_> = walls.chain(floors).chain(costs).collect();
-        for &(symbols, cost) in &named {
-            let fault = match symbols {
-                "" => "--wall, --floor and --cost each need a symbol".to_owned(),
-                _ if (0.0..f64::INFINITY).contains(&cost) => continue,
-                _ => format!("the cost of '{symbols}' is {cost}, but it must be a number from 0"),
-            };
-            return Err(Error::new(ErrorKind::BadOption, fault));
-        }
-        self.check_one_meaning_each()?;
-        Ok(named)
-    }
-
-    /// Refuses a symbol that is both wall and floor, or has two costs. Floor may have any cost.
-    fn check_one_meaning_each(&self) -> Result<(), Error> {
-        let walls = self.walls.iter().map(|symbols| ("--wall", symbols, Some(0.0)));
-        let floors = self.floors.iter().map(|symbols| ("--floor", symbols, None));
-        let costs = self.costs.iter().map(|(symbol, cost)| ("--cost", symbol, Some(*cost)));
-        let named = Vec::from_iter(walls.chain(floors).chain(costs));
-        for (number, &(flag, symbols, cost)) in named.iter().enumerate() {
-            for &(other_flag, others, other_cost) in &named[..number] {
-                let agree =
-                    cost.zip(other_cost).map_or(cost.or(other_cost) != Some(0.0), |(a, b)| a == b);
-                if !agree && symbols.eq_ignore_ascii_case(others) {
-                    let message =
-                        format!("'{symbols}' has two meanings, from {other_flag} and {flag}");
-                    return Err(
-                        Error::new(ErrorKind::BadOption, message).with_fix("keep one of them")
-                    );
-                }
+        let refuse = |fault| Err(Error::new(ErrorKind::BadOption, fault));
+        let namings = self.namings();
+        for (number, naming) in namings.iter().enumerate() {
+            let Naming { option, symbols, cost } = *naming;
+            if symbols.is_empty() {
+                return refuse(say::option_needs_symbol(Setting::new(option)));
+            }
+            if let Some(cost) = cost.filter(|cost| !(0.0..f64::INFINITY).contains(cost)) {
+                return refuse(say::bad_symbol_cost(symbols, cost));
+            }
+            if let Some(earlier) = namings[..number].iter().find(|other| naming.contradicts(other))
+            {
+                let [one, other] = [earlier.option, option].map(Setting::new);
+                return refuse(say::symbol_has_two_meanings(symbols, one, other))
+                    .map_err(|error| error.with_fix(say::keep_one_meaning()));
             }
         }
-        Ok(())
+        let terrain = namings.iter().filter(|naming| !naming.is_end());
+        Ok(terrain.map(|naming| (naming.symbols, naming.cost.unwrap_or(1.0))).collect())
     }
 
-    /// The flag of the first option that says what symbols mean.
-    pub(crate) fn first_symbol_flag(&self) -> Option<&'static str> {
-        (self.weights.then_some("--weights"))
-            .or(self.walls.first().map(|_| "--wall"))
-            .or(self.floors.first().map(|_| "--floor"))
-            .or(self.costs.first().map(|_| "--cost"))
+    fn namings(&self) -> Vec<Naming<'_>> {
+        let lists = [
+            ("wall", &self.walls, Some(0.0)),
+            ("floor", &self.floors, None),
+            ("start", &self.starts, None),
+            ("goal", &self.goals, None),
+        ];
+        let listed = lists.into_iter().flat_map(|(option, list, cost)| {
+            list.iter().map(move |symbols| Naming { option, symbols, cost })
+        });
+        let priced = self.costs.iter();
+        let priced =
+            priced.map(|(symbols, cost)| Naming { option: "cost", symbols, cost: Some(*cost) });
+        listed.chain(priced).collect()
+    }
+
+    /// The first option that says what symbols mean.
+    pub(crate) fn first_symbol_flag(&self) -> Option<Message> {
+        let name = (self.weights.then_some("weights"))
+            .or(self.namings().first().map(|naming| naming.option));
+        name.map(option).or(self.first_text_flag())
+    }
+
+    /// The first option that only a text grid can take.
+    fn first_text_flag(&self) -> Option<Message> {
+        let name = (self.starts.first().map(|_| "start"))
+            .or(self.goals.first().map(|_| "goal"))
+            .or(self.levels.then_some("levels"));
+        name.map(option).or(self.specials.first().map(|_| say::rule_with_symbols()))
     }
 
     /// Refuses an option that can't apply to `format`.
     pub(crate) fn check_for(&self, format: Format) -> Result<(), Error> {
-        let (symbols, picture) = (self.first_symbol_flag(), self.picture.first_flag());
-        let encoding = self.encoding.as_ref().map(|_| "--encoding");
+        let (symbols, picture) = (self.first_symbol_flag(), self.picture.first_flag().map(option));
+        let encoding = self.encoding.as_ref().map(|_| option("encoding"));
+        let fix = match format {
+            Format::Drawing if picture.is_none() => say::leave_out_or_read_cells(),
+            _ => say::leave_option_out(),
+        };
+        let named_symbols = self.clone().weights(false).first_symbol_flag();
         let misfit = match format {
             Format::Text => picture,
-            Format::MovingAi => picture.or(self.weights.then_some("--weights")),
-            Format::Drawing | Format::MicromouseNumbers => picture.or(symbols),
-            Format::MicromouseBinary => picture.or(symbols).or(encoding),
-            Format::Picture => symbols.or(encoding),
-            Format::Ros => symbols,
-        };
-        let Some(flag) = misfit else { return Ok(()) };
-        let fix = match format {
-            Format::Drawing if picture.is_none() => {
-                "leave it out, or add --input-format text to read each character as a cell"
+            Format::MovingAi => {
+                picture.or(self.weights.then(|| option("weights"))).or(self.first_text_flag())
             }
-            _ => "leave it out",
+            Format::Npy => picture.or(encoding),
+            Format::Drawing | Format::MicromouseNumbers | Format::Cells => picture.or(symbols),
+            Format::MicromouseBinary => picture.or(symbols).or(encoding),
+            Format::Picture => named_symbols.or(encoding),
+            Format::Ros => named_symbols,
         };
-        let message = format!("{flag} does not apply to {}", format.phrase());
+        let Some(misfit) = misfit else { return Ok(()) };
+        let message = say::option_misfits_format(misfit, format.phrase());
         Err(Error::new(ErrorKind::BadOption, message).with_fix(fix))
+    }
+}
+
+fn option(name: &'static str) -> Message {
+    common::verbatim(Setting::new(name.trim_start_matches('-')))
+}
+
+/// One use of an option that names symbols.
+#[derive(Clone, Copy)]
+struct Naming<'a> {
+    option: &'static str,
+    symbols: &'a str,
+    /// 0 for a wall, and `None` for an open cell that may have any cost.
+    cost: Option<f64>,
+}
+
+impl Naming<'_> {
+    fn is_end(&self) -> bool {
+        matches!(self.option, "start" | "goal")
+    }
+
+    fn contradicts(&self, other: &Self) -> bool {
+        let is_same = match self.is_end() || other.is_end() {
+            true => self.symbols == other.symbols,
+            false => self.symbols.eq_ignore_ascii_case(other.symbols),
+        };
+        is_same
+            && match (self.cost, other.cost) {
+                (Some(cost), Some(other)) => cost != other,
+                (None, None) => self.is_end() && other.is_end() && self.option != other.option,
+                (cost, other) => cost.or(other) == Some(0.0),
+            }
+    }
+}
+
+/// The characters that `symbols` names, in order. They keep their case, and a dash between two
+/// small letters, capitals or digits makes a range.
+///
+/// ```
+/// assert_eq!(migong_formats::expand_symbols("a-c@1-2-"), ['a', 'b', 'c', '@', '1', '2', '-']);
+/// ```
+pub fn expand_symbols(symbols: &str) -> Vec<char> {
+    let is_range = |first, last| {
+        let mut classes = ['a'..='z', 'A'..='Z', '0'..='9'].into_iter();
+        first <= last && classes.any(|class| class.contains(&first) && class.contains(&last))
+    };
+    let (written, mut expanded) = (Vec::from_iter(symbols.chars()), Vec::new());
+    let mut rest = &written[..];
+    loop {
+        rest = match rest {
+            [first, '-', last, rest @ ..] if is_range(*first, *last) => {
+                expanded.extend(*first..=*last);
+                rest
+            }
+            [symbol, rest @ ..] => {
+                expanded.push(*symbol);
+                rest
+            }
+            [] => return expanded,
+        }
     }
 }

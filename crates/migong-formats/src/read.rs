@@ -1,30 +1,33 @@
 //! Tells a file's format, and hands it to that format's reader.
 
-use std::borrow::Cow;
-use std::fs::File;
-use std::io::{BufReader, Read};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use migong_words::catalogue::files as words;
 
+use crate::encoding::decode;
 use crate::{
-    Error, ErrorKind, Format, Maze, ReadOptions, drawing, foreign, moving_ai, picture, text,
+    Error, ErrorKind, Format, Maze, ReadOptions, cells, drawing, foreign, moving_ai, npy, picture,
+    signature, text, tiled,
 };
 
 /// How much of a file is looked at before the rest is read.
-const HEAD_BYTES: usize = 4096;
+pub(crate) const HEAD_BYTES: usize = 4096;
 /// Small enough to stay in the processor's cache while a map streams through it.
 const BUFFER_BYTES: usize = 128 << 10;
 /// Text is held in memory whole.
 const MOST_TEXT_BYTES: u64 = 2 << 30;
 
-/// Reads a maze in any format. The source need not be buffered.
+/// Reads a maze in any format. The source need not be buffered. The picture of a ROS map is looked
+/// for in the current folder: [`read_with_files`] leaves the disk alone.
 ///
 /// # Errors
 ///
 /// If the source fails, holds no maze, can mean two things, or is over a limit.
 pub fn read(source: impl Read, options: &ReadOptions) -> Result<Maze, Error> {
-    Input { options, path: None, bytes: 0 }.read(&mut { source })
+    let files = SideFiles { folder: Path::new(""), open: &mut from_disk };
+    Input { options, path: None, bytes: 0 }.read(&mut { source }, files)
 }
 
 /// Reads a maze from a file. The picture of a ROS map is looked for beside it.
@@ -33,19 +36,52 @@ pub fn read(source: impl Read, options: &ReadOptions) -> Result<Maze, Error> {
 ///
 /// As [`read`]. The message does not repeat the path.
 pub fn read_file(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Maze, Error> {
-    let mut file = File::open(&path)?;
-    Input { options, path: Some(path.as_ref()), bytes: file.metadata()?.len() }.read(&mut file)
+    let path = path.as_ref();
+    let mut file = File::open(path)?;
+    let files = SideFiles { folder: path.parent().unwrap_or(path), open: &mut from_disk };
+    Input { options, path: Some(path), bytes: file.metadata()?.len() }.read(&mut file, files)
 }
 
-/// Decodes UTF-8, or the named encoding. A byte-order mark overrides both.
-pub(crate) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>, Error> {
-    let encoding = label.map_or(Ok(UTF_8), |label| {
-        Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            Error::new(ErrorKind::BadOption, format!("'{label}' is not an encoding"))
-                .with_fix("give --encoding a name such as gbk, big5, shift_jis or windows-1252")
-        })
-    })?;
-    Ok(encoding.decode(bytes).0)
+/// Reads a maze without touching the disk. If it names another file, as a ROS map names its picture,
+/// `open` is given that name as it is written, and returns the file's bytes.
+///
+/// ```
+/// use std::io::ErrorKind;
+/// use migong_formats::{ReadOptions, read_with_files};
+///
+/// let yaml = "{image: map.pgm, resolution: 0.05, origin: [0, 0, 0], negate: 0,
+///              occupied_thresh: 0.65, free_thresh: 0.196}";
+/// let maze = read_with_files(yaml.as_bytes(), &ReadOptions::new(), |name| match name {
+///     "map.pgm" => Ok(b"P2 3 1 255  254 254 0".to_vec()),
+///     _ => Err(ErrorKind::NotFound.into()),
+/// })?;
+/// assert_eq!(maze.grid().cols(), 3);
+/// # Ok::<(), migong_formats::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`read`], or if `open` fails.
+pub fn read_with_files(
+    source: impl Read,
+    options: &ReadOptions,
+    mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
+) -> Result<Maze, Error> {
+    let files =
+        SideFiles { folder: Path::new(""), open: &mut |path| open(&path.to_string_lossy()) };
+    Input { options, path: None, bytes: 0 }.read(&mut { source }, files)
+}
+
+/// How to get the files that a maze's own file names.
+pub(crate) struct SideFiles<'a> {
+    /// What their names are relative to.
+    pub(crate) folder: &'a Path,
+    pub(crate) open: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
+}
+
+/// A device or a pipe might never end, so only a plain file is read.
+fn from_disk(path: &Path) -> io::Result<Vec<u8>> {
+    if path.is_file() { fs::read(path) } else { Err(io::ErrorKind::NotFound.into()) }
 }
 
 /// What is known of a source before it is read.
@@ -57,7 +93,7 @@ struct Input<'a> {
 }
 
 impl Input<'_> {
-    fn read(&self, source: &mut dyn Read) -> Result<Maze, Error> {
+    fn read(&self, source: &mut dyn Read, files: SideFiles) -> Result<Maze, Error> {
         let mut head = Vec::with_capacity(HEAD_BYTES);
         source.take(HEAD_BYTES as u64).read_to_end(&mut head)?;
         // A terminal that has sent the end of its input would wait if it were asked again.
@@ -68,28 +104,27 @@ impl Input<'_> {
         if self.options.encoding.is_none() && self.is(Format::MovingAi, moving_ai::is_map(&head))? {
             return moving_ai::read_map(buffered(whole), self.options);
         }
-        if self.is(Format::Picture, picture::is_picture(&head))? {
-            return picture::read_picture(buffered(whole), &self.options.picture);
+        if self.is(Format::Picture, signature::is_picture(&head))? {
+            return picture::read_picture(buffered(whole), self.options);
+        }
+        if self.is(Format::Npy, head.starts_with(npy::SIGNATURE))? {
+            return npy::read(&mut buffered(whole), self.options);
         }
         if let Some(maze) = self.attempt(Format::MicromouseBinary, || drawing::read_maz(&head))? {
             return Ok(maze);
         }
         self.refuse_foreign(&head)?;
         let bytes = self.read_all(whole)?;
-        self.read_text(&decode(&bytes, self.options.encoding.as_deref())?)
+        self.read_text(&decode(&bytes, self.options.encoding.as_deref())?, files)
     }
 
-    fn read_text(&self, text: &str) -> Result<Maze, Error> {
+    fn read_text(&self, text: &str, files: SideFiles) -> Result<Maze, Error> {
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         if self.is(Format::MovingAi, moving_ai::is_map(head.as_bytes()))? {
             return moving_ai::read_map(text.as_bytes(), self.options);
         }
-        if self.is(Format::Ros, picture::is_ros(text))? {
-            return picture::read_ros(
-                text,
-                self.path.and_then(Path::parent),
-                &self.options.picture,
-            );
+        if self.is(Format::Ros, signature::is_ros(text))? {
+            return picture::read_ros(text, files, self.options);
         }
         // Six columns of digits may be weights, and a drawing's symbols may be named as cells.
         let names_symbols =
@@ -101,14 +136,18 @@ impl Input<'_> {
         {
             return Ok(maze);
         }
-        let read_drawing = || match drawing::read_drawing(text) {
-            Err(_)
-                if names_symbols
-                    || self.options.format.is_none()
-                        && text::has_array_of_numbers(text, self.options) =>
-            {
-                Ok(None)
-            }
+        tiled::refuse_staggered(text)?;
+        let has_array =
+            || self.options.format.is_none() && text::has_array_of_numbers(text, self.options);
+        let read_cells = || {
+            cells::read_cells(text).or_else(|fault| if has_array() { Ok(None) } else { Err(fault) })
+        };
+        if !names_symbols && let Some(maze) = self.attempt(Format::Cells, read_cells)? {
+            return Ok(maze);
+        }
+        let joined = if names_symbols { None } else { drawing::joined_fields(text) };
+        let read_drawing = || match drawing::read_drawing(joined.as_deref().unwrap_or(text)) {
+            Err(_) if names_symbols || has_array() => Ok(None),
             drawing => drawing,
         };
         if let Some(maze) = self.attempt(Format::Drawing, read_drawing)? {
@@ -131,9 +170,9 @@ impl Input<'_> {
         if self.is(format, maze.is_some())? && maze.is_none() {
             return Err(Error::new(
                 ErrorKind::Malformed,
-                format!("this is not {}", format.phrase()),
+                words::not_the_named_format(format.phrase()),
             )
-            .with_fix("leave out --input-format, and the content will pick the format"));
+            .with_fix(words::let_content_pick_format()));
         }
         Ok(maze)
     }
@@ -165,15 +204,14 @@ impl Input<'_> {
     fn read_all(&self, source: impl Read) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();
         if self.bytes <= MOST_TEXT_BYTES {
-            bytes.try_reserve_exact(self.bytes as usize).map_err(std::io::Error::from)?;
+            bytes.try_reserve_exact(self.bytes as usize).map_err(io::Error::from)?;
             let mut source = source.take(MOST_TEXT_BYTES);
             source.read_to_end(&mut bytes)?;
             if source.limit() > 0 {
                 return Ok(bytes);
             }
         }
-        let message = format!("the text is over the limit of {} GiB", MOST_TEXT_BYTES >> 30);
-        Err(Error::new(ErrorKind::TooLarge, message)
-            .with_fix("save the maze as .map, PBM or PNG, which are read as streams"))
+        Err(Error::new(ErrorKind::TooLarge, words::text_file_too_large(MOST_TEXT_BYTES >> 30))
+            .with_fix(words::save_as_streamed_format()))
     }
 }

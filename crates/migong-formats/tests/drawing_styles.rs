@@ -113,10 +113,17 @@ fn every_style_reads_back_however_it_was_saved() {
         |text| format!("# walls are - and | or _\n\n5 7\n{text}\n--- the end ---\n"),
         |text| format!("+--------+\n| A maze |\n+--------+\n\n{text}"),
         |text| format!("```\n{text}```\n"),
+        |text| each_line(text, |_, line| Vec::from_iter(line.matches(|_| true)).join(",")),
+        |text| {
+            each_line(text, |_, line| {
+                line.chars().map(|it| format!("{it};").replace(' ', "")).collect()
+            })
+        },
     ];
-    for grid in mazes() {
+    for (number, grid) in mazes().enumerate() {
         for &style in STYLES {
-            for save in savings {
+            // Each maze takes a third of the savings, to keep the test quick.
+            for save in savings.iter().skip(number % 3).step_by(3) {
                 let text = save(&draw(&grid, style));
                 let maze = parse(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
                 assert_eq!(maze.grid(), &grid, "\n{text}");

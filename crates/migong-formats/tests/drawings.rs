@@ -99,6 +99,41 @@ fn a_title_over_an_opening_is_no_mark() {
 }
 
 #[test]
+fn a_word_that_faces_no_opening_names_the_nearest_way_in() {
+    let ends = |lines: &[&str]| {
+        let maze = parse(lines).unwrap();
+        let ends = [maze.marked_starts(), maze.marked_goals()].concat();
+        (Vec::from_iter(ends.iter().map(Pos::to_string)).join(" "), maze.notes().len())
+    };
+    let closed = [
+        "      +--+--+--+",
+        "      |  |     | End",
+        "      +  +  +  +",
+        "Start |     |  |",
+        "      +--+--+--+",
+    ];
+    assert_eq!(ends(&closed), ("(1,0) (0,2)".into(), 2));
+    let open = [
+        "Exit",
+        "+--+--+  +",
+        "|  |     |",
+        "+  +  +  +",
+        "|     |  |",
+        "+  +--+--+",
+        "     Start",
+    ];
+    assert_eq!(ends(&open), ("(1,0) (0,2)".into(), 2));
+    let lettered = ["A +--+--+", "  |  |  |", "  +  +  +", "B |     |", "  +--+--+"];
+    assert_eq!(ends(&lettered), (String::new(), 0));
+}
+
+#[test]
+fn paths_that_are_drawn_between_blocks_are_no_walls() {
+    let lines = ["#######", "#S-O-O#", "###|#|#", "#O-O#O#", "#|###|#", "#O-O#E#", "#######"];
+    assert!(!parse(&lines).is_ok_and(|maze| maze.format() == Format::Drawing));
+}
+
+#[test]
 fn a_mark_between_cells_and_an_unknown_symbol_are_noted() {
     let compact = ["┌───┬─┐", "│S╷ ╵ │", "│ └─╴G│", "└─────┘"];
     assert_eq!(summary(&compact), "3x3 (0,0) (2,2) DDRR");

@@ -72,7 +72,7 @@ proptest! {
             let (again, notes) = round_trip(&maze, &[start], &goals, format);
             prop_assert_eq!(costs(&again), costs(&maze), "{:?}", format);
             if notes.contains("can't be marked") {
-                let has_no_marks = matches!(format, OutputFormat::Pbm | OutputFormat::MovingAi);
+                let has_no_marks = matches!(format, OutputFormat::Pbm | OutputFormat::MovingAi | OutputFormat::Npy);
                 prop_assert!(has_no_marks || goals.len() > 1, "{}", notes);
             } else {
                 prop_assert_eq!(chosen_ends(&again), (vec![start], goals.clone()), "{:?}", format);
@@ -87,7 +87,7 @@ proptest! {
         }
         let maze = Maze::from(grid);
         for &format in OutputFormat::ALL {
-            if matches!(format, OutputFormat::Digits | OutputFormat::Csv | OutputFormat::Json | OutputFormat::C) {
+            if matches!(format, OutputFormat::Digits | OutputFormat::Csv | OutputFormat::Json | OutputFormat::C | OutputFormat::Npy) {
                 let (again, notes) = round_trip(&maze, &[start], &goals, format);
                 prop_assert_eq!(again.grid(), maze.grid());
                 prop_assert!(notes.contains("can't be marked") || chosen_ends(&again) == (vec![start], goals.clone()));

@@ -18,13 +18,19 @@
 //! | the path on the user's own picture | [`Overlay`] |
 //! | distances | [`HeatMap`] |
 //! | the search at work, as a page, a GIF or in your own viewer | [`Replay`] |
+//!
+//! The default features `page` and `gif` give [`Replay`] its two writers.
 
 mod raster;
 mod replay;
 mod scene;
+mod sheet;
 mod text;
 
-pub use raster::{HeatMap, Overlay, write_png, write_svg};
+pub use raster::{HeatMap, Overlay, centre_line, write_png, write_svg};
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use replay::film;
 pub use replay::{CellState, Labels, Moment, Recording, Replay, ReplayError, Visit};
 pub use scene::Scene;
 pub use text::{DigitFrame, Sketch, highlight_marks, write_table};

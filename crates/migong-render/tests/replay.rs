@@ -2,8 +2,12 @@
 
 use std::io;
 
-use migong::{Algorithm, Diagonals, Generator, Grid, MazeKind, Pos, Query, Rules, Search};
+use migong::{
+    Algorithm, Diagonals, Generator, Grid, Mark, MazeKind, Mechanics, Pos, Query, Rules, Search,
+    StepKind,
+};
 use migong_render::{CellState, Labels, Replay, ReplayError};
+use migong_words::{Language, Voice};
 
 /// Thin walls, diagonals and costs in turn, with two starts and two goals.
 fn case(seed: u64) -> (Grid, Rules, Vec<Pos>) {
@@ -33,10 +37,21 @@ fn every_moment_agrees_with_the_search() {
             let mut search = Search::new(&grid, &query).unwrap();
             for time in 0..=recording.steps() {
                 let moment = recording.at(time);
-                assert_eq!(moment.current(), (time > 0).then(|| search.next().unwrap().cell));
+                let step = (time > 0).then(|| search.next().unwrap());
                 let waiting: Vec<Pos> = search.frontier().iter().map(|it| it.cell).collect();
                 assert!(moment.frontier().iter().map(|it| it.cell).eq(waiting.iter().copied()));
-                assert_eq!(moment.reached(), moment.taken() + waiting.len());
+                match step {
+                    Some(step) if step.kind != StepKind::Take => {
+                        let ran_out = step.kind == StepKind::Retreat && starts.contains(&step.cell);
+                        assert_eq!(
+                            moment.current(),
+                            Some(if ran_out { step.cell } else { waiting[0] })
+                        );
+                    }
+                    _ => assert_eq!(moment.current(), step.map(|step| step.cell)),
+                }
+                let reached = grid.cells().filter(|&cell| search.cost_to(cell).is_some());
+                assert_eq!(moment.reached(), reached.count());
                 for cell in grid.cells() {
                     let known = search.cost_to(cell).map(|cost| {
                         (cost.to_f64(), search.predecessor(cell), waiting.contains(&cell))
@@ -86,6 +101,72 @@ fn the_story_tells_of_a_cheaper_way() {
     let cheaper = "Take (1,0), which has the least cost (0.5), and find a cheaper way to (1,1).";
     assert_eq!(story[2], cheaper);
     assert_eq!(story.last().unwrap(), "The cheapest path has 2 steps and costs 5.");
+}
+
+#[test]
+fn a_path_whose_cost_happens_to_be_its_steps_is_still_only_the_cheapest() {
+    let mut grid = Grid::new(2, 3).unwrap();
+    grid.set_cost(Pos::new(0, 1), 9);
+    let ends = [Pos::new(0, 0), Pos::new(0, 2)];
+    let story = story(Replay::new(&grid, &ends[..1], &ends[1..]), &Labels::new());
+    assert_eq!(story.last().unwrap(), "The cheapest path has 4 steps and costs 4.");
+}
+
+#[test]
+fn a_length_in_metres_has_its_unit() {
+    let (grid, ends) = (Grid::new(1, 3).unwrap(), [Pos::new(0, 0), Pos::new(0, 2)]);
+    let labels = Labels::new().cost_unit(0.05).metres(true);
+    let story = story(Replay::new(&grid, &ends[..1], &ends[1..]), &labels);
+    assert_eq!(story.last().unwrap(), "The shortest path has 2 steps and is 0.1 m long.");
+}
+
+#[test]
+fn backtracking_tells_of_advances_and_retreats_in_both_languages() {
+    let (grid, ends) = (Grid::new(1, 3).unwrap(), [Pos::new(0, 1), Pos::new(0, 0)]);
+    let replay = Replay::new(&grid, &ends[..1], &ends[1..]).algorithm(Algorithm::Backtrack);
+    assert_eq!(
+        story(replay.clone(), &Labels::new())[1..],
+        [
+            "Advance from (0,1) to (0,2).",
+            "(0,2) is a dead end, so retreat to (0,1).",
+            "Advance from (0,1) to (0,0).",
+            "Take (0,0) from the top of the stack: it is the goal, so stop.",
+            "Walk back from (0,0) to its predecessor, (0,1).",
+            "This path has 1 step, and may not be the shortest.",
+        ]
+    );
+    let retreat = replay.record().unwrap().at(2).message(&Labels::new());
+    assert_eq!(retreat.say(Voice::new(Language::Chinese)), "(0,2) 是死路，退回 (0,1)。");
+}
+
+#[test]
+fn a_cell_waits_again_in_each_new_state() {
+    let (grid, ends) = (Grid::new(1, 4).unwrap(), [Pos::new(0, 1), Pos::new(0, 3)]);
+    let mechanics = Mechanics::new()
+        .with_mark(Pos::new(0, 0), Mark::Key(0))
+        .with_mark(Pos::new(0, 2), Mark::Door(0));
+    let replay = Replay::new(&grid, &ends[..1], &ends[1..]).mechanics(&mechanics);
+    let recording = replay.record().unwrap();
+    let again = recording.at(2);
+    let waiting = again.visit(ends[0]).unwrap();
+    assert_eq!((waiting.state, again.badge(&waiting)), (CellState::Waiting, "a"));
+    assert_eq!(again.frontier(), [waiting]);
+    let columns = recording.at(usize::MAX).walked().iter().map(|cell| cell.col);
+    assert_eq!(Vec::from_iter(columns), [3, 2, 1, 0, 1]);
+    let story = story(replay, &Labels::new());
+    assert!(story[3].starts_with("Take (0,1) [key a] from the head"), "{}", story[3]);
+    assert_eq!(story.last().unwrap(), "The shortest path has 4 steps.");
+}
+
+#[test]
+fn the_english_names_are_those_of_the_catalogue() {
+    let (grid, ends) = (Grid::new(1, 1).unwrap(), [Pos::new(0, 0)]);
+    let replay = Replay::new(&grid, &ends, &ends);
+    for &algorithm in replay.algorithms() {
+        let recording = replay.clone().algorithm(algorithm).record().unwrap();
+        assert_eq!(recording.title().to_string(), recording.name());
+        assert_eq!(recording.frontier_words().map(|it| it.to_string()), recording.frontier_names());
+    }
 }
 
 #[test]

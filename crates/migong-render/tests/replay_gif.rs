@@ -1,6 +1,6 @@
 //! The GIF, decoded and played as a viewer would.
 
-use migong::{Algorithm, Generator, Grid, MazeKind, Pos};
+use migong::{Algorithm, Generator, Grid, Mark, MazeKind, Mechanics, Pos};
 use migong_render::Replay;
 
 /// A symbol for each of the GIF's main colours.
@@ -64,6 +64,23 @@ fn thin_walls() {
         (generator.grid().unwrap(), [generator.start()], [generator.goal()]);
     let (width, screens) = play(Replay::new(&grid, &starts, &goals).algorithm(Algorithm::Dfs));
     insta::assert_snapshot!(sketch(width, screens.last().unwrap()));
+}
+
+#[test]
+fn levels_stand_side_by_side_with_a_jump_between() {
+    let grid = Grid::from_rows(&["..#", "###", "#..", "##."], |&symbol| symbol == b'#').unwrap();
+    let mechanics = Mechanics::new().with_levels(2).with_mark(Pos::new(2, 2), Mark::Key(0));
+    let (starts, goals) = ([Pos::new(0, 0)], [Pos::new(3, 2)]);
+    let (width, screens) = play(Replay::new(&grid, &starts, &goals).mechanics(&mechanics));
+    insta::assert_snapshot!(sketch(width, screens.last().unwrap()));
+}
+
+#[test]
+fn backtracking_draws_its_stack_as_a_line_that_retreats() {
+    let (grid, starts, goals) = (Grid::new(1, 5).unwrap(), [Pos::new(0, 1)], [Pos::new(0, 0)]);
+    let (_, screens) = play(Replay::new(&grid, &starts, &goals).algorithm(Algorithm::Backtrack));
+    let line = |time: usize| screens[time].iter().filter(|&&pixel| pixel == b'@').count();
+    assert!(line(1) < line(2) && line(2) < line(3) && line(3) > line(4) && line(4) > line(5));
 }
 
 #[test]

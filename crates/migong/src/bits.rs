@@ -46,12 +46,65 @@ impl Bits {
         &self.words[row.min(self.rows) * self.words_per_row..][..self.words_per_row]
     }
 
+    /// A row's words, of which the caller must leave the bits past the last column zero.
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        debug_assert!(row < self.rows);
+        &mut self.words[row * self.words_per_row..][..self.words_per_row]
+    }
+
     /// The 64 bits of a row from column `first`, which may lie outside on either side.
     #[inline(always)]
     pub(crate) fn window(&self, row: usize, first: isize) -> u64 {
         let word = |at: isize| self.row(row).get(at as usize).copied().unwrap_or(0);
         let pair = u128::from(word((first >> 6) + 1)) << 64 | u128::from(word(first >> 6));
         (pair >> (first & 63)) as u64
+    }
+
+    /// The rows of the 16 x 16 square whose top left bit, which lies inside, is at `row` and `col`.
+    #[inline(always)]
+    pub(crate) fn square(&self, row: usize, col: usize) -> [u16; 16] {
+        let (word, shift) = (col / 64, col % 64);
+        let spills = shift > 48 && word + 1 < self.words_per_row;
+        let mut square = [0; 16];
+        let mut at = row * self.words_per_row + word;
+        for bits in square.iter_mut().take(self.rows - row) {
+            *bits = (self.words[at] >> shift) as u16;
+            if spills {
+                *bits |= (self.words[at + 1] << (64 - shift)) as u16;
+            }
+            at += self.words_per_row;
+        }
+        square
+    }
+
+    /// The bits of the 3 x 3 square around a cell, in reading order from the lowest.
+    #[inline(always)]
+    pub(crate) fn nine(&self, row: usize, col: usize) -> usize {
+        let first = col.wrapping_sub(1);
+        if row == 0 || first % 64 > 61 {
+            return self.nine_at_an_edge(row, col);
+        }
+        let words = &self.words[(row - 1) * self.words_per_row + first / 64..];
+        let three = |below: usize| (words[below * self.words_per_row] >> (first % 64) & 7) as usize;
+        three(0) | three(1) << 3 | three(2) << 6
+    }
+
+    #[cold]
+    fn nine_at_an_edge(&self, row: usize, col: usize) -> usize {
+        let three = |row: usize| (self.window(row, col as isize - 1) & 7) as usize;
+        three(row.wrapping_sub(1)) | three(row) << 3 | three(row + 1) << 6
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, row: usize, col: usize) {
+        crate::simd::prefetch(&self.words, row * self.words_per_row + col / 64);
+    }
+
+    /// Becomes a copy of `source`, in its own memory.
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        (self.rows, self.cols) = (source.rows, source.cols);
+        self.words_per_row = source.words_per_row;
+        self.words.clone_from(&source.words);
     }
 
     /// Replaces a row. Missing words are zeros, and bits past the last column are dropped.

@@ -31,6 +31,28 @@ pub enum Error {
         /// The first row's length.
         expected: usize,
     },
+    /// A slice does not hold one value for each cell.
+    #[error("a grid of {rows} x {cols} needs one value for each cell, but there are {found}")]
+    WrongCellCount {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+        /// The slice's length.
+        found: usize,
+    },
+    /// A cell's real cost is negative, NaN, or finite and over [`Grid::MAX_REAL_COST`].
+    #[error(
+        "the cost of {0} must be a number from 0 to {max:e}, or infinity for a wall",
+        max = Grid::MAX_REAL_COST
+    )]
+    BadCost(Pos),
+    /// A limit on the cost is negative, or not a number.
+    #[error("the cost limit must be a number, and not negative")]
+    BadCostLimit,
+    /// The caller stopped the work before a distance field was whole.
+    #[error("the search was stopped before it ended")]
+    Stopped,
     /// The list of starts, or of goals, is empty.
     #[error("a search needs at least one start and one goal")]
     NoEnds,
@@ -43,9 +65,38 @@ pub enum Error {
     /// The text does not name each straight direction once.
     #[error("{0:?} is not an order: use each of D, R, U and L once, as in DRUL")]
     BadOrder(String),
+    /// The text names no value of the option.
+    #[error("{text:?} is not one of {}", names.join(", "))]
+    UnknownName {
+        /// The text.
+        text: String,
+        /// The names that the option has.
+        names: &'static [&'static str],
+    },
     /// A clearance is negative, or not a number.
     #[error("the clearance must be a number, and not negative")]
     BadClearance,
+    /// A [`Puzzle`](crate::Puzzle)'s search would pass this limit on the states that it holds.
+    #[error("this maze has too many states to search: the limit is {0}")]
+    TooManyStates(usize),
+    /// These goals are more than [`Puzzle::MAX_VISITS`](crate::Puzzle::MAX_VISITS).
+    #[error("{0} goals are too many to visit: the limit is {max}", max = crate::Puzzle::MAX_VISITS)]
+    TooManyGoals(usize),
+    /// The grid's rows are not a multiple of its levels.
+    #[error("{rows} rows cannot be cut into {levels} equal levels")]
+    UnequalLevels {
+        /// The rows of the whole grid.
+        rows: usize,
+        /// The levels asked for.
+        levels: usize,
+    },
+    /// This cell's [`Mark`](crate::Mark) is outside the grid, leads outside it, or names no key or
+    /// straight direction.
+    #[error("the mark on {0} is outside the grid, leads outside it, or has no meaning")]
+    BadMark(Pos),
+    /// A turn's cost is negative, over `u32::MAX`, or not a number.
+    #[error("a turn's cost must be a number from 0 to {}", u32::MAX)]
+    BadTurnCost,
     /// Two options have no meaning together.
     #[error("{0} cannot be combined with {1}")]
     Incompatible(&'static str, &'static str),

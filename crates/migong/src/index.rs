@@ -1,13 +1,14 @@
 //! Work done once, to answer many queries faster.
 
-use crate::octile::OctileIndex;
-use crate::straight::{self, RectIndex};
-use crate::{Diagonals, Grid, Rules};
+use crate::octile::{self, OctileIndex};
+use crate::straight::{self, Rects};
+use crate::workload::Workload;
+use crate::{Diagonals, Grid, Pos, Rules};
 
 /// Tables about one grid that make many queries on it faster.
 ///
-/// Building one takes about as long as a few dozen queries without it, or several hundred for
-/// diagonal steps in open country with many obstacles. It borrows nothing, so a game can keep it
+/// Building one takes as long as a few queries in a maze, and as long as hundreds in open country.
+/// [`Index::for_queries`] builds one only if it will pay. It borrows nothing, so a game can keep it
 /// beside its grid and share both between threads. Once the grid changes, a query that carries the
 /// index is refused, so no answer ever comes from a stale one.
 ///
@@ -26,10 +27,10 @@ use crate::{Diagonals, Grid, Rules};
 /// # Ok::<(), Error>(())
 /// ```
 ///
-/// It serves queries with one start and one goal on a grid without costs, in any
-/// [`Order`](crate::Order), whose diagonal rules are the ones it was built for. Other queries are
-/// answered without it. So are all queries on a grid where it would not help, or would take
-/// gigabytes.
+/// It serves queries on a grid without costs, in any [`Order`](crate::Order), whose diagonal rules
+/// are the ones it was built for. They have one start and one goal, or without diagonals up to 16
+/// such pairs. Other queries are answered without it. So are all queries on a grid where it would
+/// not help, or would take gigabytes. With diagonals, it may pick another of the shortest paths.
 #[derive(Clone, Debug)]
 pub struct Index {
     revision: u64,
@@ -40,17 +41,48 @@ pub struct Index {
 #[derive(Clone, Debug)]
 enum Tables {
     None,
-    Straight(Box<RectIndex>),
+    Straight(Box<Rects>),
     Octile(Box<OctileIndex>),
 }
 
 impl Index {
     /// Studies `grid` for queries that move by `rules`.
     pub fn new(grid: &Grid, rules: Rules) -> Self {
+        Self::for_workload(grid, rules, &Workload::endless(grid))
+    }
+
+    /// An index for answering `queries`, each a start and a goal, if building it takes less time
+    /// than it saves.
+    ///
+    /// It tries up to a dozen of them and counts the work. So the verdict depends only on the
+    /// arguments, and a list gives the same paths on any machine and any number of threads.
+    ///
+    /// ```
+    /// use migong::{Generator, Index, MazeKind, Query, Rules, Solver};
+    ///
+    /// let maze = Generator::new(MazeKind::Kruskal, 201, 201);
+    /// let (grid, queries) = (maze.grid()?, vec![(maze.start(), maze.goal()); 500]);
+    /// assert!(Index::for_queries(&grid, Rules::new(), &queries[..2]).is_none());
+    ///
+    /// let index = Index::for_queries(&grid, Rules::new(), &queries);
+    /// let mut solver = Solver::new();
+    /// for (start, goal) in queries {
+    ///     let query = index.iter().fold(Query::new(start, goal), Query::index);
+    ///     assert!(solver.solve(&grid, &query)?.into_path().is_some());
+    /// }
+    /// # assert!(index.is_some());
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn for_queries(grid: &Grid, rules: Rules, queries: &[(Pos, Pos)]) -> Option<Self> {
+        let index = Self::for_workload(grid, rules, &Workload::of(grid, queries));
+        (!matches!(index.tables, Tables::None)).then_some(index)
+    }
+
+    fn for_workload(grid: &Grid, rules: Rules, workload: &Workload) -> Self {
         let tables = match rules.diagonals() {
-            _ if grid.has_costs() || rules.check(grid).is_err() => None,
-            Diagonals::None => straight::index(grid.bits()).map(Box::new).map(Tables::Straight),
-            _ => OctileIndex::new(grid, rules).map(Box::new).map(Tables::Octile),
+            _ if workload.is_empty() || grid.has_costs() || rules.check(grid).is_err() => None,
+            Diagonals::None => straight::index(grid, workload).map(Box::new).map(Tables::Straight),
+            _ => octile::index(grid, rules, workload).map(Box::new).map(Tables::Octile),
         };
         Self { revision: grid.revision(), rules, tables: tables.unwrap_or(Tables::None) }
     }
@@ -60,7 +92,16 @@ impl Index {
         self.revision == grid.revision()
     }
 
-    pub(crate) fn straight(&self) -> Option<&RectIndex> {
+    #[cfg(test)]
+    pub(crate) fn of_rects(grid: &Grid, rects: Rects) -> Self {
+        Self {
+            revision: grid.revision(),
+            rules: Rules::new(),
+            tables: Tables::Straight(Box::new(rects)),
+        }
+    }
+
+    pub(crate) fn straight(&self) -> Option<&Rects> {
         if let Tables::Straight(rects) = &self.tables { Some(rects) } else { None }
     }
 

@@ -15,55 +15,84 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | read the textbook's program, in one page | [`breadth_first_search`] |
 //! | answer many queries, with diagonals, several ends or a budget | [`Solver`], [`Query`], [`Rules`] |
 //! | answer thousands on a grid that does not change | [`Index`] |
-//! | give cells costs, or put walls between them | [`Grid::set_cost`], [`Grid::with_thin_walls`] |
+//! | give cells costs, or put walls between them | [`Grid::from_costs`], [`Grid::set_cost`], [`Grid::with_thin_walls`] |
 //! | watch the queue, the stack, A* or Dijkstra at work | [`Search`] |
 //! | lead many agents to one goal | [`DistanceField`] |
+//! | get near a blocked goal, or round other agents | [`Query::closest`], [`Query::avoiding`] |
+//! | list the cells within a cost | [`Solver::within`] |
 //! | count or list all the shortest paths | [`ShortestPaths`] |
+//! | list every path that repeats no cell | [`AllPaths`] |
+//! | add levels, keys, portals, turn costs and other rules | [`Mechanics`], [`Puzzle`] |
+//! | search states of your own | [`Space`], [`SpaceSearch`] |
 //! | learn why there is no path | [`explain`] |
-//! | keep a robot's body off the walls | [`with_clearance`] |
+//! | keep a robot's body off the walls | [`with_radius`], [`with_inflation`] |
+//! | pull a path straight, or ask what a cell can see | [`Waypoints`], [`line_of_sight`] |
+//! | learn which cells can reach which | [`Components`] |
 //! | check somebody's answer | [`Path::from_cells`], [`Path::verify`] |
 //! | make a maze | [`Generator`] |
 //!
 //! This crate does no I/O. `migong-formats` reads and writes files, and `migong-render` draws.
 
 mod bits;
+mod breadth_first;
 mod buckets;
 mod cell_map;
+mod components;
 mod cost;
 mod error;
 mod generate;
+mod geometry;
 mod grid;
+mod huge_pages;
+mod illegal_step;
 mod index;
 mod meter;
+mod names;
 mod octile;
 mod path;
 mod pos;
+#[doc(hidden)]
+pub mod posts;
+mod puzzle;
 mod query;
 mod questions;
 mod rules;
+mod runs;
 mod search;
 mod simd;
 mod solver;
+mod space;
 mod straight;
 #[cfg(test)]
 mod testing;
+mod weighted;
+mod workload;
 
+pub use breadth_first::breadth_first_search;
+pub use components::Components;
 pub use cost::Cost;
 pub use error::Error;
 pub use generate::{GeneratedRows, Generator, MazeKind};
+pub use geometry::{Waypoints, line_of_sight, with_clearance, with_inflation, with_radius};
 pub use grid::Grid;
+pub use illegal_step::{IllegalStep, IllegalStepKind};
 pub use index::Index;
-pub use path::{IllegalStep, Path};
+pub use path::Path;
 pub use pos::{Direction, Pos};
+pub use puzzle::{
+    AllRoutes, Distances, Hop, Mark, Mechanics, Move, Moves, Puzzle, Route, State, Visits,
+};
 pub use query::{Algorithm, Query};
 pub use questions::{
-    DistanceField, Explanation, PathCount, Paths, ShortestPaths, Wall, explain, with_clearance,
+    DistanceField, Explanation, FieldQuery, PathCount, Paths, ShortestPaths, Wall, explain,
 };
 pub use rules::{DiagonalCost, Diagonals, Order, Rules};
-pub use search::{Reached, Search, Step};
+pub use search::{AllPaths, Reached, Search, Step};
 pub use solver::{Outcome, Solver, shortest_path};
+pub use space::{Event, Space, SpaceSearch, StepKind, Waiting};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-use crate::{Cost, Direction, Grid, Pos, Rules};
+use crate::{Cost, Direction, Grid, IllegalStep, IllegalStepKind, Pos, Rules};
 
 /// A start and the steps from it, at one byte a step. Its cells include both ends.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,27 +11,6 @@ pub struct Path {
     goal: Pos,
     moves: Vec<Direction>,
     cost: Cost,
-}
-
-/// The first step of a path that breaks the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct IllegalStep {
-    /// The step's number, from 1. It is 0 if the start itself is not open.
-    pub number: usize,
-    /// The cell that the step leaves.
-    pub from: Pos,
-    /// Why it is not allowed, as in "enters a wall".
-    pub reason: &'static str,
-}
-
-impl fmt::Display for IllegalStep {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.number {
-            0 => write!(f, "the start, {}, {}", self.from, self.reason),
-            number => write!(f, "step {number}, from {}, {}", self.from, self.reason),
-        }
-    }
 }
 
 impl Path {
@@ -80,8 +59,8 @@ impl Path {
         for cell in cells {
             match path.goal.direction_to(cell) {
                 Some(direction) => path.extend(grid, rules, direction)?,
-                None if cell == path.goal => return Err(path.refusal("stays on the same cell")),
-                None => return Err(path.refusal("jumps to a cell that is not a neighbour")),
+                None if cell == path.goal => return Err(path.refusal(IllegalStepKind::StandsStill)),
+                None => return Err(path.refusal(IllegalStepKind::Jumps)),
             }
         }
         Ok(path)
@@ -173,21 +152,23 @@ impl Path {
 
     fn standing_at(grid: &Grid, start: Pos) -> Result<Self, IllegalStep> {
         if grid.is_open(start) {
-            return Ok(Self::new(start, start, Vec::new(), Cost::ZERO));
+            Ok(Self::new(start, start, Vec::new(), Cost::ZERO))
+        } else if grid.contains(start) {
+            Err(IllegalStep::new(0, start, IllegalStepKind::StartsInWall))
+        } else {
+            Err(IllegalStep::new(0, start, IllegalStepKind::StartsOutside))
         }
-        let reason = if grid.contains(start) { "is a wall" } else { "is outside the grid" };
-        Err(IllegalStep { number: 0, from: start, reason })
     }
 
     fn extend(&mut self, grid: &Grid, rules: Rules, way: Direction) -> Result<(), IllegalStep> {
         let next = self.goal.wrapping_step(way);
         if rules.step(grid, self.goal, way).is_none() {
             return Err(self.refusal(match way.is_diagonal() {
-                _ if !grid.contains(next) => "leaves the grid",
-                _ if !grid.is_open(next) => "enters a wall",
-                false => "goes through a wall",
-                true if rules.allows_diagonals() => "cuts the corner of a wall",
-                true => "is diagonal",
+                _ if !grid.contains(next) => IllegalStepKind::LeavesGrid,
+                _ if !grid.is_open(next) => IllegalStepKind::EntersWall,
+                false => IllegalStepKind::CrossesWall,
+                true if rules.allows_diagonals() => IllegalStepKind::CutsCorner,
+                true => IllegalStepKind::IsDiagonal,
             }));
         }
         self.cost += rules.step_cost(grid, next, way);
@@ -196,8 +177,8 @@ impl Path {
         Ok(())
     }
 
-    fn refusal(&self, reason: &'static str) -> IllegalStep {
-        IllegalStep { number: self.steps() + 1, from: self.goal, reason }
+    fn refusal(&self, kind: IllegalStepKind) -> IllegalStep {
+        IllegalStep::new(self.steps() + 1, self.goal, kind)
     }
 }
 

@@ -42,6 +42,26 @@ impl Pos {
     }
 }
 
+/// From `(row, col)`.
+///
+/// ```
+/// # use migong::Pos;
+/// let cell = Pos::from((2, 7));
+/// assert_eq!((cell.row, cell.col), cell.into());
+/// ```
+impl From<(usize, usize)> for Pos {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+/// To `(row, col)`.
+impl From<Pos> for (usize, usize) {
+    fn from(Pos { row, col }: Pos) -> Self {
+        (row, col)
+    }
+}
+
 /// Prints `(row,col)`.
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,9 +1,10 @@
 //! A question for the solver.
 
+use std::panic::RefUnwindSafe;
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
-use crate::meter::Meter;
+use crate::meter::{Meter, StopTest};
 use crate::{Error, Grid, Index, Pos, Rules};
 
 /// The way to search.
@@ -21,6 +22,9 @@ pub enum Algorithm {
     AStar,
     /// Takes the cell with the least cost so far.
     Dijkstra,
+    /// The recursive search of coursework: it steps to the first unvisited neighbour, and retreats
+    /// from a dead end. Its path may not be shortest.
+    Backtrack,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +51,10 @@ pub struct Query<'a> {
     pub(crate) rules: Rules,
     pub(crate) algorithm: Algorithm,
     pub(crate) fewest_turns: bool,
+    pub(crate) max_cost: f64,
+    pub(crate) closest: bool,
+    skips_blocked_goals: bool,
+    pub(crate) obstacles: &'a [Pos],
     pub(crate) meter: Meter<'a>,
     pub(crate) index: Option<&'a Index>,
 }
@@ -96,6 +104,65 @@ impl<'a> Query<'a> {
         Self { fewest_turns, ..self }
     }
 
+    /// Reaches nothing that costs more than `limit`, and does not search beyond it.
+    ///
+    /// ```
+    /// # use migong::{Grid, Outcome, Pos, Query, Solver};
+    /// let query = Query::new(Pos::new(0, 0), Pos::new(5, 8)).max_cost(12.0);
+    /// assert_eq!(Solver::new().solve(&Grid::new(9, 9)?, &query)?, Outcome::NoPath);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn max_cost(self, limit: f64) -> Self {
+        Self { max_cost: limit, ..self }
+    }
+
+    /// If every goal is a wall or out of reach, goes to the reachable cell nearest one in a straight
+    /// line. Of several such cells it takes the cheapest to reach.
+    ///
+    /// There is then always a path. Its [goal](crate::Path::goal) tells whether it fell short.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos, Query, Solver};
+    /// let grid = Grid::from_rows(&["..#."], |&symbol| symbol == b'#')?;
+    /// let query = Query::new(Pos::new(0, 0), Pos::new(0, 3)).closest(true);
+    /// assert_eq!(Solver::new().solve(&grid, &query)?.into_path().unwrap().goal(), Pos::new(0, 1));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn closest(self, closest: bool) -> Self {
+        Self { closest, ..self }
+    }
+
+    /// Passes over goals that are walls, which are otherwise an error. If all are, there is no path.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos, Query, Solver};
+    /// let grid = Grid::from_rows(&["#..."], |&symbol| symbol == b'#')?;
+    /// let (start, doors) = ([Pos::new(0, 1)], [Pos::new(0, 0), Pos::new(0, 3)]);
+    /// let query = Query::between(&start, &doors).skip_blocked_goals(true);
+    /// assert_eq!(Solver::new().solve(&grid, &query)?.into_path().unwrap().goal(), doors[1]);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn skip_blocked_goals(self, skip: bool) -> Self {
+        Self { skips_blocked_goals: skip, ..self }
+    }
+
+    /// Treats these cells as walls, for this query alone. The grid does not change.
+    ///
+    /// A start is never an obstacle, so one list of all the agents serves each of them. A goal under
+    /// an obstacle is out of reach. A query with obstacles is answered without its index.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos, Query, Solver};
+    /// let agents = [Pos::new(0, 0), Pos::new(0, 1)];
+    /// let query = Query::new(agents[0], Pos::new(0, 2)).avoiding(&agents);
+    /// let path = Solver::new().solve(&Grid::new(2, 3)?, &query)?.into_path().unwrap();
+    /// assert_eq!(path.letters().as_deref(), Some("DRRU"));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn avoiding(self, obstacles: &'a [Pos]) -> Self {
+        Self { obstacles, ..self }
+    }
+
     /// Gives up after examining this many cells.
     ///
     /// A named algorithm counts the cells that it takes. [`Algorithm::Auto`] counts whatever its
@@ -125,6 +192,28 @@ impl<'a> Query<'a> {
         Self { meter: self.meter.with_cancel_flag(flag), ..self }
     }
 
+    /// Gives up once `should_stop` returns true. A long search asks it on its own thread, every few
+    /// milliseconds or more often, so it can watch a clock or look for a pending signal. Once it
+    /// has said yes, it must go on saying so.
+    ///
+    /// ```
+    /// # use migong::{Algorithm, Grid, Outcome, Pos, Query, Solver};
+    /// let deadline = std::time::Instant::now();
+    /// let is_late = || std::time::Instant::now() >= deadline;
+    /// let query = Query::new(Pos::new(0, 0), Pos::new(999, 999)).algorithm(Algorithm::Bfs);
+    /// let outcome = Solver::new().solve(&Grid::new(1000, 1000)?, &query.stop_when(&is_late))?;
+    /// assert_eq!(outcome, Outcome::Stopped);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn stop_when(self, should_stop: &'a (dyn Fn() -> bool + Sync + RefUnwindSafe)) -> Self {
+        Self { meter: self.meter.with_stop_test(StopTest(should_stop)), ..self }
+    }
+
+    /// Whether the cancel flag or the stop test says to give up now, for a search of your own.
+    pub fn is_cancelled(&self) -> bool {
+        self.meter.is_cancelled()
+    }
+
     /// Lets [`Algorithm::Auto`] use `index` where it helps.
     pub fn index(self, index: &'a Index) -> Self {
         Self { index: Some(index), ..self }
@@ -137,6 +226,10 @@ impl<'a> Query<'a> {
             rules: Rules::new(),
             algorithm: Algorithm::Auto,
             fewest_turns: false,
+            max_cost: f64::INFINITY,
+            closest: false,
+            skips_blocked_goals: false,
+            obstacles: &[],
             meter: Meter::UNLIMITED,
             index: None,
         }
@@ -150,13 +243,37 @@ impl<'a> Query<'a> {
         self.goals.as_slice()
     }
 
+    pub(crate) fn without_index(self) -> Self {
+        Self { index: None, ..self }
+    }
+
+    pub(crate) fn with_goals(self, goals: &'a [Pos]) -> Self {
+        Self { goals: Ends::Many(goals), ..self }
+    }
+
     /// Refuses a query that has no meaning on `grid`.
     pub(crate) fn check(&self, grid: &Grid) -> Result<(), Error> {
         self.rules.check(grid)?;
         grid.check_ends(self.starts())?;
-        grid.check_ends(self.goals())?;
-        if self.algorithm == Algorithm::Bfs && !self.rules.has_equal_costs(grid) {
+        match grid.check_ends(self.goals()) {
+            Err(Error::InWall(_)) if self.closest || self.skips_blocked_goals => {
+                grid.check_inside(self.goals())?;
+            }
+            checked => checked?,
+        }
+        grid.check_inside(self.obstacles)?;
+        if self.fewest_turns {
+            crate::questions::check_ties(grid, "fewest turns")?;
+        }
+        if self.max_cost.is_nan() || self.max_cost < 0.0 {
+            Err(Error::BadCostLimit)
+        } else if self.algorithm == Algorithm::Bfs && !self.rules.has_equal_costs(grid) {
             Err(Error::Incompatible("breadth-first search", "steps of unequal cost"))
+        } else if self.max_cost.is_finite()
+            && matches!(self.algorithm, Algorithm::Dfs | Algorithm::Backtrack)
+        {
+            // Having reached a cell the long way round, it could miss a path within the limit.
+            Err(Error::Incompatible("a cost limit", "depth-first search"))
         } else if self.fewest_turns && self.algorithm != Algorithm::Auto {
             Err(Error::Incompatible("fewest turns", "a named algorithm"))
         } else if self.index.is_some_and(|index| !index.is_current(grid)) {

@@ -7,11 +7,15 @@ use crate::{Cost, Direction, Error, Grid, Pos};
 
 /// The order in which a search tries the four straight neighbours. The default is `DRUL`.
 ///
+/// It parses from those letters, from compass letters with north up, or from 下右上左 or 南东北西.
+///
 /// ```
 /// use migong::{Direction, Order};
 ///
 /// let order: Order = "DURL".parse()?;
 /// assert_eq!(order.directions()[1], Direction::Up);
+/// assert_eq!("SNEW".parse(), Ok(order));
+/// assert_eq!("下上右左".parse(), Ok(order));
 /// # Ok::<(), migong::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +38,13 @@ impl FromStr for Order {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let named: Option<Vec<_>> = text.chars().map(Direction::from_letter).collect();
+        const NAMES: [&str; 4] = ["DS下南", "RE右东東", "UN上北", "LW左西"];
+        let direction = |symbol: char| {
+            let place = NAMES.iter().position(|names| names.contains(symbol.to_ascii_uppercase()));
+            place.map(|place| Direction::STRAIGHT[place])
+        };
+        let symbols = text.chars().filter(|&symbol| !" ,，、".contains(symbol));
+        let named: Option<Vec<_>> = symbols.map(direction).collect();
         named
             .and_then(|named| <[Direction; 4]>::try_from(named).ok())
             .filter(|named| Direction::STRAIGHT.iter().all(|way| named.contains(way)))
@@ -140,6 +150,24 @@ impl Rules {
         !grid.has_costs() && (!self.allows_diagonals() || self.diagonal_cost == DiagonalCost::One)
     }
 
+    /// The legal steps from `cell`, each with the cell that it enters, in the order in which a
+    /// search tries them. There are none from a wall, or from outside the grid.
+    ///
+    /// ```
+    /// use migong::{Direction, Grid, Pos, Rules};
+    ///
+    /// let grid = Grid::from_rows(&["...", ".#."], |&symbol| symbol == b'#')?;
+    /// let steps: Vec<_> = Rules::new().steps(&grid, Pos::new(0, 1)).collect();
+    /// assert_eq!(steps, [(Direction::Right, Pos::new(0, 2)), (Direction::Left, Pos::new(0, 0))]);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    #[inline]
+    pub fn steps(self, grid: &Grid, cell: Pos) -> impl Iterator<Item = (Direction, Pos)> {
+        let is_open = grid.is_open(cell);
+        let directions = self.directions().filter(move |_| is_open);
+        directions.filter_map(move |way| Some((way, self.step(grid, cell, way)?)))
+    }
+
     pub(crate) fn allows_diagonals(self) -> bool {
         self.diagonals != Diagonals::None
     }
@@ -182,12 +210,7 @@ impl Rules {
     /// The cost of entering `cell` in `direction`.
     #[inline]
     pub(crate) fn step_cost(self, grid: &Grid, cell: Pos, direction: Direction) -> Cost {
-        let cost = u64::from(grid.open_cell_cost(cell));
-        if direction.is_diagonal() && self.diagonal_cost == DiagonalCost::Sqrt2 {
-            Cost::new(0, cost)
-        } else {
-            Cost::new(cost, 0)
-        }
+        grid.entry_cost(cell, direction.is_diagonal() && self.diagonal_cost == DiagonalCost::Sqrt2)
     }
 
     /// The cost of crossing this many rows and columns with nothing in the way.

@@ -1,5 +1,8 @@
 //! Runs plain code with the widest instructions that the processor has.
 
+#[cfg(target_arch = "x86_64")]
+use std::arch::is_x86_feature_detected as has;
+
 /// Calls `kernel`, compiled once for each family of processors. The compiler vectorises it, so
 /// there is one source for all of them. Only what is inlined into `kernel` gains.
 #[inline]
@@ -7,8 +10,6 @@
 pub(crate) fn with_best_instructions<T>(kernel: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        use std::arch::is_x86_feature_detected as has;
-
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn avx2<T>(kernel: impl FnOnce() -> T) -> T {
             kernel()
@@ -19,7 +20,7 @@ pub(crate) fn with_best_instructions<T>(kernel: impl FnOnce() -> T) -> T {
             kernel()
         }
 
-        if allows(256) && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+        if has_avx2() {
             return if allows(512) && has!("avx512f") && has!("avx512bw") && has!("avx512vl") {
                 // SAFETY: the processor has every feature that `avx512` enables.
                 unsafe { avx512(kernel) }
@@ -30,6 +31,25 @@ pub(crate) fn with_best_instructions<T>(kernel: impl FnOnce() -> T) -> T {
         }
     }
     kernel()
+}
+
+/// Asks the processor to start fetching `values[index]`, if there is one. It changes nothing.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn prefetch<T>(values: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every such processor has the instruction, and it may be given any address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(values.as_ptr().wrapping_add(index).cast()) }
+    }
+}
+
+/// Whether the processor has AVX2, and the bit instructions that came with it.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+pub(crate) fn has_avx2() -> bool {
+    allows(256) && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
 }
 
 #[cfg(all(target_arch = "x86_64", not(test)))]

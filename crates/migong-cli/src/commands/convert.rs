@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use migong::{Grid, Pos};
-use migong_formats::{Conversion, Maze, OutputFormat};
+use migong_formats::{Conversion, OutputFormat};
 use migong_render::{Scene, write_svg};
+use migong_words::catalogue::command as words;
 
 use super::Status;
-use crate::flags::{
-    Destination, DestinationFlags, EndsFlags, FileFormat, InputFlags, NotationFlags,
-};
-use crate::load::load;
+use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
+use crate::load::{Loaded, protect, read_maze};
 use crate::progress::{self, Progress};
 use crate::{output, report};
 
@@ -35,11 +34,11 @@ pub struct Args {
     #[command(flatten)]
     destination: DestinationFlags<Format>,
     #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    notation: NotationFlags,
-    #[command(flatten)]
-    input: InputFlags,
+    flags: Flags<Self>,
+}
+
+impl Takes for Args {
+    const GROUPS: &[Group] = &[flags::ends, flags::notation, flags::reading];
 }
 
 /// What `convert` and `generate` write.
@@ -69,13 +68,15 @@ pub enum Format {
     Png,
     /// One pixel for each cell
     Pbm,
+    /// A NumPy array
+    Npy,
     /// A picture to look at or print, which is not read back
     Svg,
 }
 
 impl FileFormat for Format {
     fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pbm)
+        matches!(self, Self::Png | Self::Pbm | Self::Npy)
     }
 }
 
@@ -93,60 +94,40 @@ impl Format {
             Self::Map => OutputFormat::MovingAi,
             Self::Png => OutputFormat::Png,
             Self::Pbm => OutputFormat::Pbm,
+            Self::Npy => OutputFormat::Npy,
             Self::Svg => return None,
         })
     }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let Destination { path, format } = destination(&args.destination)?;
-    args.input.refuse_walls_over(path)?;
-    let loaded = load(args.file.as_deref(), &args.input)?;
-    loaded.protect_from(path)?;
-    let maze = if args.thin_walls { loaded.maze.into_thin_walls()? } else { loaded.maze };
-    let (starts, goals) = ends(&maze, args)?;
-    match format.output_format(OutputFormat::text_for(&maze)) {
-        Some(format) => write(Conversion::new(&maze, &starts, &goals, format)?, path)?,
-        None => draw(maze.grid(), &starts, &goals, path)?,
+    let (settings, file) = (args.flags.settings()?, args.file.as_deref().unwrap_or(Path::new("-")));
+    let Destination { path, format } = args.destination.or_stdout(Format::Text)?;
+    args.flags.refuse_walls_over(path)?;
+    let maze = read_maze(file, &args.flags, &settings)?;
+    protect(&maze, file, path)?;
+    let maze = if args.thin_walls { maze.into_thin_walls()? } else { maze };
+    let problem = Loaded::new(maze, settings, file)?.problem;
+    let (maze, ends) = (problem.maze(), problem.ends_to_mark()?);
+    ends.remarks().iter().for_each(report::note);
+    match format.output_format(OutputFormat::text_for(maze)) {
+        Some(format) => write(Conversion::new(maze, ends.starts(), ends.goals(), format)?, path)?,
+        None => draw(maze.grid(), ends.starts(), ends.goals(), path)?,
     }
     Ok(Status::Success)
 }
 
-/// The ends that `solve` would use. A maze whose ends can't be told is still worth converting.
-fn ends(maze: &Maze, args: &Args) -> Result<(Vec<Pos>, Vec<Pos>)> {
-    let flags = &args.ends;
-    let is_asked = !flags.from.is_empty() || !flags.to.is_empty() || flags.ends.is_some();
-    match maze.ends(&flags.request(args.notation.notation(maze)?)?) {
-        Ok(ends) => {
-            ends.notes().iter().for_each(report::note);
-            Ok((ends.starts().to_vec(), ends.goals().to_vec()))
-        }
-        Err(refusal) if is_asked => Err(refusal.into()),
-        Err(_) => {
-            report::note(
-                "the maze does not show both of its ends: --from and --to would mark them",
-            );
-            Ok((maze.marked_starts().to_vec(), maze.marked_goals().to_vec()))
-        }
-    }
-}
-
-/// The file that the flags name, or else text on standard output.
-pub fn destination(flags: &DestinationFlags<Format>) -> Result<Destination<'_, Format>> {
-    Ok(flags.destination(Format::Text)?.unwrap_or(Destination::stdout(Format::Text)))
-}
-
 /// Prints a conversion's notes, and writes it.
 pub fn write(conversion: Conversion, path: &Path) -> Result<()> {
-    conversion.notes().iter().for_each(report::note);
-    let mut progress = Progress::writing_to(path, "Writing", conversion.rows() as u64);
+    conversion.remarks().iter().for_each(report::note);
+    let mut progress = Progress::writing_to(path, words::writing(), conversion.rows() as u64);
     output::to_file(path, |out| Ok(conversion.write_watched(out, || progress.advance(1))?))
 }
 
 /// Draws a maze as SVG.
 pub fn draw(grid: &Grid, starts: &[Pos], goals: &[Pos], path: &Path) -> Result<()> {
     let scene = Scene::new(grid).ends(starts, goals);
-    progress::working_on(grid, "Drawing", || {
+    progress::working_on(grid, words::writing(), || {
         output::to_file(path, |out| Ok(write_svg(&scene, out)?))
     })
 }

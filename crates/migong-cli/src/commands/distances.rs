@@ -1,18 +1,16 @@
 //! `migong distances`: the distance from the start to every cell.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use migong::{DiagonalCost, Diagonals, DistanceField, Pos};
-use migong_render::{HeatMap, write_table};
+use migong_problem::{PictureKind, Setting, Survey};
+use migong_words::catalogue::command as words;
 
 use super::Status;
-use crate::board::{Board, Chosen};
-use crate::flags::{BoardFlags, Destination, DestinationFlags, EndsFlags, FileFormat};
-use crate::print::{Amount, JsonLine, Printer};
-use crate::{output, progress, report};
+use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
+use crate::load::load;
+use crate::{output, progress, report, speech};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,14 +27,21 @@ pub struct Args {
     /// The maze [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
-    ends: EndsFlags,
-    /// Print JSON
-    #[arg(long, help_heading = "Output")]
-    json: bool,
+    flags: Flags<Self>,
     #[command(flatten)]
     destination: DestinationFlags<Format>,
-    #[command(flatten)]
-    board: BoardFlags,
+}
+
+impl Takes for Args {
+    const GROUPS: &[Group] = &[
+        flags::ends,
+        flags::json,
+        flags::notation,
+        flags::moves,
+        flags::max_cost,
+        flags::puzzle,
+        flags::reading,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -45,172 +50,57 @@ enum Format {
     Text,
     Csv,
     Json,
+    Npy,
     Png,
     Svg,
 }
 
 impl FileFormat for Format {
     fn is_binary(self) -> bool {
-        self == Self::Png
+        matches!(self, Self::Npy | Self::Png)
     }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let plain = if args.json { Format::Json } else { Format::Text };
-    let destination = args.destination.or_stdout(plain)?;
-    refuse_conflicts(args, destination)?;
-    args.board.input.refuse_walls_over(destination.path)?;
-    let board = Board::load(args.file.as_deref(), &args.board)?;
-    board.loaded.protect_from(destination.path)?;
-    let printer = Printer::new(&board);
-    let survey = Survey::new(&printer, &args.ends)?;
+    let (settings, json) = (args.flags.settings()?, args.flags.json);
+    let destination = args.destination.or_stdout(if json { Format::Json } else { Format::Text })?;
+    Survey::check(&settings)?;
+    if json && destination.is_stdout() && destination.format != Format::Json {
+        bail!(words::both_want_stdout(Setting::new("json")));
+    }
+    args.flags.refuse_walls_over(destination.path)?;
+    let loaded = load(args.file.as_deref(), &args.flags, settings)?;
+    loaded.protect_from(destination.path)?;
+    let (problem, grid) = (&loaded.problem, loaded.problem.grid());
+    let survey = progress::working_on(grid, words::measuring(), || Survey::new(problem))?;
+    survey.ends().remarks().iter().for_each(report::note);
 
-    let write = |out: &mut dyn Write| Ok(survey.write(destination.format, out)?);
-    progress::writing(board.grid(), destination.path, || destination.write(&board.loaded, write))?;
+    let write = |out: &mut dyn Write| Ok(write(&survey, destination.format, out)?);
+    progress::writing(grid, destination.path, || destination.write(&loaded, write))?;
+    let write_words = |out: &mut dyn Write| {
+        let lines = [survey.farthest(), problem.provenance(survey.ends())];
+        lines.iter().try_for_each(|line| writeln!(out, "{}", line.say(speech::for_stdout())))
+    };
     output::to_stdout(|out| {
         match destination.format {
-            _ if !destination.is_stdout() && args.json => survey.write_json(out)?,
-            _ if !destination.is_stdout() => survey.write_words(out)?,
-            Format::Text => writeln!(out).and_then(|()| survey.write_words(out))?,
+            _ if !destination.is_stdout() && json => survey.write_json(out)?,
+            _ if !destination.is_stdout() => write_words(out)?,
+            Format::Text => writeln!(out).and_then(|()| write_words(out))?,
             Format::Json => {}
-            _ => report::note(survey.farthest()),
+            _ => report::note(&survey.farthest()),
         }
         Ok(())
     })?;
     Ok(Status::Success)
 }
 
-fn refuse_conflicts(args: &Args, destination: Destination<Format>) -> Result<()> {
-    let ends = &args.ends;
-    if !ends.to.is_empty() && !ends.from.is_empty() {
-        bail!("distances measures --from starts or --to goals, not both: solve joins two ends");
-    }
-    if ends.ends.is_some() && !(ends.to.is_empty() && ends.from.is_empty()) {
-        bail!("--ends has nothing to choose when --from or --to is given");
-    }
-    if args.board.rules.order.is_some() {
-        bail!("--order has no meaning for distances, which are the same in every order");
-    }
-    if args.json && destination.is_stdout() && destination.format != Format::Json {
-        bail!("--json and --output-format both want standard output: name a file with -o");
-    }
-    Ok(())
-}
-
-/// An amount, and how many decimals it shows.
-struct Rounded(Amount, usize);
-
-impl fmt::Display for Rounded {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.*}", self.1, self.0)
-    }
-}
-
-struct Survey<'a> {
-    printer: &'a Printer<'a>,
-    /// Either the starts or the goals are empty.
-    ends: Chosen,
-    field: DistanceField,
-}
-
-impl<'a> Survey<'a> {
-    fn new(printer: &'a Printer, flags: &EndsFlags) -> Result<Self> {
-        let (board, grid) = (printer.board, printer.board.grid());
-        let ends = if flags.to.is_empty() { board.starts(flags)? } else { board.goals(flags)? };
-        let field = progress::working_on(grid, "Measuring", || match ends.goals.as_slice() {
-            [] => DistanceField::from_starts(grid, board.rules, &ends.starts),
-            goals => DistanceField::to_goals(grid, board.rules, goals),
-        })?;
-        Ok(Self { printer, ends, field })
-    }
-
-    fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let decimals = self.decimals();
-        let amount =
-            |cell| Some(Rounded(self.printer.amount(self.field.distance(cell)?), decimals));
-        match format {
-            Format::Text => write_table(self.printer.board.maze().grid(), amount, out),
-            Format::Csv => self.write_csv(out),
-            Format::Json => self.write_json(out),
-            Format::Png => self.heat_map().write_png(out),
-            Format::Svg => self.heat_map().write_svg(out),
-        }
-    }
-
-    /// The decimals that a person is shown: those of the unit, and two more for multiples of √2.
-    fn decimals(&self) -> usize {
-        const MOST: usize = 6;
-        let Board { cost_unit, rules, .. } = self.printer.board;
-        let shows_unit = |&decimals: &usize| {
-            let scaled = cost_unit * 10f64.powi(decimals as i32);
-            (scaled - scaled.round()).abs() < scaled * 1e-6
-        };
-        let has_roots =
-            rules.diagonals() != Diagonals::None && rules.diagonal_cost() == DiagonalCost::Sqrt2;
-        let of_unit = (0..MOST).find(shows_unit).unwrap_or(MOST);
-        MOST.min(of_unit + if has_roots { 2 } else { 0 })
-    }
-
-    fn heat_map(&self) -> HeatMap<'_> {
-        let board = self.printer.board;
-        let unit = match board.notation.frame() {
-            Some(_) => "metres",
-            None if board.counts_steps() => "steps",
-            None => "cost",
-        };
-        HeatMap::new(&self.field).unit(board.cost_unit, unit)
-    }
-
-    fn farthest(&self) -> String {
-        let (cell, cost) = self.field.farthest();
-        let (cell, distance) = (self.printer.cell(cell), self.printer.amount(cost));
-        let (decimals, unit) = (self.decimals(), self.printer.unit());
-        format!("The farthest cell is {cell}, at a distance of {distance:.decimals$}{unit}.")
-    }
-
-    fn write_words(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}\n{}", self.farthest(), self.printer.provenance(&self.ends))
-    }
-
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut text = Vec::new();
-        (0..self.field.grid().rows()).try_for_each(|row| {
-            text.clear();
-            self.push_row(row, b"", &mut text);
-            text.push(b'\n');
-            out.write_all(&text)
-        })
-    }
-
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut line = JsonLine::open(self.printer, "distances", out)?;
-        line.grid()?;
-        match self.ends.goals.as_slice() {
-            [] => line.cells("starts", self.ends.starts.iter().copied())?,
-            goals => line.cells("goals", goals.iter().copied())?,
-        }
-        let (cell, cost) = self.field.farthest();
-        line.cell("farthest", cell)?;
-        line.value("farthest_distance", self.printer.amount(cost))?;
-        line.list("distances", 0..self.field.grid().rows(), |line, row| {
-            let mut text = vec![b'['];
-            self.push_row(row, b"null", &mut text);
-            text.push(b']');
-            line.raw(&text)
-        })?;
-        line.close()
-    }
-
-    /// Adds a row's distances with commas between, and `none` for a cell that has no distance.
-    fn push_row(&self, row: usize, none: &[u8], text: &mut Vec<u8>) {
-        for col in 0..self.field.grid().cols() {
-            if col > 0 {
-                text.push(b',');
-            }
-            match self.field.distance(Pos::new(row, col)) {
-                Some(cost) => self.printer.amount(cost).push_to(text),
-                None => text.extend(none),
-            }
-        }
+fn write(survey: &Survey, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    match format {
+        Format::Text => survey.write_table(out),
+        Format::Csv => survey.write_csv(out),
+        Format::Json => survey.write_json(out),
+        Format::Npy => survey.write_npy(out),
+        Format::Png => survey.write_picture(PictureKind::Png, out),
+        Format::Svg => survey.write_picture(PictureKind::Svg, out),
     }
 }

@@ -5,6 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::{Result, bail};
 use migong::{Generator, MazeKind};
 use migong_formats::{Conversion, OutputFormat};
+use migong_words::catalogue::command as words;
+use migong_words::{Message, Setting};
 
 use super::Status;
 use super::convert::{self, Format};
@@ -79,20 +81,18 @@ impl From<Kind> for MazeKind {
     }
 }
 
-fn side(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&side| side > 0).ok_or("use a whole number, 1 or more")
+fn side(text: &str) -> Result<usize, Message> {
+    text.parse().ok().filter(|&side| side > 0).ok_or_else(words::expected_side)
 }
 
-fn share(text: &str) -> Result<f64, &'static str> {
+fn share(text: &str) -> Result<f64, Message> {
     let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
     let share = number.parse().map(|number: f64| number / whole).ok();
-    share
-        .filter(|share| (0.0..=1.0).contains(share))
-        .ok_or("use a share from 0 to 1, or from 0% to 100%")
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(words::expected_share)
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let Destination { path, format } = convert::destination(&args.destination)?;
+    let Destination { path, format } = args.destination.or_stdout(Format::Text)?;
     refuse_conflicts(args, format)?;
     let thin_walls = args.thin_walls || format == Format::Drawing && args.kind != Kind::Obstacles;
     // Nine digits are enough to be new, and few enough to type.
@@ -104,16 +104,16 @@ pub fn run(args: &Args) -> Result<Status> {
     let cells = args.rows.saturating_mul(args.cols);
     let tell_seed = || {
         if args.seed.is_none() {
-            report::note(format_args!("--seed {seed} makes this maze again"));
+            report::note(&words::seed_repeats(Setting::to("seed", seed)));
         }
     };
     let text = if thin_walls { OutputFormat::Drawing } else { OutputFormat::Characters };
     if let Some(format) = format.output_format(text) {
-        let rows = progress::spinning("Generating", cells, || generator.rows())?;
+        let rows = progress::spinning(words::generating(), cells, || generator.rows())?;
         tell_seed();
         convert::write(Conversion::of_generated(rows, format)?, path)?;
     } else {
-        let grid = progress::spinning("Generating", cells, || generator.grid())?;
+        let grid = progress::spinning(words::generating(), cells, || generator.grid())?;
         tell_seed();
         convert::draw(&grid, &[generator.start()], &[generator.goal()], path)?;
     }
@@ -123,12 +123,12 @@ pub fn run(args: &Args) -> Result<Status> {
 fn refuse_conflicts(args: &Args, format: Format) -> Result<()> {
     match args.kind == Kind::Obstacles {
         true if args.loops.is_some() => {
-            bail!("--loops does not apply to --kind obstacles: use --density")
+            bail!(words::loops_among_obstacles())
         }
-        true if args.thin_walls => bail!("--thin-walls does not apply to --kind obstacles"),
-        false if args.density.is_some() => bail!("--density needs --kind obstacles"),
+        true if args.thin_walls => bail!(words::thin_obstacles()),
+        false if args.density.is_some() => bail!(words::density_without_obstacles()),
         _ if args.thin_walls && !matches!(format, Format::Text | Format::Drawing | Format::Svg) => {
-            bail!("--thin-walls needs a format that can hold them: a drawing or SVG")
+            bail!(words::thin_walls_need_a_drawing())
         }
         _ => Ok(()),
     }

@@ -4,20 +4,21 @@ mod batch;
 mod check;
 mod convert;
 mod distances;
+mod each;
 mod generate;
 mod manual;
 mod play;
 mod solve;
 mod trace;
 
-use std::env;
-use std::path::Path;
+use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::error::{ContextKind, ContextValue};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use migong_words::Language;
 
-use crate::{output, report};
+use crate::{output, speech, usage};
 
 /// How a command ended, when nothing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +46,10 @@ The exit status is 0 for success, 1 for no path or a failed check, and 2 for an 
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of messages [default: the locale's on a terminal, and otherwise en]
+    #[arg(long, global = true, ignore_case = true, display_order = 100)]
+    #[arg(value_parser = PossibleValuesParser::new(["en", "zh"]).map(language))]
+    lang: Option<Language>,
 }
 
 // Deferring builds only the flags of the command that was asked for.
@@ -74,22 +79,19 @@ enum Command {
 }
 
 impl Cli {
-    /// Runs the command that the process's arguments name, or prints help. A refusal exits.
-    pub fn run_from_arguments() -> Result<Status> {
-        match Self::try_parse() {
+    /// Runs the command that `arguments` name, or prints help.
+    pub fn run_with(arguments: &[OsString]) -> Result<Status> {
+        match Self::try_parse_from(arguments) {
             Ok(cli) => cli.run(),
             Err(help) if !help.use_stderr() => {
                 output::to_stdout(|_| Ok(help.print()?)).map(|()| Status::Success)
             }
-            Err(refusal) => {
-                // A refusal quotes arguments, so it is worded again from ones that are safe to print.
-                let printable = env::args_os().map(|word| report::visible(&word.to_string_lossy()));
-                suggest_solve(Self::try_parse_from(printable).err().unwrap_or(refusal)).exit()
-            }
+            Err(refusal) => Err(usage::refuse(arguments, refusal)),
         }
     }
 
     fn run(&self) -> Result<Status> {
+        self.lang.into_iter().for_each(speech::choose);
         match &self.command {
             Command::Solve(args) => solve::run(args),
             Command::Trace(args) => trace::run(args),
@@ -105,14 +107,6 @@ impl Cli {
     }
 }
 
-/// Adds a tip to the refusal of a file that stands where the command should.
-fn suggest_solve(mut refusal: clap::Error) -> clap::Error {
-    if let Some(ContextValue::String(word)) = refusal.get(ContextKind::InvalidSubcommand)
-        && (word == "-" || word.contains(['.', '/']) || Path::new(word).is_file())
-    {
-        let tip = format!("to solve this maze, run: migong solve {}", report::shell_word(word));
-        refusal.remove(ContextKind::SuggestedSubcommand);
-        refusal.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-    }
-    refusal
+fn language(tag: String) -> Language {
+    Language::from_tag(&tag).unwrap_or_default()
 }

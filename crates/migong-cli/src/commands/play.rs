@@ -3,21 +3,21 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 use migong::{Generator, MazeKind};
 use migong_formats::{Maze, OutputFormat};
+use migong_problem::{Draft, Settings};
+use migong_words::catalogue::{common, output, player as words};
 
 use super::Status;
 use super::convert::Format;
-use crate::board::Board;
-use crate::flags::{AlgorithmName, BoardFlags, EndsFlags, InputFlags};
-use crate::load::Loaded;
+use crate::flags::{self, Flags, Group, Takes};
+use crate::load::{Loaded, load};
 use crate::output::is_standard_stream;
-use crate::player::{self, Setup, Sketch};
-use crate::report;
+use crate::player::{self, Setup};
+use crate::{report, speech};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,46 +35,59 @@ const NEW_SIZE: (usize, usize) = (15, 25);
 pub struct Args {
     /// The maze [default: standard input if it is piped, or else a new maze]
     file: Option<PathBuf>,
-    /// The search to open with [default: bfs, or dijkstra if costs are unequal]
-    #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Search")]
-    algorithm: Option<AlgorithmName>,
     #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    board: BoardFlags,
+    flags: Flags<Self>,
+}
+
+impl Takes for Args {
+    const GROUPS: &[Group] = &[
+        flags::algorithm,
+        flags::ends,
+        flags::notation,
+        flags::moves,
+        flags::puzzle,
+        flags::reading,
+    ];
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let settings = args.flags.settings()?;
     if !io::stdout().is_terminal() {
-        bail!(
-            "play needs a terminal to draw on: `migong trace` writes the search to a pipe or a file"
-        );
+        bail!(words::play_needs_a_terminal());
     }
-    let (board, title) = if args.file.is_none() && io::stdin().is_terminal() {
-        (Board::new(new_maze(&args.board.input)?, &args.board)?, "a new maze".to_owned())
+    if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        bail!(output::terminal_is_dumb());
+    }
+    let (loaded, title) = if args.file.is_none() && io::stdin().is_terminal() {
+        (new_maze(args, settings)?, words::a_new_maze())
     } else {
-        let board = Board::load(args.file.as_deref(), &args.board)?;
-        let title = report::name_of(&board.loaded.path);
-        (board, title)
+        let loaded = load(args.file.as_deref(), &args.flags, settings)?;
+        let title = common::verbatim(report::name_of(&loaded.path));
+        (loaded, title)
     };
-    let (ends, rules, labels) = (board.ends(&args.ends)?, board.rules, board.labels());
-    let algorithm = AlgorithmName::to_watch(args.algorithm, board.grid(), rules)?;
-    let grid = board.grid().clone();
-    let Loaded { maze, path } = board.loaded;
-    let sketch = Sketch { grid, starts: ends.starts, goals: ends.goals, source: Arc::new(maze) };
-    let file = Some(path).filter(|path| !is_standard_stream(path));
-    player::play(Setup { sketch, rules, algorithm, labels, title, file, format_of })?;
+    let problem = &loaded.problem;
+    player::play(Setup {
+        draft: Draft::new(problem, loaded.ends()?),
+        rules: problem.rules(),
+        mechanics: problem.mechanics().clone(),
+        algorithm: problem.algorithm_to_watch()?,
+        labels: problem.labels(&loaded.title()),
+        title,
+        voice: speech::for_stdout(),
+        file: Some(loaded.path.clone()).filter(|path| !is_standard_stream(path)),
+        format_of,
+    })?;
     Ok(Status::Success)
 }
 
 /// A maze with some loops, so that the queue and the stack can find different paths.
-fn new_maze(input: &InputFlags) -> Result<Loaded> {
-    if *input != InputFlags::default() {
-        bail!("the flags for reading a maze need a FILE: without one, play makes a new maze");
+fn new_maze(args: &Args, settings: Settings) -> Result<Loaded> {
+    if settings.first_about_reading().is_some() || args.flags.walls_output.is_some() {
+        bail!(words::new_maze_is_not_read());
     }
     let generator = Generator::new(MazeKind::Kruskal, NEW_SIZE.0, NEW_SIZE.1).loops(0.25);
     let grid = generator.seed(RandomState::new().hash_one(())).grid()?;
-    Ok(Loaded { maze: grid.into(), path: "-".into() })
+    Loaded::new(grid.into(), settings, Path::new("-"))
 }
 
 /// An extension means what it does to `convert`, but a maze is saved only to be read again.
@@ -83,5 +96,5 @@ fn format_of(path: &Path, maze: &Maze) -> Result<OutputFormat> {
     let format = Format::from_str(&extension, true).ok();
     format
         .and_then(|format| format.output_format(OutputFormat::text_for(maze)))
-        .context("end the name in .txt, .csv, .json, .c, .map, .png or .pbm")
+        .ok_or_else(|| words::extensions_to_save_as().into())
 }

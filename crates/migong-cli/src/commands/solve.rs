@@ -1,21 +1,21 @@
 //! `migong solve`: the shortest path.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use migong::{Path, ShortestPaths, Solver};
-use migong_render::Scene;
+use clap::ArgAction;
+use migong_problem::{PictureKind, Report, Setting, Settings};
+use migong_words::catalogue::command as words;
+use migong_words::catalogue::text::each_writes_no_file;
 
 use super::Status;
-use crate::board::{Board, Chosen};
-use crate::flags::{
-    AlgorithmName, BoardFlags, Destination, DestinationFlags, EndsFlags, ExtraFlags, FileFormat,
-    PrintFlags, SearchFlags, at_least_one,
-};
-use crate::print::{Findings, Form, PictureKind, Printer, offer_candidates, write_picture};
-use crate::{output, progress};
+use super::each::solve_each;
+use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
+use crate::load::load;
+use crate::pictures::offer_candidates;
+use crate::results::{Form, conclude};
+use crate::{output, progress, speech};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,30 +23,40 @@ Examples:
   migong solve maze.png -o solved.png          draw the way on a picture
   migong solve maze.txt --one-based --order DURL --print path
   migong solve maze.txt --print cells --reverse --cell-format '{%r, %c}'
+  migong solve judge.in --each --start @ --goal X --print steps --no-path -1
   migong solve field.txt --diagonals clear --cost '~=5' --json
-  migong solve map.yaml --metres --from -2,0.5 --to 1.5,1 --clearance 0.2 --corners";
+  migong solve map.yaml --metres --from -2,0.5 --to 1.5,1 --radius 0.2 --smooth";
 
 #[derive(clap::Args, Debug)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, disable_help_flag = true)]
 pub struct Args {
     /// The maze [default: standard input]
     file: Option<PathBuf>,
+    /// Print the flags that a learner needs
+    #[arg(short = 'h')]
+    wants_primer: bool,
+    /// Print every flag
+    #[arg(long, action = ArgAction::HelpLong)]
+    help: Option<bool>,
     #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    print: PrintFlags,
+    flags: Flags<Self>,
     #[command(flatten)]
     destination: DestinationFlags<Format>,
-    #[command(flatten)]
-    search: SearchFlags,
-    #[command(flatten)]
-    extras: ExtraFlags,
-    /// Print the first N shortest paths, in the order of their moves
-    #[arg(long, value_name = "N", conflicts_with = "fewest_turns", help_heading = "Search")]
-    #[arg(value_parser = at_least_one, allow_negative_numbers = true)]
-    paths: Option<NonZeroUsize>,
-    #[command(flatten)]
-    board: BoardFlags,
+}
+
+impl Takes for Args {
+    const GROUPS: &[Group] = &[
+        flags::ends,
+        flags::printing,
+        flags::search,
+        flags::extras,
+        flags::paths,
+        flags::notation,
+        flags::moves,
+        flags::puzzle,
+        flags::each,
+        flags::reading,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -64,110 +74,82 @@ impl FileFormat for Format {
     }
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    let form = args.print.form(Form::Person)?;
-    let destination = args.destination.destination(Format::Text)?;
-    refuse_conflicts(args, form, destination)?;
-    destination.iter().try_for_each(|to| args.board.input.refuse_walls_over(to.path))?;
-    let board = Board::load(args.file.as_deref(), &args.board)?;
-    let printer = args.print.printer(&board)?;
-    if let Some(destination) = destination {
-        board.loaded.protect_from(destination.path)?;
+impl Format {
+    fn picture_kind(self) -> Option<PictureKind> {
+        match self {
+            Self::Png => Some(PictureKind::Png),
+            Self::Svg => Some(PictureKind::Svg),
+            Self::Text | Self::Json => None,
+        }
     }
-    let ends = board.ends(&args.ends).inspect_err(|refusal| match destination {
-        Some(Destination { path, format: Format::Png }) => {
-            offer_candidates(PictureKind::Png, &board, refusal, path)
-        }
-        Some(Destination { path, format: Format::Svg }) => {
-            offer_candidates(PictureKind::Svg, &board, refusal, path)
-        }
-        _ => {}
-    })?;
-    let findings = progress::working_on(board.grid(), "Searching", || find(args, &printer, &ends))?;
 
-    if let Some(destination) = destination {
-        let write =
-            |out: &mut dyn Write| write_file(destination.format, &findings, &printer, &ends, out);
-        progress::writing(board.grid(), destination.path, || {
-            destination.write(&board.loaded, write)
-        })?;
+    fn write(self, result: Report, out: &mut dyn Write) -> Result<()> {
+        Ok(match self.picture_kind() {
+            Some(kind) => result.write_picture(kind, out),
+            None if self == Self::Json => Form::Json.write(result, out),
+            None => result.write_drawing(out),
+        }?)
     }
-    output::to_stdout(|out| match destination {
-        Some(destination) if destination.is_stdout() => Ok(()),
-        Some(_) => Ok(findings.write_beside_file(form, &printer, &ends, out)?),
-        None => Ok(findings.write(form, &printer, &ends, out)?),
-    })?;
-    if findings.path.is_none() {
-        board.hint_at_misreading(&args.ends);
-    }
-    Ok(findings.status())
 }
 
-fn refuse_conflicts(
-    args: &Args,
+pub fn run(args: &Args) -> Result<Status> {
+    if args.wants_primer {
+        let primer = words::primer().say(speech::for_stdout());
+        return output::to_stdout(|out| Ok(writeln!(out, "{primer}")?)).map(|()| Status::Success);
+    }
+    let settings = args.flags.settings()?;
+    let form = Form::asked(args.flags.json, &settings);
+    let destination = args.destination.destination(Format::Text)?;
+    if settings.has("each") {
+        destination.map_or(Ok(()), |to| {
+            bail!(each_writes_no_file(Setting::new(if to.is_stdout() {
+                "output-format"
+            } else {
+                "output"
+            })))
+        })?;
+        return solve_each(args.file.as_deref(), &args.flags, &settings, form);
+    }
+    refuse_two_writers(&settings, form, destination)?;
+    destination.iter().try_for_each(|to| args.flags.refuse_walls_over(to.path))?;
+    let loaded = load(args.file.as_deref(), &args.flags, settings)?;
+    destination.iter().try_for_each(|to| loaded.protect_from(to.path))?;
+
+    let (problem, grid) = (&loaded.problem, loaded.problem.grid());
+    let ends = loaded.ends_of_exercise().inspect_err(|refusal| {
+        if let Some((kind, to)) = destination.and_then(|to| Some((to.format.picture_kind()?, to))) {
+            offer_candidates(kind, problem, refusal, to.path);
+        }
+    })?;
+    let findings = progress::working_on(grid, words::searching(), || problem.solve(ends))?;
+    let result = problem.report(&findings);
+    if let Some(to) = destination {
+        let write = || to.write(&loaded, |out| to.format.write(result, out));
+        output::unless_closed(progress::writing(grid, to.path, write))?;
+    }
+    output::unless_closed(output::to_stdout(|out| match destination {
+        Some(destination) if destination.is_stdout() => Ok(()),
+        Some(_) => Ok(form.write_beside_file(result, out)?),
+        None => Ok(form.write(result, out)?),
+    }))?;
+    Ok(conclude(problem, &findings))
+}
+
+fn refuse_two_writers(
+    settings: &Settings,
     form: Form,
     destination: Option<Destination<Format>>,
 ) -> Result<()> {
-    let is_in_order = matches!(args.search.algorithm, AlgorithmName::Auto | AlgorithmName::Bfs);
-    if args.paths.is_some() && !is_in_order {
-        bail!("--paths lists the shortest paths in order, so --algorithm has nothing to choose");
-    }
     let Some(Destination { format, .. }) = destination.filter(Destination::is_stdout) else {
         return Ok(());
     };
     let unshown = match format {
-        Format::Json => args.print.first_text_flag(),
-        _ if form == Form::Json => Some("--json"),
-        _ if args.extras.count => Some("--count"),
-        _ if args.paths.is_some() => Some("--paths"),
-        _ if args.print.corners => Some("--corners"),
-        _ => args.print.first_text_flag(),
+        Format::Json => settings.first_of(&["print", "cell-format"]),
+        _ if form == Form::Json => Some(Setting::new("json")),
+        _ => settings.first_of(&["count", "paths", "all-paths", "corners", "print", "cell-format"]),
     };
     match unshown {
-        Some(flag) => {
-            bail!("{flag} and --output-format both want standard output: name a file with -o")
-        }
+        Some(flag) => bail!(words::both_want_stdout(flag)),
         None => Ok(()),
     }
-}
-
-fn find<'a>(args: &Args, printer: &Printer<'a>, ends: &Chosen) -> Result<Findings<'a>> {
-    let (board, algorithm) = (printer.board, args.search.algorithm(printer.board)?);
-    let all = |most: NonZeroUsize| {
-        ShortestPaths::new(board.grid(), board.rules, &ends.starts, &ends.goals)
-            .map(|all| (all, most.get()))
-    };
-    let listed = args.paths.map(all).transpose()?;
-    let path = match &listed {
-        Some((all, _)) => all.iter().next(),
-        None => {
-            let query =
-                board.query(ends).algorithm(algorithm).fewest_turns(args.search.fewest_turns);
-            Solver::new().solve(board.grid(), &query)?.into_path()
-        }
-    };
-    let findings = args.extras.findings(printer, (&ends.starts, &ends.goals), algorithm, path)?;
-    Ok(Findings { listed, ..findings })
-}
-
-fn write_file(
-    format: Format,
-    findings: &Findings,
-    printer: &Printer,
-    ends: &Chosen,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let board = printer.board;
-    let mut draw = |kind| {
-        // A picture has no arrows to turn round, and marks the path's first cell as a start.
-        let forwards = findings.path.as_ref().filter(|_| printer.reverse).map(Path::reversed);
-        let scene = forwards.iter().fold(findings.scene(board, ends), Scene::path);
-        write_picture(kind, board, scene, out)
-    };
-    Ok(match format {
-        Format::Png => draw(PictureKind::Png),
-        Format::Svg => draw(PictureKind::Svg),
-        Format::Text => findings.write_drawing(board, ends, out),
-        Format::Json => findings.write(Form::Json, printer, ends, out),
-    }?)
 }

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum, ValueHint};
+use migong_words::catalogue::{command as words, common};
+use migong_words::{Message, Voice};
 
 use crate::load::Loaded;
 use crate::output::{self, is_standard_stream};
+use crate::speech;
 
 /// The formats that one command writes. Each is picked by an extension that is its name or an alias.
 pub trait FileFormat: ValueEnum + Copy + Send + Sync + 'static {
@@ -57,7 +60,7 @@ impl<F: FileFormat> DestinationFlags<F> {
             (None, Some(extension)) => format_of(&extension.to_string_lossy())?,
         };
         if format.is_binary() && is_standard_stream(path) && io::stdout().is_terminal() {
-            bail!("--output-format would write a picture to the terminal: name a file with -o");
+            bail!(words::picture_to_terminal());
         }
         Ok(Some(Destination { path, format }))
     }
@@ -79,6 +82,11 @@ impl<'a, F> Destination<'a, F> {
         is_standard_stream(self.path)
     }
 
+    /// The voice for words that are written here.
+    pub fn voice(&self) -> Voice {
+        if self.is_stdout() { speech::for_stdout() } else { speech::for_file() }
+    }
+
     /// Lets `write` fill the destination, unless that is a file from which `loaded` was read.
     pub fn write<T>(
         &self,
@@ -92,11 +100,8 @@ impl<'a, F> Destination<'a, F> {
 
 fn format_of<F: FileFormat>(extension: &str) -> Result<F> {
     F::from_str(extension, true).or_else(|_| {
-        let extension_of = |format: &F| format.name().replace("text", "txt");
-        let names: Vec<_> = F::value_variants().iter().map(extension_of).collect();
-        bail!(
-            "this command does not write .{extension} files: end the name after -o in .{}, or use --output-format",
-            names.join(" or ."),
-        )
+        let extension_of = |format: &F| format!(".{}", format.name().replace("text", "txt"));
+        let known = Message::joined(F::value_variants().iter().map(extension_of), common::or);
+        bail!(words::unknown_extension(extension, known))
     })
 }

@@ -1,45 +1,26 @@
-//! The flags that choose the start and the goal.
+//! The flags that choose the ends, and say how positions are written.
 
-use anyhow::{Context, Result, bail};
-use clap::{Args, ValueEnum};
-use migong::Pos;
-use migong_formats::{EndsRequest, Notation};
+use clap::Arg;
 
-// What the user says about the ends.
-#[derive(Args, Debug, Default)]
-#[command(next_help_heading = "Ends")]
-pub struct EndsFlags {
-    /// A start; may be repeated [default: a mark, an opening, or the top left]
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    pub from: Vec<String>,
+use super::{choice, repeated, switch, under, value, valued};
 
-    /// A goal; may be repeated, and the nearest pair wins [default: likewise, or the bottom right]
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    pub to: Vec<String>,
-
-    /// Choose the ends that are not given by a rule
-    #[arg(long, value_name = "RULE")]
-    pub ends: Option<EndsRule>,
+pub fn ends() -> Vec<Arg> {
+    let from = "A start; may be repeated [default: a mark, an opening, or the top left]";
+    let to = "A goal, or `border` for any way out; may be repeated, and the nearest pair wins [default: likewise, or the bottom right]";
+    let rule = valued("ends", "RULE", "Choose the ends that are not given by a rule");
+    let rules = [
+        value("micromouse", "Start at the bottom left and finish in the centre"),
+        value("file", "Take the numbers beside the grid, as --from and --to would"),
+    ];
+    under("Ends", [repeated("from", "R,C", from), repeated("to", "R,C", to), choice(rule, rules)])
 }
 
-/// A value of `--ends`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum EndsRule {
-    /// Start at the bottom left and finish in the centre
-    Micromouse,
-}
-
-impl EndsFlags {
-    /// The request that these flags make, with their positions written in `notation`.
-    pub fn request(&self, notation: Notation) -> Result<EndsRequest> {
-        if self.ends.is_some() && !self.from.is_empty() && !self.to.is_empty() {
-            bail!("--ends has nothing to choose when both --from and --to are given");
-        }
-        let cells = |flag: &'static str, texts: &[String]| -> Result<Vec<Pos>> {
-            texts.iter().map(|text| notation.parse(text).context(flag)).collect()
-        };
-        let request = EndsRequest::new().notation(notation);
-        let request = request.micromouse(self.ends == Some(EndsRule::Micromouse));
-        Ok(request.starts(cells("--from", &self.from)?).goals(cells("--to", &self.to)?))
-    }
+pub fn notation() -> Vec<Arg> {
+    let metres = "ROS maps: positions are x,y in the map's frame, and costs are metres";
+    let flags = [
+        switch("one-based", "Count rows and columns from 1"),
+        switch("xy", "Put the column first"),
+        switch("metres", metres).alias("meters"),
+    ];
+    under("Positions (by default row,column from 0 at the top left)", flags)
 }

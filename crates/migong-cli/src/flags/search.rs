@@ -1,70 +1,55 @@
 //! The flags that choose the search, and ask for more than one path.
 
-use anyhow::{Result, bail};
-use clap::Args;
-use migong::{Algorithm, Path, Pos, ShortestPaths, explain};
+use clap::Arg;
 
-use super::AlgorithmName;
-use crate::board::Board;
-use crate::print::{Findings, Printer};
+use super::{choice, switch, under, value, valued};
 
-// The search that finds the path.
-#[derive(Args, Debug)]
-#[command(next_help_heading = "Search")]
-pub struct SearchFlags {
-    /// How to search
-    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
-    pub algorithm: AlgorithmName,
+const HEADING: &str = "Search";
 
-    /// Of the shortest paths, find one with the fewest turns
-    #[arg(long)]
-    pub fewest_turns: bool,
+pub fn search() -> Vec<Arg> {
+    let turns = switch("fewest-turns", "Of the shortest paths, find one with the fewest turns");
+    let smooth = switch("smooth", "Pull the path straight, into waypoints that see each other");
+    under(HEADING, [of_algorithms("algorithm", "How to search [default: auto]"), turns, smooth])
 }
 
-// What to find out beside the path.
-#[derive(Args, Debug)]
-#[command(next_help_heading = "Search")]
-pub struct ExtraFlags {
-    /// Also give the exact number of shortest paths
-    #[arg(long)]
-    pub count: bool,
-
-    /// If there is no path, give the reachable cell nearest the goal and the fewest walls to remove
-    #[arg(long)]
-    pub explain: bool,
+/// The search for a viewer.
+pub fn algorithm() -> Vec<Arg> {
+    let help = "The search to show; not auto [default: bfs, or dijkstra if steps differ in cost]";
+    under(HEADING, [of_algorithms("algorithm", help)])
 }
 
-impl SearchFlags {
-    /// The algorithm, if it has a meaning on `board`.
-    pub fn algorithm(&self, board: &Board) -> Result<Algorithm> {
-        if self.fewest_turns && self.algorithm != AlgorithmName::Auto {
-            bail!(
-                "--fewest-turns has a search of its own, so it cannot be combined with --algorithm"
-            );
-        }
-        self.algorithm.on(board.grid(), board.rules)
-    }
+pub fn tracing() -> Vec<Arg> {
+    let strides = [
+        value("cell", "One cell taken"),
+        value("layer", "All the cells at one distance; for A*, at one distance plus estimate"),
+    ];
+    let by = valued("by", "STRIDE", "How much each frame or JSON line covers [default: cell]");
+    let versus = of_algorithms("versus", "The search that an HTML page shows beside the first");
+    under(HEADING, [versus, choice(by, strides)])
 }
 
-impl ExtraFlags {
-    /// Adds what these flags ask for to the `path` that `algorithm` found between the ends.
-    pub fn findings<'a>(
-        &self,
-        printer: &Printer<'a>,
-        (starts, goals): (&[Pos], &[Pos]),
-        algorithm: Algorithm,
-        path: Option<Path>,
-    ) -> Result<Findings<'a>, migong::Error> {
-        let (grid, rules) = (printer.board.grid(), printer.board.rules);
-        let all = self.count.then(|| ShortestPaths::new(grid, rules, starts, goals)).transpose()?;
-        let explanation =
-            (self.explain && path.is_none()).then(|| explain(grid, rules, starts, goals));
-        Ok(Findings {
-            algorithm,
-            path: path.map(|path| printer.oriented(path)),
-            count: all.map(|all| all.count()),
-            listed: None,
-            explanation: explanation.transpose()?,
-        })
-    }
+pub fn extras() -> Vec<Arg> {
+    let explain = "If there is no path, give the reachable cell nearest the goal and the fewest walls to remove";
+    let count = switch("count", "Also give the exact number of shortest paths");
+    let mut flags = under(HEADING, [count, switch("explain", explain)]);
+    flags.extend([super::reach::closest(), super::max_cost()].concat());
+    flags
+}
+
+pub fn paths() -> Vec<Arg> {
+    let help = "Print the first N shortest paths, in the order of their moves";
+    let all = "Print every path that repeats no cell, in backtracking order; --count counts these, and --paths N stops after N";
+    under(HEADING, [valued("paths", "N", help), switch("all-paths", all)])
+}
+
+fn of_algorithms(name: &'static str, help: &'static str) -> Arg {
+    let algorithms = [
+        value("auto", "The fast engine, which cannot be traced"),
+        value("bfs", "The textbook's breadth-first search, with a queue"),
+        value("dfs", "Depth-first search, with a stack; its path may not be shortest"),
+        value("astar", "A*, which heads for the goal").alias("a*"),
+        value("dijkstra", "Dijkstra's search, which takes the cheapest cell first"),
+        value("backtrack", "The recursive search, which retreats from dead ends; may be longer"),
+    ];
+    choice(valued(name, "NAME", help), algorithms)
 }

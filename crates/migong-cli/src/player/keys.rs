@@ -1,79 +1,16 @@
-//! What each key does, and how the screen says so.
+//! What each key does.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use migong::Pos;
+use migong_problem::End;
 
-use super::sketch::End;
 use super::state::{Dialog, Mode, Player};
 
-/// A key and what it does.
-pub type Hint = (&'static str, &'static str);
-
-/// The most needed come first, because a narrow screen drops the last.
-const WATCH_HINTS: &[Hint] = &[
-    ("space", "play"),
-    ("←→", "step"),
-    ("?", "help"),
-    ("q", "quit"),
-    ("↑↓", "speed"),
-    ("Home End", "jump"),
-    ("a", "algorithm"),
-    ("e", "edit"),
-    ("+-", "zoom"),
-    ("hjkl", "scroll"),
-    ("click", "wall"),
-    ("u", "undo"),
-    ("w", "save"),
-];
-
-const EDIT_HINTS: &[Hint] = &[
-    ("←↑↓→", "move"),
-    ("space", "wall"),
-    ("e", "done"),
-    ("s", "start"),
-    ("g", "goal"),
-    ("u", "undo"),
-    ("w", "save"),
-    ("a", "algorithm"),
-    ("+-", "zoom"),
-    ("?", "help"),
-    ("q", "quit"),
-];
-
-pub const HELP: &[Hint] = &[
-    ("space", "play or pause"),
-    ("← →", "step back or forward"),
-    ("↑ ↓", "faster or slower"),
-    ("Home End", "jump to either end, as do < and >"),
-    ("a", "next algorithm"),
-    ("+ -", "zoom, as does Ctrl with the wheel"),
-    ("h j k l", "scroll, as do the wheel and Shift-arrows"),
-    ("e", "start or stop editing by keyboard:"),
-    ("arrows", "  move the cursor"),
-    ("space", "  build or remove a wall"),
-    ("s g", "  put the start or the goal there"),
-    ("mouse", "draw walls; drag S, G or the timeline"),
-    ("u", "undo"),
-    ("w", "save the maze"),
-    ("q", "quit"),
-];
-
 impl Player {
-    pub fn hints(&self) -> &'static [Hint] {
-        match (&self.dialog, &self.mode) {
-            (Some(Dialog::Help), _) => &[("any key", "close")],
-            (Some(Dialog::Quit), _) => &[("w", "save"), ("d", "discard"), ("Esc", "stay")],
-            (Some(Dialog::Name { .. }), _) => &[("Enter", "save"), ("Esc", "cancel")],
-            (Some(Dialog::Replace { .. }), _) => &[("y", "replace"), ("n", "choose another name")],
-            (None, Mode::Watch) => WATCH_HINTS,
-            (None, Mode::Edit(_)) => EDIT_HINTS,
-        }
-    }
-
     pub fn press(&mut self, key: KeyEvent) {
         self.message = None;
         self.drag = None;
-        self.begin_change();
+        self.editor.begin_change();
         let code = match (key.code, key.modifiers) {
             // Ctrl-Alt is how Windows reports AltGr, which only picks a symbol.
             (KeyCode::Char(letter), KeyModifiers::CONTROL) => return self.press_control(letter),
@@ -141,10 +78,10 @@ impl Player {
             KeyCode::Up | KeyCode::Char('k') => self.move_cursor(cursor, [-1, 0]),
             KeyCode::Right | KeyCode::Char('l') => self.move_cursor(cursor, [0, 1]),
             KeyCode::Char(' ') | KeyCode::Enter => {
-                self.edit(|sketch| sketch.set_wall(cursor, !sketch.is_wall(cursor)));
+                self.edit(|draft| draft.set_wall(cursor, !draft.is_wall(cursor)));
             }
-            KeyCode::Char('s') => self.edit(|sketch| sketch.set_only_end(End::Start(0), cursor)),
-            KeyCode::Char('g') => self.edit(|sketch| sketch.set_only_end(End::Goal(0), cursor)),
+            KeyCode::Char('s') => self.edit(|draft| draft.set_only_end(End::Start(0), cursor)),
+            KeyCode::Char('g') => self.edit(|draft| draft.set_only_end(End::Goal(0), cursor)),
             KeyCode::Char('e') | KeyCode::Esc => self.mode = Mode::Watch,
             code => self.press_watching(code),
         }
@@ -177,12 +114,12 @@ impl Player {
     }
 
     fn ask_to_quit(&mut self) {
-        self.has_quit = !self.has_unsaved_changes();
+        self.has_quit = !self.editor.has_unsaved_changes();
         self.dialog = Some(Dialog::Quit);
     }
 
     fn move_cursor(&mut self, cursor: Pos, [down, across]: [isize; 2]) {
-        let [rows, cols] = self.sketch.blocks();
+        let [rows, cols] = self.draft().blocks();
         let row = cursor.row.saturating_add_signed(down).min(rows - 1);
         let cursor = Pos::new(row, cursor.col.saturating_add_signed(across).min(cols - 1));
         self.mode = Mode::Edit(cursor);

@@ -3,6 +3,7 @@
 //! `keys` and `mouse` change the `state`, and `screen` draws it. Only this file and `terminal`
 //! touch the real terminal.
 
+mod hints;
 mod keys;
 mod maze_view;
 mod mouse;
@@ -10,7 +11,6 @@ mod panels;
 mod picture;
 mod save;
 mod screen;
-mod sketch;
 mod state;
 mod terminal;
 #[cfg(test)]
@@ -23,15 +23,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event};
-use crossterm::style::Colored;
+use migong_words::catalogue::{command, player as words};
 
-pub use sketch::Sketch;
 use state::Player;
 pub use state::Setup;
 use terminal::Session;
 use theme::Theme;
 
-use crate::{progress, report};
+use crate::{progress, report, results, speech};
 
 const FRAME: Duration = Duration::from_millis(25);
 
@@ -40,12 +39,14 @@ const BURST: Duration = Duration::from_millis(1);
 
 /// Shows the search until the user quits.
 pub fn play(setup: Setup) -> Result<()> {
-    let theme = Theme { has_colour: !Colored::ansi_color_disabled() };
-    let cells = setup.sketch.grid.rows() * setup.sketch.grid.cols();
-    let mut player = progress::spinning("Searching", cells, || Player::new(setup, theme))?;
-    let mut session = Session::open().context("cannot use the terminal")?;
+    let theme = Theme { has_colour: results::is_coloured() };
+    let cells = setup.draft.grid().rows() * setup.draft.grid().cols();
+    let mut player = progress::spinning(command::searching(), cells, || Player::new(setup, theme))?;
+    let mut session =
+        Session::open().with_context(|| speech::aside(&words::cannot_use_the_terminal()))?;
     while !player.has_quit {
-        session.keep(player.has_unsaved_changes().then(|| Arc::clone(&player.sketch)));
+        session
+            .keep(player.editor.has_unsaved_changes().then(|| Arc::clone(player.editor.draft())));
         player.catch_up()?;
         let (started, was_playing) = (Instant::now(), player.is_playing);
         session.terminal.draw(|frame| screen::draw(&mut player, frame))?;
@@ -65,6 +66,7 @@ fn take_input(player: &mut Player) -> Result<()> {
     if player.is_playing && !event::poll(FRAME)? {
         return Ok(());
     }
+    terminal::await_input()?;
     let started = Instant::now();
     loop {
         match event::read()? {

@@ -2,6 +2,7 @@
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use migong::Pos;
+use migong_words::catalogue::player as words;
 use ratatui::layout::Position;
 
 use super::state::{Drag, Mode, Player};
@@ -32,21 +33,21 @@ impl Player {
 
     fn grab(&mut self, position: Position) {
         self.message = None;
-        self.begin_change();
+        self.editor.begin_change();
         self.drag = match self.viewport.block_under(position) {
             None => self.timeline.contains(position).then_some(Drag::Seek),
             // A character holds two blocks or more here, so a click could only guess.
             Some(block) if !self.viewport.has_text() => {
                 self.is_following = false;
                 self.viewport.zoom_by(1 - self.viewport.zoom(), block);
-                self.message = Some("Zoomed in to draw. Press - to zoom out.".to_owned());
+                self.message = Some(words::zoomed_in_to_draw());
                 None
             }
-            Some(block) => Some(match self.sketch.end_at(block) {
+            Some(block) => Some(match self.draft().end_at(block) {
                 Some(end) => Drag::Move(end),
                 None => {
-                    let wall = !self.sketch.is_wall(block);
-                    self.edit(|sketch| sketch.set_wall(block, wall));
+                    let wall = !self.draft().is_wall(block);
+                    self.edit(|draft| draft.set_wall(block, wall));
                     Drag::Paint { wall, last: block }
                 }
             }),
@@ -62,14 +63,14 @@ impl Player {
                 let along = position.x.saturating_sub(self.timeline.x).min(last);
                 self.seek(self.recording.end() * usize::from(along) / usize::from(last));
             }
-            (Some(Drag::Move(end)), Some(block)) if self.sketch.end_at(block).is_none() => {
-                self.edit(|sketch| sketch.move_end(end, block));
+            (Some(Drag::Move(end)), Some(block)) if self.draft().end_at(block).is_none() => {
+                self.edit(|draft| draft.move_end(end, block));
             }
             (Some(Drag::Paint { wall, last }), Some(block)) if block != last => {
                 // A stroke passes over whatever can't be painted.
                 let stroke = blocks_between(last, block);
-                self.edit(|sketch| {
-                    stroke.for_each(|block| _ = sketch.set_wall(block, wall));
+                self.edit(|draft| {
+                    stroke.for_each(|block| _ = draft.set_wall(block, wall));
                     Ok(())
                 });
                 self.drag = Some(Drag::Paint { wall, last: block });

@@ -1,6 +1,8 @@
 //! The words beside the maze: the counts, the frontier and the legend.
 
 use migong_render::Visit;
+use migong_words::Message;
+use migong_words::catalogue::player as words;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -11,19 +13,38 @@ use super::theme::Theme;
 /// The counts, each after a sample of its colour, so that they are the legend too.
 pub fn counts(player: &Player, frontier: &[Visit]) -> Vec<Line<'static>> {
     let (moment, labels) = (player.moment(), &player.labels);
-    let row = |look: Option<Look>, name: &str, value: String| {
+    let row = |look: Option<Look>, name: Message, value: String| {
         let sample = look.map_or(Span::raw("  "), |look| sample(player.theme, look));
-        Line::from(vec![sample, format!(" {name:<8}").into(), value.bold()])
+        Line::from(vec![sample, format!(" {}", padded(player.say(name), 8)).into(), value.bold()])
     };
     let walked = moment.walked().len().checked_sub(1).map(|steps| steps.to_string());
     let current = moment.current().map(|cell| labels.cell(cell));
     vec![
-        row(Some(Look::Current), "current", current.unwrap_or_default()),
-        row(Some(Look::Waiting), "waiting", frontier.len().to_string()),
-        row(Some(Look::Taken(2)), "taken", moment.taken().to_string()),
-        row(None, "reached", moment.reached().to_string()),
-        row(Some(Look::Path), "path", walked.unwrap_or_default()),
+        row(Some(Look::Current), words::count_of_current(), current.unwrap_or_default()),
+        row(Some(Look::Waiting), words::count_of_waiting(), frontier.len().to_string()),
+        row(Some(Look::Taken(2)), words::count_of_taken(), moment.taken().to_string()),
+        row(None, words::count_of_reached(), moment.reached().to_string()),
+        row(Some(Look::Path), words::count_of_path(), walked.unwrap_or_default()),
     ]
+}
+
+/// `text`, with spaces after it to fill `width` columns. A Chinese character takes two.
+pub fn padded(text: String, width: usize) -> String {
+    let spaces = width.saturating_sub(Span::raw(&text).width());
+    text + &" ".repeat(spaces)
+}
+
+/// What the cells wait in, the end from which they are taken, and its other end.
+fn frontier_words(player: &Player) -> [String; 3] {
+    player.recording.frontier_words().map(|word| player.say(word))
+}
+
+/// A waiting cell's name, and what its walker carries.
+fn chip(player: &Player, visit: &Visit) -> String {
+    match (player.labels.cell(visit.cell), player.moment().badge(visit)) {
+        (cell, "") => cell,
+        (cell, badge) => format!("{cell} {badge}"),
+    }
 }
 
 fn sample(theme: Theme, look: Look) -> Span<'static> {
@@ -34,17 +55,17 @@ fn sample(theme: Theme, look: Look) -> Span<'static> {
 
 /// The frontier as a column of at most `room` lines, with the next cell to be taken on top.
 pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<Line<'static>> {
-    let [name, ..] = player.recording.frontier_names();
+    let [name, ..] = frontier_words(player);
     let mut lines = vec![Line::from(name.to_uppercase().bold())];
     let shown: Vec<_> = both_ends(frontier.len(), room.saturating_sub(1)).collect();
-    let names = shown.iter().flatten().map(|&at| player.labels.cell(frontier[at].cell).len());
+    let names = shown.iter().flatten().map(|&at| Span::raw(chip(player, &frontier[at])).width());
     let width = names.max().unwrap_or(0);
     for place in shown.iter().copied() {
         lines.push(match place {
             Some(at) => {
                 let visit = &frontier[at];
                 let value = format!("{} ", player.labels.cost(visit.priority));
-                let chip = format!(" {:<width$} ", player.labels.cell(visit.cell));
+                let chip = format!(" {} ", padded(chip(player, visit), width));
                 Line::from(vec![
                     Span::styled(
                         if visit.is_new { "+ " } else { "  " },
@@ -55,31 +76,39 @@ pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<
                     end_names(player, at, frontier.len()).dim(),
                 ])
             }
-            None => format!("   {} more", frontier.len() + 1 - shown.len()).dim().into(),
+            None => {
+                format!("   {}", player.say(words::more_waiting(frontier.len() + 1 - shown.len())))
+                    .dim()
+                    .into()
+            }
         });
     }
-    lines.extend(frontier.is_empty().then(|| "   empty".dim().into()));
+    lines.extend(
+        frontier
+            .is_empty()
+            .then(|| format!("   {}", player.say(words::nothing_waits())).dim().into()),
+    );
     lines
 }
 
 /// The frontier in one line of this many characters.
 pub fn frontier_row(player: &Player, frontier: &[Visit], width: usize) -> Line<'static> {
-    let [name, front, back] = player.recording.frontier_names();
+    let [name, front, back] = frontier_words(player);
     if frontier.is_empty() {
-        return Line::from(vec![name.bold(), " empty".dim()]);
+        return Line::from(vec![
+            name.bold(),
+            format!(" {}", player.say(words::nothing_waits())).dim(),
+        ]);
     }
     let row = |room: usize| {
-        let mut line = Line::from(vec![name.bold(), format!(" {front} ").dim()]);
+        let mut line = Line::from(vec![name.clone().bold(), format!(" {front} ").dim()]);
         for place in both_ends(frontier.len(), room) {
             line.push_span(place.map_or("…".dim(), |at| {
-                Span::styled(
-                    player.labels.cell(frontier[at].cell),
-                    player.theme.tile(Look::Waiting),
-                )
+                Span::styled(chip(player, &frontier[at]), player.theme.tile(Look::Waiting))
             }));
             line.push_span(" ");
         }
-        line + back.dim()
+        line + back.clone().dim()
     };
     (3..=width / 6).rev().map(row).find(|line| line.width() <= width).unwrap_or_else(|| row(3))
 }
@@ -93,11 +122,11 @@ fn both_ends(length: usize, room: usize) -> impl Iterator<Item = Option<usize>> 
 }
 
 fn end_names(player: &Player, at: usize, length: usize) -> String {
-    let [_, front, back] = player.recording.frontier_names();
+    let [_, front, back] = frontier_words(player);
     match (at == 0, at + 1 == length) {
         (true, true) if !player.recording.is_ranked() => format!("{front}, {back}"),
-        (true, _) => front.to_owned(),
-        (false, true) => back.to_owned(),
+        (true, _) => front,
+        (false, true) => back,
         (false, false) => String::new(),
     }
 }

@@ -1,9 +1,9 @@
 //! What each tile on the screen shows. A tile is a block or, when zoomed out, a square of them.
 
 use migong::{Direction, Pos};
+use migong_problem::{Draft, Spot};
 use migong_render::{CellState, Moment, Visit};
 
-use super::sketch::{Sketch, Spot};
 use super::state::Player;
 
 /// The shades of a taken cell, and of floor that is costly or mixed with walls.
@@ -38,10 +38,10 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(player: &Player, frontier: &[Visit]) -> Self {
-        let (frame, side) = (player.viewport.frame(), player.viewport.blocks_a_dot());
-        let corners = [[0, 0], frame.size.map(|dots| dots.saturating_sub(1))];
+        let (window, side) = (player.viewport.window(), player.viewport.blocks_a_dot());
+        let corners = [[0, 0], window.size.map(|dots| dots.saturating_sub(1))];
         let [first, last] =
-            corners.map(|dot| frame.block_at(dot)).map(|at| [at.row / side, at.col / side]);
+            corners.map(|dot| window.block_at(dot)).map(|at| [at.row / side, at.col / side]);
         let tiles = (first[0]..=last[0])
             .flat_map(|row| (first[1]..=last[1]).map(move |col| Pos::new(row * side, col * side)));
         let looks = tiles.map(|corner| ground(player, corner, side)).collect();
@@ -57,14 +57,15 @@ impl Picture {
     }
 
     fn mark_all(&mut self, player: &Player, frontier: &[Visit]) {
-        let (sketch, moment) = (&*player.sketch, player.moment());
-        self.mark(sketch, frontier.iter().map(|visit| visit.cell), Look::Waiting);
-        self.mark(sketch, moment.walked().iter().copied(), Look::Path);
-        self.mark(sketch, sketch.starts.iter().copied(), Look::Start);
-        self.mark(sketch, sketch.goals.iter().copied(), Look::Goal);
-        self.mark(sketch, moment.current(), Look::Current);
-        if sketch.grid.has_thin_walls() {
-            for pair in moment.walked().windows(2) {
+        let (draft, moment) = (player.draft(), player.moment());
+        self.mark(draft, frontier.iter().map(|visit| visit.cell), Look::Waiting);
+        self.mark(draft, moment.walked().iter().copied(), Look::Path);
+        self.mark(draft, draft.starts().iter().copied(), Look::Start);
+        self.mark(draft, draft.goals().iter().copied(), Look::Goal);
+        self.mark(draft, moment.current(), Look::Current);
+        if draft.grid().has_thin_walls() {
+            let is_step = |pair: &&[Pos]| pair[0].direction_to(pair[1]).is_some();
+            for pair in moment.walked().windows(2).filter(is_step) {
                 let door = Pos::new(pair[0].row + pair[1].row + 1, pair[0].col + pair[1].col + 1);
                 self.raise(door, Look::Path);
             }
@@ -74,8 +75,8 @@ impl Picture {
         }
     }
 
-    fn mark(&mut self, sketch: &Sketch, cells: impl IntoIterator<Item = Pos>, look: Look) {
-        cells.into_iter().for_each(|cell| self.raise(sketch.block_of(cell), look));
+    fn mark(&mut self, draft: &Draft, cells: impl IntoIterator<Item = Pos>, look: Look) {
+        cells.into_iter().for_each(|cell| self.raise(draft.block_of(cell), look));
     }
 
     fn raise(&mut self, block: Pos, look: Look) {
@@ -93,7 +94,7 @@ impl Picture {
 
 /// A tile's look before anything is marked on it.
 fn ground(player: &Player, corner: Pos, side: usize) -> Look {
-    let ([rows, cols], side) = (player.sketch.blocks(), side.min(MOST_SAMPLED));
+    let ([rows, cols], side) = (player.draft().blocks(), side.min(MOST_SAMPLED));
     let (mut best, mut walls, mut all) = (Look::Wall, 0, 0);
     for row in corner.row..rows.min(corner.row + side) {
         for col in corner.col..cols.min(corner.col + side) {
@@ -107,8 +108,8 @@ fn ground(player: &Player, corner: Pos, side: usize) -> Look {
 fn block_ground(player: &Player, moment: Moment, block: Pos) -> Look {
     let shade = |share: f64| ((share * SHADES as f64) as usize).min(SHADES - 1);
     let taken = |visit: Visit| Look::Taken(shade(visit.cost / player.recording.highest_cost()));
-    match player.sketch.spot(block) {
-        _ if player.sketch.is_wall(block) => Look::Wall,
+    match player.draft().spot(block) {
+        _ if player.draft().is_wall(block) => Look::Wall,
         Spot::Cell(cell) => match (moment.visit(cell), player.roughness(cell)) {
             (Some(visit), _) => taken(visit),
             (None, 0.0) => Look::Floor,

@@ -1,16 +1,16 @@
 //! Saving the maze. No file is replaced without asking.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Result;
 use migong_formats::{Conversion, OutputFormat};
+use migong_problem::{Draft, Message};
+use migong_words::catalogue::player as words;
 
-use super::sketch::Sketch;
 use super::state::{Dialog, Player};
-use crate::output;
+use crate::{output, report};
 
 impl Player {
     /// Offers the name last saved to, or else a new one beside the maze's own file.
@@ -38,35 +38,42 @@ impl Player {
         let path = path_of(&name);
         match self.write(&path) {
             Ok(notes) => {
-                let notes: String = notes.iter().map(|note| format!(" Note: {note}.")).collect();
-                self.last_save = Some(format!("Saved {name}.{notes}"));
+                self.last_save =
+                    Some(notes.into_iter().fold(words::saved(name), words::saved_with_note));
                 self.message.clone_from(&self.last_save);
-                (self.saved, self.saved_to) = (Arc::clone(&self.sketch), Some(path));
+                self.editor.mark_saved();
+                self.saved_to = Some(path);
                 self.has_quit = then_quit;
             }
             Err(error) => {
-                self.message = Some(format!("Not saved: {error:#}"));
+                self.message = Some(words::not_saved(report::cause_of(&error)));
                 self.dialog = Some(Dialog::Name { typed: name, then_quit });
             }
         }
     }
 
     /// Returns the notes on what the file does not keep.
-    fn write(&self, path: &Path) -> Result<Vec<String>> {
-        let (maze, Sketch { starts, goals, .. }) = (self.sketch.to_maze(), &*self.sketch);
+    fn write(&self, path: &Path) -> Result<Vec<Message>> {
+        let (maze, starts, goals) =
+            (self.draft().to_maze(), self.draft().starts(), self.draft().goals());
         let conversion = Conversion::new(&maze, starts, goals, (self.format_of)(path, &maze)?)?;
-        let notes = conversion.notes().to_vec();
+        let mut notes = conversion.remarks().to_vec();
+        let has_fixtures = self.mechanics.levels() > 1 || self.mechanics.marks().next().is_some();
+        notes.extend(has_fixtures.then(words::rules_are_not_saved));
         output::to_file(path, |out| Ok(conversion.write(out)?))?;
         Ok(notes)
     }
 }
 
 /// Writes the maze to a new file in `folder`.
-pub fn rescue(sketch: &Sketch, folder: &Path) -> Result<PathBuf> {
-    let (maze, path) = (sketch.to_maze(), unused_name(&folder.join("migong-unsaved")));
+pub fn rescue(draft: &Draft, folder: &Path) -> Result<PathBuf> {
+    let (maze, path) = (draft.to_maze(), unused_name(&folder.join("migong-unsaved")));
     let format = OutputFormat::text_for(&maze);
-    let conversion = Conversion::new(&maze, &sketch.starts, &sketch.goals, format)?;
-    conversion.write(BufWriter::new(File::create_new(&path)?))?;
+    let conversion = Conversion::new(&maze, draft.starts(), draft.goals(), format)?;
+    let file = File::create_new(&path)?;
+    // Half a maze would pass for the rescued one.
+    let written = conversion.write(BufWriter::new(&file)).and_then(|()| file.sync_all());
+    written.inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path)
 }
 

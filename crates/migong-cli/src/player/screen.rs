@@ -1,6 +1,8 @@
 //! Lays out the screen, and draws all of it.
 
+use migong_problem::Spot;
 use migong_render::Visit;
+use migong_words::catalogue::player as words;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -8,10 +10,10 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
 
-use super::keys::{HELP, Hint};
-use super::sketch::Spot;
+use super::hints::{self, Hint};
+use super::maze_view;
+use super::panels::{self, padded};
 use super::state::{Dialog, Player};
-use super::{maze_view, panels};
 use crate::report::visible;
 
 const LEAST_SIZE: (u16, u16) = (24, 9);
@@ -25,7 +27,8 @@ pub fn draw(player: &mut Player, frame: &mut Frame) {
     let area = frame.area();
     if area.width < LEAST_SIZE.0 || area.height < LEAST_SIZE.1 {
         (player.viewport.area, player.timeline) = (Rect::ZERO, Rect::ZERO);
-        let text = if player.dialog.is_some() { said(player) } else { "Too small.".into() };
+        let too_small = || player.say(words::screen_too_small()).into();
+        let text = if player.dialog.is_some() { said(player) } else { too_small() };
         let lines = [text].into_iter().chain(hint_lines(player, area.width, 2));
         return frame.render_widget(wrapped(Text::from_iter(lines)), area);
     }
@@ -51,12 +54,19 @@ fn wrapped(text: Text) -> Paragraph {
 }
 
 fn draw_heading(player: &Player, frame: &mut Frame, area: Rect) {
-    let (name, grid) = (player.recording.name(), &player.sketch.grid);
-    let unsaved = if player.has_unsaved_changes() { "  unsaved" } else { "" };
-    let zoom = if player.viewport.has_text() { "" } else { ", zoomed out" };
-    let about = format!("  {} x {}{zoom}  {}", grid.rows(), grid.cols(), visible(&player.title));
+    let (name, grid) = (player.say(player.recording.title()), player.draft().grid());
+    let unsaved =
+        player.editor.has_unsaved_changes().then(|| format!("  {}", player.say(words::unsaved())));
+    let levels = player.mechanics.levels();
+    let size = format!("{} x {}", grid.rows() / levels, grid.cols());
+    let size = if levels > 1 { format!("{levels} x {size}") } else { size };
+    let size = if player.viewport.has_text() { size } else { player.say(words::zoomed_out(size)) };
+    let about = format!("  {size}  {}", player.title.say(player.voice));
     let name = Span::styled(name, player.theme.accent().bold());
-    frame.render_widget(Line::from(vec![name, unsaved.bold(), about.dim()]), area);
+    frame.render_widget(
+        Line::from(vec![name, unsaved.unwrap_or_default().bold(), about.dim()]),
+        area,
+    );
 }
 
 fn draw_middle(player: &mut Player, frame: &mut Frame, area: Rect) {
@@ -93,42 +103,43 @@ fn sidebar(player: &Player, frontier: &[Visit], area: Rect) -> Vec<Line<'static>
 
 fn strip(player: &Player, frontier: &[Visit], area: Rect) -> Vec<Line<'static>> {
     let (taken, reached) = (player.moment().taken(), player.moment().reached());
-    let counts = format!("taken {taken}  waiting {}  reached {reached}", frontier.len());
+    let counts = player.say(words::counts_in_a_row(taken, frontier.len(), reached));
     vec![counts.dim().into(), panels::frontier_row(player, frontier, area.width.into())]
 }
 
 /// The question, the message or the sentence that most needs to be read.
 fn said(player: &Player) -> Line<'static> {
-    let message = player.message.as_deref().map(visible);
+    let message = player.message.clone().map(|message| player.say(message));
     match (&player.dialog, message) {
-        (Some(Dialog::Quit), _) => "The maze has unsaved changes.".bold().into(),
+        (Some(Dialog::Quit), _) => player.say(words::has_unsaved_changes()).bold().into(),
         (Some(Dialog::Replace { name, .. }), _) => {
-            format!("{} already exists. Replace it?", visible(name)).bold().into()
+            player.say(words::ask_to_replace(name)).bold().into()
         }
         (Some(Dialog::Name { typed, .. }), None) => {
-            Line::from(vec!["Save as: ".bold(), visible(typed).into(), "_".bold()])
+            Line::from(vec![player.say(words::save_as()).bold(), visible(typed).into(), "_".bold()])
         }
         (_, Some(message)) => message.bold().into(),
         (_, None) if player.moment().is_end() => {
-            player.moment().sentence(&player.labels).bold().into()
+            player.say(player.moment().message(&player.labels)).bold().into()
         }
-        (_, None) => player.moment().sentence(&player.labels).into(),
+        (_, None) => player.say(player.moment().message(&player.labels)).into(),
     }
 }
 
 fn draw_timeline(player: &mut Player, frame: &mut Frame, area: Rect) {
     let (steps, speed) = (player.recording.steps().to_string(), player.steps_a_second());
-    let state = match player.cursor().map(|cursor| player.sketch.spot(cursor)) {
-        Some(Spot::Cell(cell)) => format!("editing {}", player.labels.cell(cell)),
-        Some(_) => "editing".to_owned(),
-        None if player.is_playing => "playing".to_owned(),
-        None => "paused".to_owned(),
+    let state = match player.cursor().map(|cursor| player.draft().spot(cursor)) {
+        Some(Spot::Cell(cell)) => words::editing_cell(player.labels.cell(cell)),
+        Some(_) => words::editing(),
+        None if player.is_playing => words::playing(),
+        None => words::paused(),
     };
-    let state = format!("{state:<7}");
+    let state = Span::raw(padded(player.say(state), 7));
     let position = format!("{:>1$}/{steps}", player.moment().taken(), steps.len());
     let position =
-        if area.width < 50 { position } else { format!("step {position}  {speed} steps/s") };
-    let widths = [Length(state.len() as u16), Fill(1), Length(position.len() as u16)];
+        if area.width < 50 { position } else { player.say(words::step_and_speed(position, speed)) };
+    let position = Span::raw(position);
+    let widths = [Length(state.width() as u16), Fill(1), Length(position.width() as u16)];
     let [left, bar, right] = Layout::horizontal(widths).spacing(1).areas(area);
     player.timeline = bar;
 
@@ -142,9 +153,9 @@ fn draw_timeline(player: &mut Player, frame: &mut Frame, area: Rect) {
 
 fn hint_lines(player: &Player, width: u16, most_lines: usize) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
-    for &(key, action) in player.hints() {
-        let action = if action == "play" && player.is_playing { "pause" } else { action };
-        let hint = Line::from(vec![key.bold(), format!(" {action}").dim()]);
+    for (key, action) in player.hints() {
+        let hint =
+            Line::from(vec![player.say(key).bold(), format!(" {}", player.say(action)).dim()]);
         match lines.last_mut().filter(|line| line.width() + 2 + hint.width() <= width.into()) {
             Some(line) => line.extend([Span::raw("  ")].into_iter().chain(hint)),
             None => lines.push(hint),
@@ -155,11 +166,14 @@ fn hint_lines(player: &Player, width: u16, most_lines: usize) -> Vec<Line<'stati
 }
 
 fn draw_help(player: &Player, frame: &mut Frame, area: Rect) {
-    let line = |&(key, action): &Hint| Line::from(vec![format!("{key:<10}").bold(), action.into()]);
-    let mut text = Text::from_iter(HELP.iter().map(line));
-    text.extend(["", "An arrow points at the cell's predecessor."]);
+    let line = |(key, action): Hint| {
+        Line::from(vec![padded(player.say(key), 10).bold(), player.say(action).into()])
+    };
+    let mut text = Text::from_iter(hints::help().into_iter().map(line));
+    text.extend([String::new(), player.say(words::help_arrows())]);
     let area = area.centered(Length(text.width() as u16 + 4), Length(text.height() as u16 + 2));
-    let border = Block::bordered().border_type(BorderType::Rounded).title(" Keys ");
+    let title = format!(" {} ", player.say(words::keys_title()));
+    let border = Block::bordered().border_type(BorderType::Rounded).title(title);
     let border = border.border_style(player.theme.accent()).padding(Padding::horizontal(1));
     frame.render_widget(Clear, area);
     frame.render_widget(Paragraph::new(text).block(border), area);

@@ -1,17 +1,15 @@
 //! All that the player knows: the maze, its recorded search, the time and the mode.
 
-use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use migong::{Algorithm, Pos, Rules};
+use migong::{Algorithm, Mechanics, Pos, Rules};
 use migong_formats::{Maze, OutputFormat};
+use migong_problem::{Draft, Editor, End, Message, Voice};
 use migong_render::{Labels, Moment, Recording, Replay};
 use ratatui::layout::Rect;
 
-use super::sketch::{End, Sketch};
 use super::theme::Theme;
 use super::viewport::Viewport;
 
@@ -23,9 +21,6 @@ const SPEEDS: [u32; 18] = [
 
 /// The seconds that a search should last, at most, at the opening speed.
 const PLEASANT_LENGTH: usize = 30;
-
-/// Undo keeps as many earlier mazes as hold this many cells, so at least four.
-const UNDO_CELLS: usize = 4 * Replay::MAX_CELLS;
 
 /// What the keys mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,26 +52,29 @@ pub type FormatOf = fn(&Path, &Maze) -> Result<OutputFormat>;
 
 /// What is to be played.
 pub struct Setup {
-    pub sketch: Sketch,
+    pub draft: Draft,
     pub rules: Rules,
+    pub mechanics: Mechanics,
     pub algorithm: Algorithm,
     pub labels: Labels,
-    pub title: String,
+    pub title: Message,
+    pub voice: Voice,
     /// The maze's file, if it has one.
     pub file: Option<PathBuf>,
     pub format_of: FormatOf,
 }
 
 pub struct Player {
-    pub sketch: Arc<Sketch>,
+    pub editor: Editor,
     pub recording: Recording,
     pub labels: Labels,
-    pub title: String,
+    pub title: Message,
+    pub voice: Voice,
     pub file: Option<PathBuf>,
     pub format_of: FormatOf,
     pub saved_to: Option<PathBuf>,
     /// What was said of the last save, to be said again on the way out.
-    pub last_save: Option<String>,
+    pub last_save: Option<Message>,
     pub theme: Theme,
     pub viewport: Viewport,
     pub timeline: Rect,
@@ -86,16 +84,12 @@ pub struct Player {
     pub dialog: Option<Dialog>,
     pub drag: Option<Drag>,
     /// Shown until the next key or click.
-    pub message: Option<String>,
+    pub message: Option<Message>,
     pub is_playing: bool,
     /// Whether the view scrolls to the current cell.
     pub is_following: bool,
     pub has_quit: bool,
-    /// The maze as it was loaded or last saved.
-    pub saved: Arc<Sketch>,
-    earlier: VecDeque<Arc<Sketch>>,
-    /// Whether the change in hand, such as one stroke of the mouse, has a place in `earlier`.
-    is_mid_change: bool,
+    pub mechanics: Mechanics,
     rules: Rules,
     /// The algorithm to record before the next drawing, after any change.
     to_record: Option<Algorithm>,
@@ -106,16 +100,17 @@ pub struct Player {
 
 impl Player {
     pub fn new(setup: Setup, theme: Theme) -> Result<Self> {
-        let Setup { sketch, rules, algorithm, labels, title, file, format_of } = setup;
-        let recording = replay(&sketch, rules).algorithm(algorithm).record()?;
+        let Setup { draft, rules, mechanics, algorithm, labels, title, voice, file, format_of } =
+            setup;
+        let recording = replay(&draft, rules, &mechanics).algorithm(algorithm).record()?;
         let least_speed = (recording.steps() / PLEASANT_LENGTH).max(2) as u32;
-        let (viewport, sketch) = (Viewport::new(&sketch), Arc::new(sketch));
+        let viewport = Viewport::new(&draft);
         Ok(Self {
-            saved: Arc::clone(&sketch),
-            sketch,
+            editor: Editor::new(draft),
             recording,
             labels,
             title,
+            voice,
             file,
             format_of,
             saved_to: None,
@@ -131,13 +126,21 @@ impl Player {
             is_playing: false,
             is_following: true,
             has_quit: false,
-            earlier: VecDeque::new(),
-            is_mid_change: false,
+            mechanics,
             rules,
             to_record: None,
             time: 0.0,
             speed: SPEEDS.partition_point(|&speed| speed < least_speed).min(SPEEDS.len() - 1),
         })
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.editor.draft()
+    }
+
+    /// `message` in the player's language.
+    pub fn say(&self, message: Message) -> String {
+        message.say(self.voice)
     }
 
     pub fn time(&self) -> usize {
@@ -154,11 +157,11 @@ impl Player {
 
     /// The block of the current cell, or else of the first start.
     pub fn focus(&self) -> Pos {
-        self.sketch.block_of(self.moment().current().unwrap_or(self.sketch.starts[0]))
+        self.draft().block_of(self.moment().current().unwrap_or(self.draft().starts()[0]))
     }
 
     pub fn roughness(&self, cell: Pos) -> f64 {
-        self.recording.roughness(self.sketch.grid.cost(cell))
+        self.recording.roughness(self.draft().grid().cost(cell))
     }
 
     pub fn steps_a_second(&self) -> u32 {
@@ -189,7 +192,7 @@ impl Player {
 
     /// Keeps the step, or stays at the end, so that the two searches can be compared.
     pub fn next_algorithm(&mut self) {
-        let algorithms = replay(&self.sketch, self.rules).algorithms();
+        let algorithms = replay(self.draft(), self.rules, &self.mechanics).algorithms();
         let now = algorithms.iter().position(|&algorithm| algorithm == self.algorithm());
         self.to_record = Some(algorithms[now.map_or(0, |now| (now + 1) % algorithms.len())]);
         if self.moment().is_end() {
@@ -198,51 +201,31 @@ impl Player {
     }
 
     /// Changes the maze and shows the new result, or says why not.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Sketch) -> Result<(), &'static str>) {
-        let before = (!self.is_mid_change).then(|| Arc::clone(&self.sketch));
-        if let Err(reason) = change(Arc::make_mut(&mut self.sketch)) {
-            self.message = Some(reason.to_owned());
-            return;
-        }
-        self.earlier.extend(before);
-        let cells = self.sketch.grid.rows() * self.sketch.grid.cols();
-        if self.earlier.len() * cells > UNDO_CELLS {
-            self.earlier.pop_front();
-        }
-        (self.is_mid_change, self.message) = (true, None);
-        self.show_new_result();
-    }
-
-    /// Makes the next edit one that is undone on its own.
-    pub fn begin_change(&mut self) {
-        self.is_mid_change = false;
+    pub fn edit(&mut self, change: impl FnOnce(&mut Draft) -> Result<(), Message>) {
+        let outcome = self.editor.edit(change);
+        self.show(outcome);
     }
 
     pub fn undo(&mut self) {
-        match self.earlier.pop_back() {
-            Some(earlier) => {
-                self.sketch = earlier;
-                self.show_new_result();
-            }
-            None => self.message = Some("There is nothing to undo.".to_owned()),
-        }
-    }
-
-    pub fn has_unsaved_changes(&self) -> bool {
-        !Arc::ptr_eq(&self.sketch, &self.saved) && self.sketch != self.saved
+        let outcome = self.editor.undo();
+        self.show(outcome);
     }
 
     /// Records the search again if it has changed. A burst of edits then costs one search.
     pub fn catch_up(&mut self) -> Result<()> {
         if let Some(algorithm) = self.to_record.take() {
-            self.recording = replay(&self.sketch, self.rules).algorithm(algorithm).record()?;
+            self.recording =
+                replay(self.draft(), self.rules, &self.mechanics).algorithm(algorithm).record()?;
         }
         Ok(())
     }
 
-    fn show_new_result(&mut self) {
-        self.to_record = Some(self.algorithm());
-        (self.time, self.is_playing, self.is_following) = (f64::INFINITY, false, false);
+    fn show(&mut self, outcome: Result<(), Message>) {
+        self.message = outcome.err();
+        if self.message.is_none() {
+            self.to_record = Some(self.algorithm());
+            (self.time, self.is_playing, self.is_following) = (f64::INFINITY, false, false);
+        }
     }
 
     fn algorithm(&self) -> Algorithm {
@@ -250,6 +233,6 @@ impl Player {
     }
 }
 
-fn replay(sketch: &Sketch, rules: Rules) -> Replay<'_> {
-    Replay::new(&sketch.grid, &sketch.starts, &sketch.goals).rules(rules)
+fn replay<'a>(draft: &'a Draft, rules: Rules, mechanics: &'a Mechanics) -> Replay<'a> {
+    Replay::new(draft.grid(), draft.starts(), draft.goals()).rules(rules).mechanics(mechanics)
 }

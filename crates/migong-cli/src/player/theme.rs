@@ -1,4 +1,5 @@
-//! The player's colours, from the 256 that nearly every terminal has, or none for NO_COLOR.
+//! The player's colours, from the 256 that nearly every terminal has, or none where `NO_COLOR` or
+//! `CLICOLOR=0` says so.
 //!
 //! The maze brings its own background, and the panels use the terminal's, so that both light and
 //! dark terminals suit. Without colour, a symbol tells each look apart.

@@ -6,7 +6,7 @@
 use migong::Pos;
 use ratatui::layout::{Position, Rect};
 
-use super::sketch::Sketch;
+use migong_problem::Draft;
 
 /// A cell's lines and characters at each zoom that has room for text, from the smallest up.
 const CELL_SIZES: [[usize; 2]; 4] = [[1, 2], [2, 4], [3, 7], [4, 9]];
@@ -25,8 +25,8 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new(sketch: &Sketch) -> Self {
-        let (blocks, has_thin_walls) = (sketch.blocks(), sketch.grid.has_thin_walls());
+    pub fn new(draft: &Draft) -> Self {
+        let (blocks, has_thin_walls) = (draft.blocks(), draft.grid().has_thin_walls());
         Self { area: Rect::ZERO, blocks, has_thin_walls, chosen_zoom: None, centre: [0, 0] }
     }
 
@@ -64,20 +64,20 @@ impl Viewport {
 
     /// Scrolls by this many eighths of the screen.
     pub fn scroll(&mut self, eighths: [isize; 2]) {
-        let frame = self.frame();
+        let window = self.window();
         self.centre = [0, 1].map(|axis| {
-            let (ruler, half) = (frame.rulers[axis], frame.size[axis] / 2);
-            let middle = ruler.block_at(frame.first[axis] + half).0;
-            let stride = (ruler.block_at(frame.size[axis]).0 / 8).max(2) as isize;
+            let (ruler, half) = (window.rulers[axis], window.size[axis] / 2);
+            let middle = ruler.block_at(window.first[axis] + half).0;
+            let stride = (ruler.block_at(window.size[axis]).0 / 8).max(2) as isize;
             middle.saturating_add_signed(eighths[axis] * stride).min(self.blocks[axis] - 1)
         });
     }
 
     /// Scrolls if `block` is off the screen or near its edge.
     pub fn reveal(&mut self, block: Pos) {
-        let frame = self.frame();
+        let window = self.window();
         for (axis, block) in [block.row, block.col].into_iter().enumerate() {
-            let (first, size, ruler) = (frame.first[axis], frame.size[axis], frame.rulers[axis]);
+            let (first, size, ruler) = (window.first[axis], window.size[axis], window.rulers[axis]);
             let (start, end) = (ruler.start_of(block), ruler.start_of(block + 1));
             if start < first + size / 10 || end >= first + size - size / 10 {
                 self.centre[axis] = block;
@@ -91,13 +91,13 @@ impl Viewport {
 
     /// The block under a character, which when zoomed out is that of its upper half.
     pub fn block_under(&self, position: Position) -> Option<Pos> {
-        let frame = self.frame();
-        let down = usize::from(position.y.checked_sub(frame.area.y)?) * frame.dots_a_line;
-        let across = usize::from(position.x.checked_sub(frame.area.x)?);
-        frame.area.contains(position).then(|| frame.block_at([down, across]))
+        let window = self.window();
+        let down = usize::from(position.y.checked_sub(window.area.y)?) * window.dots_a_line;
+        let across = usize::from(position.x.checked_sub(window.area.x)?);
+        window.area.contains(position).then(|| window.block_at([down, across]))
     }
 
-    pub fn frame(&self) -> Frame {
+    pub fn window(&self) -> Window {
         let (rulers, room) = (self.rulers(self.zoom()), self.room(self.zoom()));
         let whole = [0, 1].map(|axis| rulers[axis].length(self.blocks[axis]));
         let size = [0, 1].map(|axis| whole[axis].min(room[axis]));
@@ -109,7 +109,7 @@ impl Viewport {
         let (height, width) = (size[0].div_ceil(dots_a_line) as u16, size[1] as u16);
         let x = self.area.x + (self.area.width - width) / 2;
         let y = self.area.y + (self.area.height - height) / 2;
-        Frame { area: Rect { x, y, width, height }, rulers, first, size, dots_a_line }
+        Window { area: Rect { x, y, width, height }, rulers, first, size, dots_a_line }
     }
 
     fn fitting_zoom(&self) -> i32 {
@@ -171,7 +171,7 @@ impl Ruler {
 
 /// The part of the maze that is on the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct Window {
     pub area: Rect,
     pub rulers: [Ruler; 2],
     /// The maze's dots above and left of the screen.
@@ -180,7 +180,7 @@ pub struct Frame {
     pub dots_a_line: usize,
 }
 
-impl Frame {
+impl Window {
     /// The first block at a dot of the screen.
     pub fn block_at(&self, dot: [usize; 2]) -> Pos {
         let [row, col] =

@@ -58,3 +58,11 @@ fn a_bad_query_stops_the_batch_before_any_answer() {
     help: it would be one if read from 1, with --one-based
     ");
 }
+
+#[test]
+fn water_is_crossed_from_water_alone() {
+    let map = "type octile\nheight 3\nwidth 4\nmap\n....\n.WW.\n..W.\n";
+    let desk = Desk::new(map).with("queries", "1 1 2 2\n1 0 1 3\n1 0 1 1\n");
+    assert_eq!(desk.run("batch maze.txt queries --print steps").printed(0), "2\n5\nno path\n");
+    assert_eq!(desk.run("solve --from 1,1 --to 2,2 --print steps").printed(0), "2\n");
+}

@@ -94,7 +94,7 @@ fn a_wrong_answer_is_told_why() {
 
     5
     wrong: the answer is 5, but the shortest path has 4 steps
-    hint: that counts the path's cells, which are one more than its steps
+    hint: that counts the path's cells, which are one more than its steps: --cell-count expects that
 
     -1
     wrong: the answer says that there is no path, but the shortest path has 4 steps
@@ -180,4 +180,100 @@ fn text_in_place_of_a_file_is_shown_the_pipe() {
     for name in ["answer.txt", "run1_2.txt"] {
         assert!(!desk.run(&format!("check maze.txt {name}")).refusal().contains("echo"));
     }
+}
+
+#[test]
+fn a_path_that_stays_is_right() {
+    for language in ["en", "zh"] {
+        let answer = output(&format!("solve --from 2,2 --to 2,2 --count --lang {language}"), MOUSE);
+        assert_contains(&check(MOUSE, "--from 2,2 --to 2,2", &answer).printed(0), "right: ");
+    }
+}
+
+#[test]
+fn a_judges_words_and_counts_are_checked() {
+    assert_eq!(check(BLOCKED, "", "NO").printed(0), "right: there is no path\n");
+    assert_contains(&check(BLOCKED, "", "YES").printed(1), "there is a path, but there is none");
+    assert_contains(&check(SMALL, "", "YES").printed(0), "right: ");
+    assert_eq!(
+        check(SMALL, "--cell-count", "5").printed(0),
+        "right: the shortest path has 5 cells\n"
+    );
+    assert_contains(
+        &check(SMALL, "--cell-count", "4").printed(1),
+        "hint: that counts the path's steps",
+    );
+    assert_contains(&check(SMALL, "--cell-count", "4\nDRDR").printed(1), "wrong count");
+}
+
+#[test]
+fn an_order_requires_its_first_path() {
+    for order in ["DRUL", "RDLU", "ULRD"] {
+        for diagonals in ["", " --diagonals any --diagonal-cost 1"] {
+            let flags = format!("--order {order}{diagonals}");
+            let answer =
+                output(&format!("solve --algorithm bfs --print path --reverse {flags}"), MOUSE);
+            assert_contains(&check(MOUSE, &flags, &answer).printed(0), "right: ");
+        }
+    }
+    assert_snapshot!(check(OPEN, "--order RDLU", "DDRR").printed(1), @r"
+    another path: it is legal and shortest, but in the order RDLU step 1 leads to (0,1), not (1,0)
+    hint: it is the first path in the order DRUL
+    ");
+    assert_contains(
+        &check(OPEN, "--order RDLU", "4").refusal(),
+        "needs an answer that gives the path",
+    );
+}
+
+#[test]
+fn each_of_several_files_gets_its_verdict() {
+    let desk = Desk::new(SMALL).with("ann", "DRDR").with("bo", "DRDRLR").with("cy", "DRXDR");
+    let run = desk.run("check maze.txt ann cy bo");
+    assert_contains(&run.stderr, "1 of 3 answers is right");
+    assert_snapshot!(run.printed(1), @r"
+    ann: right: the path is legal and shortest, with 4 steps
+    cy: unreadable: line 1, column 3: 'X' is not a move
+    bo: too long: the path is legal, but its 6 steps are 2 more than the shortest path's 4
+    ");
+    assert_contains(
+        &desk.run("check maze.txt ann ann --json").printed(0),
+        r#""file":"ann","ok":true"#,
+    );
+    assert_contains(&desk.run("check maze.txt missing.txt ann").printed(2), "ann: right");
+}
+
+#[test]
+fn the_answer_may_be_in_the_named_encoding() {
+    let desk = Desk::new(SMALL).with("answer", b"\xcf\xc2\xd3\xd2\xcf\xc2\xd3\xd2");
+    assert_contains(&desk.run("check maze.txt answer --encoding cp936").printed(0), "right: ");
+}
+
+#[test]
+fn the_report_of_any_algorithm_is_right() {
+    for algorithm in ["bfs", "dijkstra", "astar"] {
+        for language in ["en", "zh"] {
+            let answer = output(&format!("solve --algorithm {algorithm} --lang {language}"), MOUSE);
+            assert!(check(MOUSE, "", &answer).printed(0).starts_with("right: "), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_round_trip_may_be_listed_backwards() {
+    let (maze, flags) = ("S..\n.#.\n..E\n", "--visit-all --return --turn-cost 3 --facing R");
+    let answer = output(&format!("solve {flags} --print path --reverse"), maze);
+    assert!(check(maze, flags, &answer).printed(0).starts_with("right: "));
+}
+
+#[test]
+fn real_costs_tie_in_whatever_order_they_are_added() {
+    let header = "{'descr': '<f8', 'fortran_order': False, 'shape': (2, 3), }\n";
+    let costs = [0.4_f64, 0.4, 0.2, 0.3, 0.3, 0.1].map(f64::to_le_bytes).concat();
+    let array =
+        [b"\x93NUMPY\x01\0", &[header.len() as u8, 0][..], header.as_bytes(), &costs].concat();
+    let desk = Desk::new("").with("costs.npy", array);
+    let desk = desk.with("tied", "DRR\nRRD\n").with("dearer", "RDR");
+    assert_eq!(desk.run("check costs.npy tied --weights").printed(0).matches("right: ").count(), 2);
+    assert_contains(&desk.run("check costs.npy dearer --weights").printed(1), "too long");
 }

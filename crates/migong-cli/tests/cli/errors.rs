@@ -10,7 +10,7 @@ fn a_fault_shows_its_place_its_line_and_a_fix() {
     2 | 0 l 0
       |   ^
       |
-    help: correct it, or say what it is with --wall, --floor or --cost; the ends are marked S and E
+    help: correct it, or add --floor l, or --goal l, or --start l
     ");
 }
 
@@ -61,7 +61,6 @@ fn flags_without_a_meaning_are_refused_by_name() {
         ("batch - -", "standard input"),
         ("distances --from 0,0 --to 1,1", "--to"),
         ("distances --order RDLU", "--order"),
-        ("check - path --order RDLU", "--order"),
         ("check - path --corners", "--corners"),
     ] {
         assert_contains(&desk.run(arguments).refusal(), named);

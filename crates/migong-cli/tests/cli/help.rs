@@ -31,10 +31,32 @@ fn the_manual_lists_every_flag() {
 }
 
 #[test]
+fn the_short_help_for_solve_fits_one_screen_and_names_real_flags() {
+    let flags = flags_of("solve");
+    for language in ["en", "zh"] {
+        let help = output(&format!("solve -h --lang {language}"), "");
+        let width = |line: &str| line.chars().map(|it| if it.is_ascii() { 1 } else { 2 }).sum();
+        assert!(help.lines().count() < 24 && help.lines().map(width).max() <= Some(80), "{help}");
+        let words = help.split(|symbol: char| !symbol.is_ascii_lowercase() && symbol != '-');
+        for flag in words.filter(|word| word.starts_with("--")) {
+            assert!(flags.iter().any(|known| known == flag), "{flag}");
+        }
+    }
+}
+
+#[test]
+fn every_setting_is_a_flag() {
+    let flags = Vec::from_iter(COMMANDS.into_iter().flat_map(flags_of));
+    for (name, _) in migong_problem::Settings::all() {
+        assert!(flags.contains(&format!("--{name}")), "{name}");
+    }
+}
+
+#[test]
 fn each_commands_help_opens_with_its_summary() {
     let overview = output("--help", "");
     for command in COMMANDS {
-        let help = output(&format!("{command} -h"), "");
+        let help = output(&format!("{command} --help"), "");
         assert_contains(&overview, &format!("  {command:13}{}\n", help.lines().next().unwrap()));
     }
 }

@@ -28,6 +28,7 @@ fn the_maze_and_the_queue_come_before_each_step() {
     2 2
     queue: (1,1)
     take (1,1), add nothing
+    (1,1) is the goal, so the search stops.
 
     DR
     ");

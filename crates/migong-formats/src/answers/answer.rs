@@ -3,19 +3,22 @@
 use std::io::Read;
 
 use migong::Direction;
+use migong_words::Message;
+use migong_words::catalogue::{answers as say, puzzles};
 
-use super::surroundings::{could_be_drawn, count_in, has_drawing};
-use super::tokens::{is_mostly_moves, moves, numbers};
-use super::{Answer, AnswerSheet, content_lines, json, parse_text};
-use crate::{Error, ErrorKind, Frame};
+use super::surroundings::{
+    before_effort, could_be_drawn, count_in, has_drawing, says_no_path, summarised_steps,
+    verdict_in,
+};
+use super::tokens::{has_counted_moves, is_mostly_moves, moves, numbers};
+use super::{Answer, AnswerSheet, content_lines, json, parse_text, triples};
+use crate::{Error, ErrorKind, Frame, Notation, ReadOptions};
 
-const FORMS: &str =
-    "write the path as cells, such as (0,0)->(1,0) or one a line, or as moves, such as DRRU";
-
-/// Reads a path as cells, as moves or as `migong solve`'s JSON; or a length alone; or `no path`.
+/// Reads a path as cells, as moves or as `migong solve`'s JSON; or a length alone; or `no path`, `NO` or `YES`.
 ///
-/// Cells may be bracketed in any way or not at all, on one line or many. Moves may be `DRUL`, `SENW`,
-/// words or arrows. Titles, labels, comments and a drawing beside the path are passed over. JSON in
+/// Cells may be bracketed in any way or not at all, on one line or many, and may each have a third
+/// number. Moves may be `DRUL`, `SENW`, `下右上左`, `南东北西`, words or arrows.
+/// Titles, labels, comments and a drawing beside the path are passed over. JSON in
 /// metres needs the map's `frame`.
 ///
 /// ```
@@ -33,67 +36,98 @@ const FORMS: &str =
 ///
 /// If the source fails or is over 1 GiB, or the text is none of those forms.
 pub fn read_answer(source: impl Read, frame: Option<Frame>) -> Result<AnswerSheet, Error> {
-    parse_text(source, |text| {
+    read_answer_with(source, frame, &ReadOptions::new())
+}
+
+/// [`read_answer`], in the [encoding](ReadOptions::encoding) of `options` unless it is UTF-8.
+///
+/// # Errors
+///
+/// As [`read_answer`].
+pub fn read_answer_with(
+    source: impl Read,
+    frame: Option<Frame>,
+    options: &ReadOptions,
+) -> Result<AnswerSheet, Error> {
+    parse_text(source, options, |text| {
         if text.trim_start().starts_with('{') && text.contains("\"found\"") {
-            return json::read(text, frame);
+            return json::read(text, frame, None);
         }
-        // A JSON array may break its lines anywhere.
-        if let Ok(cells) = serde_json::from_str::<Vec<[f64; 2]>>(text) {
+        if let Some(cells) = json::pairs(text) {
             return Ok(AnswerSheet::of(match cells.is_empty() {
                 true => Answer::NoPath,
                 false => Answer::Cells { cells, notation: None },
             }));
         }
-        read_lines(text)
+        read_lines(text, None)
     })
 }
 
-fn read_lines(text: &str) -> Result<AnswerSheet, Error> {
+/// [`read_answer_with`], for a maze whose `notation` has [levels](Notation::levels). Each cell is
+/// written as three numbers, and given as the two of its place in the stacked grid.
+///
+/// # Errors
+///
+/// As [`read_answer`].
+pub fn read_answer_on_levels(
+    source: impl Read,
+    notation: Notation,
+    options: &ReadOptions,
+) -> Result<AnswerSheet, Error> {
+    parse_text(source, options, |text| {
+        if text.trim_start().starts_with('{') && text.contains("\"found\"") {
+            return json::read(text, None, notation.level_rows());
+        }
+        match json::cells::<[f64; 3]>(text) {
+            Some(cells) if cells.is_empty() => Ok(AnswerSheet::of(Answer::NoPath)),
+            Some(cells) => {
+                let cells = cells.iter().map(|cell| notation.stacked(cell)).collect();
+                Ok(AnswerSheet::of(Answer::Cells { cells, notation: None }))
+            }
+            None => read_lines(text, Some(notation)),
+        }
+    })
+}
+
+fn read_lines(text: &str, levels: Option<Notation>) -> Result<AnswerSheet, Error> {
     let is_drawn = has_drawing(text);
     let lines = content_lines(text).filter(|(_, line)| !(is_drawn && could_be_drawn(line)));
     if lines.clone().any(|(_, line)| says_no_path(line)) {
         return Ok(AnswerSheet::of(Answer::NoPath));
     }
-    // A chain of arrows is the path, whatever report stands around it.
-    let chained = lines.clone().any(|(_, line)| is_chain(line));
-    let (mut reader, mut continues) = (Reader { text, ..Reader::default() }, false);
+    let lines = lines.map(|(number, line)| (number, before_effort(line)));
+    let lines = lines.filter(|(_, line)| !line.is_empty());
+    // A chain of arrows is the path, whatever report stands around it. So is the one cell below
+    // a summary of no steps.
+    let stays = |line| summarised_steps(line) == Some("0");
+    let chained = lines.clone().any(|(_, line)| is_chain(line) || stays(line));
+    let is_path = |line: &&str| summarised_steps(line).is_none() && (!chained || is_chain(line));
+    let path_lines = lines.clone().map(|(_, line)| line).filter(is_path);
+    let first_of_cell =
+        triples::first_of_cell(path_lines.map(without_label)).filter(|_| levels.is_none());
+    let (mut reader, mut continues) =
+        (Reader { text, first_of_cell, levels, ..Reader::default() }, false);
     let mut last_number = 0;
     for (number, line) in lines {
         reader.counts.extend(count_in(line));
-        let wanted = !chained || is_chain(line) || continues;
-        continues = wanted && ARROWS.iter().any(|arrow| line.ends_with(arrow));
-        if wanted {
+        let wanted = is_path(&line) || continues;
+        continues = stays(line) || wanted && ARROWS.iter().any(|arrow| line.ends_with(arrow));
+        if let Some(verdict) = verdict_in(line) {
+            reader.verdict.get_or_insert(verdict);
+        } else if wanted {
             reader.follows_gap = number > last_number + 1;
             reader.add(without_label(line))?;
             last_number = number;
         }
     }
     if is_drawn && reader.is_empty() {
-        let message = "this is a drawing of a maze, and a path is not read from a drawing";
-        return Err(Error::new(ErrorKind::Unsupported, message)
-            .with_fix(format!("{FORMS}; `migong solve --print path` does")));
+        return Err(Error::new(ErrorKind::Unsupported, say::answer_is_a_drawing())
+            .with_fix(say::print_path_does(say::form_of_answers())));
     }
     reader.finish()
 }
 
 const ARROWS: [&str; 3] = ["->", "→", "=>"];
-
-fn says_no_path(line: &str) -> bool {
-    const PHRASES: [&str; 8] = [
-        "no path",
-        "no way",
-        "no solution",
-        "no route",
-        "impossible",
-        "unreachable",
-        "无解",
-        "没有",
-    ];
-    let starts_with = |phrase: &str| {
-        line.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
-    };
-    PHRASES.into_iter().any(starts_with)
-}
 
 /// Whether an arrow in `line` leaves or enters a cell.
 fn is_chain(line: &str) -> bool {
@@ -127,6 +161,12 @@ struct Reader<'a> {
     moves: Vec<Direction>,
     breaks: Vec<usize>,
     counts: Vec<f64>,
+    /// Where the cell begins among three numbers, if the path is written so.
+    first_of_cell: Option<usize>,
+    /// How cells are written, if they have levels.
+    levels: Option<Notation>,
+    /// The first `YES` or `NO`, which beside a path or a length is only a heading.
+    verdict: Option<Answer>,
     /// Whether a line was passed over just above this one.
     follows_gap: bool,
     /// The first number that stands alone.
@@ -140,24 +180,47 @@ impl<'a> Reader<'a> {
         if let Some(gap) = ["…", "..."].iter().find_map(|gap| line.matches(gap).next())
             && numbers(line).nth(1).is_some()
         {
-            return Err(self.fault("part of the path is left out here", gap));
+            return Err(self.fault(say::path_has_ellipsis(), gap));
         }
         match numbers(line).collect::<Vec<_>>()[..] {
             [] => self.add_words(line),
             [_] if is_mostly_moves(line) => self.add_words(line),
+            _ if has_counted_moves(line) => Err(self.fault(say::moves_are_counted(), line)),
             [number] => {
                 self.length.get_or_insert(number);
                 self.add_other(line);
                 Ok(())
             }
-            ref numbers => self.add_cells(line, numbers),
+            ref numbers if self.levels.is_some() => {
+                let (cells, []) = numbers.as_chunks::<3>() else {
+                    return Err(self.fault(puzzles::not_a_cell_of_a_level(numbers.len()), line));
+                };
+                let stacked = |cell: &[f64; 3]| self.levels.unwrap_or_default().stacked(cell);
+                self.add_cells(line, &Vec::from_iter(cells.iter().flat_map(stacked)))
+            }
+            ref numbers => match self.first_of_cell {
+                Some(first) => self.add_cells(line, &self.without_thirds(line, first)?),
+                None => self.add_cells(line, numbers),
+            },
         }
+    }
+
+    /// The last cell has no direction to go on in, so it may be a pair.
+    fn without_thirds(&self, line: &str, first: usize) -> Result<Vec<f64>, Error> {
+        let mut pairs = Vec::new();
+        for group in triples::groups(line) {
+            match Vec::from_iter(numbers(group))[..] {
+                ref triple @ [_, _, _] => pairs.extend(&triple[first..first + 2]),
+                ref pair @ ([] | [_, _]) => pairs.extend(pair),
+                ref other => return Err(self.fault(say::not_a_triple(other.len()), group)),
+            }
+        }
+        Ok(pairs)
     }
 
     fn add_cells(&mut self, line: &str, numbers: &[f64]) -> Result<(), Error> {
         let (cells, []) = numbers.as_chunks() else {
-            let message = format!("a cell is 2 numbers, but this line has {}", numbers.len());
-            return Err(self.fault(&message, line));
+            return Err(self.fault(say::odd_count_of_numbers(numbers.len()), line));
         };
         self.check_unbroken(line, self.moves.is_empty())?;
         // Steps that are written one a line, each from where the last one ended, share a cell.
@@ -180,7 +243,7 @@ impl<'a> Reader<'a> {
                 self.moves.extend(moves);
             }
             Err(other) if is_mostly_moves(line) => {
-                return Err(self.fault(&format!("'{other}' is not a move"), other));
+                return Err(self.fault(say::not_a_move(other), other));
             }
             Err(_) => self.add_other(line),
         }
@@ -199,11 +262,9 @@ impl<'a> Reader<'a> {
 
     fn check_unbroken(&self, line: &str, same_form: bool) -> Result<(), Error> {
         match self.caption {
-            Some(caption) => {
-                Err(self.fault("this line of the path is neither cells nor moves", caption))
-            }
+            Some(caption) => Err(self.fault(say::path_is_interrupted(), caption)),
             None if same_form => Ok(()),
-            None => Err(self.fault("the path mixes cells with moves", line)),
+            None => Err(self.fault(say::cells_mixed_with_moves(), line)),
         }
     }
 
@@ -218,16 +279,17 @@ impl<'a> Reader<'a> {
             None if self.text.trim_matches(['\r', '\n']).is_empty() && !self.text.is_empty() => {
                 Answer::Length(0.0)
             }
-            None => {
-                return Err(
-                    Error::new(ErrorKind::Malformed, "the file holds no answer").with_fix(FORMS)
-                );
-            }
+            None => self.verdict.ok_or_else(|| {
+                Error::new(ErrorKind::Malformed, say::no_answer_in_file())
+                    .with_fix(say::form_of_answers())
+            })?,
         };
-        Ok(AnswerSheet { answer, breaks: self.breaks, counts })
+        let unchecked = [say::third_number_unchecked, say::first_number_unchecked];
+        let remarks = Vec::from_iter(self.first_of_cell.map(|first| unchecked[first]()));
+        Ok(AnswerSheet { answer, breaks: self.breaks, counts, remarks })
     }
 
-    fn fault(&self, message: &str, part: &str) -> Error {
-        Error::new(ErrorKind::Malformed, message).with_fix(FORMS).at(self.text, part)
+    fn fault(&self, cause: Message, part: &str) -> Error {
+        Error::new(ErrorKind::Malformed, cause).with_fix(say::form_of_answers()).at(self.text, part)
     }
 }

@@ -1,41 +1,94 @@
-//! An answer that is the JSON which `migong solve` prints.
+//! An answer that is JSON: what `migong solve` prints, or any list of cells.
 
+use migong_words::Message;
+use migong_words::catalogue::answers as say;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::{Answer, AnswerSheet};
 use crate::{Error, ErrorKind, Frame, Notation};
 
 /// The fields that matter here.
 #[derive(Deserialize)]
-struct Solved {
+struct Solved<Cell> {
     found: Option<bool>,
-    #[serde(default)]
-    path: Vec<[f64; 2]>,
-    #[serde(default)]
-    paths: Vec<Vec<[f64; 2]>>,
+    #[serde(default = "Vec::new")]
+    path: Vec<Cell>,
+    #[serde(default = "Vec::new")]
+    paths: Vec<Vec<Cell>>,
     steps: Option<f64>,
     base: Option<u8>,
     axes: Option<String>,
 }
 
-/// Reads the one object that is a result. In a trace, the steps come before it.
-pub(super) fn read(text: &str, frame: Option<Frame>) -> Result<AnswerSheet, Error> {
-    let objects = serde_json::Deserializer::from_str(text).into_iter::<Solved>();
-    let mut results = objects.filter(|object| !matches!(object, Ok(Solved { found: None, .. })));
-    let first = results.next().transpose();
-    let first = first.map_err(|error| malformed(&format!("is not a result: {error}")))?;
-    if matches!(results.next(), Some(Ok(_))) {
-        return Err(malformed("holds several results").with_fix("check one line at a time"));
+/// [`cells`] of two numbers each, as lists or as objects.
+pub(super) fn pairs(text: &str) -> Option<Vec<[f64; 2]>> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Pair {
+        #[serde(alias = "r", alias = "x")]
+        row: f64,
+        #[serde(alias = "c", alias = "column", alias = "y")]
+        col: f64,
     }
-    match first {
-        Some(Solved { found: Some(false), .. }) => Ok(AnswerSheet::of(Answer::NoPath)),
-        Some(solved) if !solved.path.is_empty() => solved.into_sheet(frame),
-        _ => Err(malformed("has no \"path\"").with_fix("give what `migong solve --json` prints")),
+    let cells = cells::<Pair>(text)?.into_iter();
+    // Whoever puts y first means it as the row.
+    let is_y_first = text.find("\"y\"") < text.find("\"x\"");
+    Some(cells.map(|Pair { row, col }| if is_y_first { [col, row] } else { [row, col] }).collect())
+}
+
+/// A list of cells, alone or as the `path` of an object. JSON may break its lines anywhere.
+pub(super) fn cells<Cell: DeserializeOwned>(text: &str) -> Option<Vec<Cell>> {
+    #[derive(Deserialize)]
+    struct Named<Cell> {
+        path: Vec<Cell>,
+    }
+    match text.trim_start().starts_with('{') {
+        true => serde_json::from_str(text).map(|Named { path }| path).ok(),
+        false => serde_json::from_str(text).ok(),
     }
 }
 
-impl Solved {
-    fn into_sheet(self, frame: Option<Frame>) -> Result<AnswerSheet, Error> {
+/// Reads the one object that is a result. In a trace, the steps come before it.
+pub(super) fn read(
+    text: &str,
+    frame: Option<Frame>,
+    level_rows: Option<usize>,
+) -> Result<AnswerSheet, Error> {
+    match level_rows {
+        None => read_with(text, frame, |cell: [f64; 2], _| cell),
+        Some(rows) => {
+            read_with(text, frame, |cell: [f64; 3], notation| notation.levels(rows).stacked(&cell))
+        }
+    }
+}
+
+/// `as_pair` gives the two numbers of a cell that is written in a notation.
+fn read_with<Cell: DeserializeOwned + PartialEq>(
+    text: &str,
+    frame: Option<Frame>,
+    as_pair: impl Fn(Cell, Notation) -> [f64; 2],
+) -> Result<AnswerSheet, Error> {
+    let objects = serde_json::Deserializer::from_str(text).into_iter::<Solved<Cell>>();
+    let mut results = objects.filter(|object| !matches!(object, Ok(Solved { found: None, .. })));
+    let first = results.next().transpose();
+    let first = first.map_err(|error| malformed(say::json_not_a_result(error.to_string())))?;
+    if matches!(results.next(), Some(Ok(_))) {
+        return Err(malformed(say::json_of_several_results()).with_fix(say::check_one_result()));
+    }
+    match first {
+        Some(Solved { found: Some(false), .. }) => Ok(AnswerSheet::of(Answer::NoPath)),
+        Some(solved) if !solved.path.is_empty() => solved.into_sheet(frame, as_pair),
+        _ => Err(malformed(say::json_without_path()).with_fix(say::give_solved_json())),
+    }
+}
+
+impl<Cell: PartialEq> Solved<Cell> {
+    fn into_sheet(
+        self,
+        frame: Option<Frame>,
+        as_pair: impl Fn(Cell, Notation) -> [f64; 2],
+    ) -> Result<AnswerSheet, Error> {
         let notation = self.notation(frame)?;
         let repeats_path = self.paths.first() == Some(&self.path);
         let (mut cells, mut breaks) = (self.path, Vec::new());
@@ -44,25 +97,26 @@ impl Solved {
             breaks.push(cells.len());
             cells.extend(other);
         }
+        let cells =
+            cells.into_iter().map(|cell| as_pair(cell, notation.unwrap_or_default())).collect();
         // Paths of equal cost may differ in their steps, and only the first one's are given.
         let counts = Vec::from_iter(self.steps.filter(|_| breaks.is_empty()));
-        Ok(AnswerSheet { answer: Answer::Cells { cells, notation }, breaks, counts })
+        Ok(AnswerSheet { breaks, counts, ..AnswerSheet::of(Answer::Cells { cells, notation }) })
     }
 
     fn notation(&self, frame: Option<Frame>) -> Result<Option<Notation>, Error> {
         Ok(match (self.base, self.axes.as_deref()) {
             (_, Some("x,y")) => Some(Notation::metres(frame.ok_or_else(|| {
-                malformed("is in metres, as its axes are \"x,y\", but the maze is not a ROS map")
-                    .with_fix("give the map's YAML file, or write cells with the axes \"col,row\"")
+                malformed(say::json_in_metres()).with_fix(say::give_yaml_or_cells())
             })?)),
             (Some(base), Some(axes)) => {
-                Some(Notation::new().one_based(base == 1).xy(axes != "row,col"))
+                Some(Notation::new().one_based(base == 1).xy(!axes.ends_with("row,col")))
             }
             _ => None,
         })
     }
 }
 
-fn malformed(why: &str) -> Error {
-    Error::new(ErrorKind::Malformed, format!("the JSON {why}"))
+fn malformed(cause: Message) -> Error {
+    Error::new(ErrorKind::Malformed, cause)
 }

@@ -3,9 +3,15 @@
 use std::io::Read;
 
 use migong::{Grid, Pos};
+use migong_words::Message;
+use migong_words::catalogue::answers as say;
 
-use super::{content_lines, parse_text, scenario};
-use crate::{Error, ErrorKind, Notation};
+use super::header::Header;
+use super::plain::Plain;
+use super::{content_lines, line_end, parse_text, scenario};
+use crate::cells::names::Axis;
+use crate::notes::Notes;
+use crate::{Error, ErrorKind, Notation, ReadOptions};
 
 /// One line of a query file.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +31,7 @@ pub struct ListedQuery {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QueryList {
     pub(super) queries: Vec<ListedQuery>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Notes,
 }
 
 impl QueryList {
@@ -36,13 +42,19 @@ impl QueryList {
 
     /// What the user should know about this reading, a sentence each.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.in_english()
+    }
+
+    /// The [notes](Self::notes) as values, with their kinds and remedies.
+    pub fn remarks(&self) -> &[Message] {
+        self.notes.messages()
     }
 }
 
 /// Reads a Moving AI `.scen` file, or lines of four numbers: a start and a goal in `notation`.
 ///
-/// Titles, a header, a count above the lines, comments, brackets and commas change nothing.
+/// Titles, a count above the lines, comments, brackets and commas change nothing. A header such as
+/// `name,goal_row,goal_col,start_row,start_col` tells which column is which.
 ///
 /// ```
 /// use migong::{Grid, Pos};
@@ -63,27 +75,63 @@ pub fn read_queries(
     grid: &Grid,
     notation: Notation,
 ) -> Result<QueryList, Error> {
-    parse_text(source, |text| {
-        let mut lines = content_lines(text).skip_while(|(_, line)| is_heading(line)).peekable();
-        let list = if lines.peek().is_some_and(|(_, line)| scenario::starts_with(line)) {
+    read_queries_with(source, grid, notation, &ReadOptions::new())
+}
+
+/// [`read_queries`], in the [encoding](ReadOptions::encoding) of `options` unless it is UTF-8.
+///
+/// # Errors
+///
+/// As [`read_queries`].
+pub fn read_queries_with(
+    source: impl Read,
+    grid: &Grid,
+    notation: Notation,
+    options: &ReadOptions,
+) -> Result<QueryList, Error> {
+    parse_text(source, options, |text| {
+        let (header_line, header) = find_header(text).unzip();
+        let is_above = |&(number, line): &(usize, &str)| match header_line {
+            Some(header) => {
+                number <= header || !line.contains(|symbol: char| symbol.is_ascii_digit())
+            }
+            None => is_heading(line),
+        };
+        let mut lines = content_lines(text).skip_while(is_above).peekable();
+        let may_be_scenario =
+            header.as_ref().is_none_or(|it| it.names_map && it.has(Some(Axis::X)));
+        let list = if may_be_scenario
+            && lines.peek().is_some_and(|(_, line)| scenario::starts_with(line))
+        {
             scenario::read(text, lines, grid)?
         } else {
+            let plain = Plain { text, grid, notation, header };
             let count = lines.next_if(|(_, line)| fields(line).count() == 1);
-            let query = |(number, line)| Plain { text, grid, notation }.query(number, line);
-            let queries: Vec<_> = lines.map(query).collect::<Result<_, _>>()?;
+            let queries: Vec<_> =
+                lines.map(|(number, line)| plain.query(number, line)).collect::<Result<_, _>>()?;
             count.map_or(Ok(()), |(_, line)| check_count(text, line, queries.len()))?;
-            QueryList { queries, notes: Vec::new() }
+            QueryList { queries, notes: plain.note().into_iter().collect() }
         };
         if list.queries.is_empty() {
-            return Err(Error::new(ErrorKind::Malformed, "there are no queries").with_fix(FORM));
+            return Err(malformed(say::no_queries()));
         }
         Ok(list)
     })
 }
 
-const FORM: &str = "write a start and a goal on each line, as in `0 0 6 7`, or give a .scen file";
+pub(super) fn malformed(cause: Message) -> Error {
+    Error::new(ErrorKind::Malformed, cause).with_fix(say::form_of_queries())
+}
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
+/// The last heading that names the columns, even in a comment, and the number of its line.
+fn find_header(text: &str) -> Option<(usize, Header)> {
+    let lines = (1..).zip(text.split(line_end(text)).map(str::trim));
+    let headings = lines.take_while(|(_, line)| line.starts_with(['#', '/']) || is_heading(line));
+    let header = |line: &str| Header::of(line.trim_start_matches(['#', '/']));
+    headings.filter_map(|(number, line)| Some((number, header(line)?))).last()
+}
+
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     let separates = |symbol| {
         matches!(
             symbol,
@@ -106,50 +154,5 @@ fn check_count(text: &str, line: &str, queries: usize) -> Result<(), Error> {
     if fields(line).all(|count| count.parse() == Ok(queries)) {
         return Ok(());
     }
-    let message = format!("this is neither a query nor the number of queries, which is {queries}");
-    Err(Error::new(ErrorKind::Malformed, message).with_fix(FORM).at(text, line))
-}
-
-/// A file of four numbers a line.
-struct Plain<'a> {
-    text: &'a str,
-    grid: &'a Grid,
-    notation: Notation,
-}
-
-impl Plain<'_> {
-    fn query(&self, number: usize, line: &str) -> Result<ListedQuery, Error> {
-        let mut rest = fields(line);
-        let [Some(a), Some(b), Some(c), Some(d), None] = [(); 5].map(|()| rest.next()) else {
-            let message = format!("a query is 4 numbers, not {}", fields(line).count());
-            return Err(Error::new(ErrorKind::Malformed, message)
-                .with_fix(FORM)
-                .at(self.text, line));
-        };
-        let (start, goal) = (self.cell([a, b])?, self.cell([c, d])?);
-        Ok(ListedQuery { start, goal, length: None, line: number })
-    }
-
-    fn cell(&self, written: [&str; 2]) -> Result<Pos, Error> {
-        let number = |field: &str| {
-            field.parse().map_err(|_| {
-                Error::new(ErrorKind::Malformed, format!("'{field}' is not a number"))
-                    .with_fix(FORM)
-                    .at(self.text, field)
-            })
-        };
-        let numbers = [number(written[0])?, number(written[1])?];
-        let inside =
-            |notation: Notation| notation.locate(numbers).filter(|&at| self.grid.contains(at));
-        inside(self.notation).ok_or_else(|| {
-            let ([first, second], rows, cols) = (written, self.grid.rows(), self.grid.cols());
-            let message =
-                format!("({first},{second}) is not a cell of the grid, which has {rows} rows and {cols} columns");
-            let error = Error::new(ErrorKind::Ends, message).at(self.text, first);
-            match self.notation.alternatives().find(|&(other, _)| inside(other).is_some()) {
-                Some((_, how)) => error.with_fix(format!("it would be one if read {how}")),
-                None => error,
-            }
-        })
-    }
+    Err(malformed(say::wrong_query_count(queries)).at(text, line))
 }

@@ -1,6 +1,8 @@
 //! What a pair of written numbers means, and what else its writer may have meant.
 
 use migong::Pos;
+use migong_words::catalogue::answers as say;
+use migong_words::{Message, Remedy, Setting};
 
 use crate::Notation;
 
@@ -12,6 +14,14 @@ impl Notation {
         }
         let index = |number: f64| Some(number as usize).filter(|&index| index as f64 == number);
         self.cell([index(first)?, index(second)?])
+    }
+
+    /// The two numbers of the stacked cell that three stand for, or else two that are no cell.
+    pub(super) fn stacked(&self, written: &[f64]) -> [f64; 2] {
+        let index = |&number: &f64| Some(number as usize).filter(|&index| index as f64 == number);
+        let indices: Option<Vec<usize>> = written.iter().map(index).collect();
+        let cell = indices.and_then(|indices| self.cell_at(&indices));
+        cell.map_or([-1.0; 2], |cell| self.numbers(cell).map(|number| number as f64))
     }
 
     /// The notations with another base or order of axes, and for each a phrase such as `with --xy`.
@@ -26,5 +36,20 @@ impl Notation {
             ),
         ];
         all.into_iter().filter(move |&(other, _)| other != self)
+    }
+
+    /// The [alternatives](Self::alternatives) with their phrases as values, for any language.
+    pub fn other_readings(self) -> impl Iterator<Item = (Self, Message)> {
+        self.alternatives().map(|(other, _)| {
+            let names = [("one-based", other.base() == 1), ("xy", other.is_xy())].into_iter();
+            let remedy = Remedy::from_iter(names.filter(|it| it.1).map(|it| Setting::new(it.0)));
+            let phrase = match (other.base(), other.is_xy()) {
+                (0, false) => say::read_from_zero(),
+                (0, true) => say::read_column_first(remedy),
+                (_, false) => say::read_from_one(remedy),
+                (_, true) => say::read_from_one_column_first(remedy),
+            };
+            (other, phrase)
+        })
     }
 }

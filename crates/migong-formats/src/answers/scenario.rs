@@ -5,6 +5,8 @@
 //! from the right.
 
 use migong::{Grid, Pos};
+use migong_words::Message;
+use migong_words::catalogue::answers as say;
 
 use super::{ListedQuery, QueryList};
 use crate::{Error, ErrorKind};
@@ -77,8 +79,8 @@ impl Row<'_> {
         if fields >= FEWEST_FIELDS && is_whole {
             return Ok(());
         }
-        Err(Error::new(ErrorKind::Malformed, "this row of the scenario is not complete")
-            .with_fix("a row is bucket, map, width, height, start x and y, goal x and y, length")
+        Err(Error::new(ErrorKind::Malformed, say::scenario_row_incomplete())
+            .with_fix(say::form_of_scenario())
             .at(self.text, self.line))
     }
 
@@ -89,7 +91,7 @@ impl Row<'_> {
             Ok(value) if value.is_finite() => {
                 Ok(ListedQuery { start, goal, length: Some(value), line })
             }
-            _ => Err(self.not_a("length, such as 12.83", length)),
+            _ => Err(self.fault(say::scenario_not_a_length(length), length)),
         }
     }
 
@@ -99,35 +101,30 @@ impl Row<'_> {
     }
 
     fn cell(&self, place: usize) -> Result<Pos, Error> {
-        let index = |field: &str| field.parse().map_err(|_| self.not_a("whole number", field));
+        let index = |field: &str| {
+            field.parse().map_err(|_| self.fault(say::scenario_not_whole(field), field))
+        };
         let cell = Pos { col: index(self.field(place))?, row: index(self.field(place - 1))? };
         if self.grid.contains(cell) {
             return Ok(cell);
         }
-        let message = format!("x {}, y {} is outside the map, {}", cell.col, cell.row, self.size());
+        let message =
+            say::scenario_end_outside(cell.col, cell.row, self.grid.cols(), self.grid.rows());
         Err(Error::new(ErrorKind::Ends, message)
-            .with_fix("give the map that the scenario was made for")
+            .with_fix(say::give_the_scenarios_map())
             .at(self.text, self.field(place)))
     }
 
-    fn other_size(&self) -> Option<String> {
+    fn other_size(&self) -> Option<Message> {
         let [height, width] = [6, 7].map(|place| self.field(place).parse::<usize>().ok());
         let (width, height) = (width?, height?);
-        ((width, height) != (self.grid.cols(), self.grid.rows())).then(|| {
-            format!(
-                "the scenario is for a map {width} wide and {height} high, not this one, {}",
-                self.size()
-            )
-        })
+        let (cols, rows) = (self.grid.cols(), self.grid.rows());
+        ((width, height) != (cols, rows))
+            .then(|| say::scenario_of_other_size(width, height, cols, rows))
     }
 
-    fn size(&self) -> String {
-        format!("which is {} wide and {} high", self.grid.cols(), self.grid.rows())
-    }
-
-    fn not_a(&self, wanted: &str, field: &str) -> Error {
-        Error::new(ErrorKind::Malformed, format!("'{field}' is not a {wanted}"))
-            .at(self.text, field)
+    fn fault(&self, cause: Message, field: &str) -> Error {
+        Error::new(ErrorKind::Malformed, cause).at(self.text, field)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What has been read of somebody's answer.
 
 use migong::Direction;
+use migong_words::Message;
 
 use crate::Notation;
 
@@ -21,6 +22,8 @@ pub enum Answer {
     Length(f64),
     /// There is no path.
     NoPath,
+    /// There is a path: a judge's `YES`.
+    SomePath,
 }
 
 /// An [`Answer`], and what was written around it.
@@ -29,11 +32,12 @@ pub struct AnswerSheet {
     pub(super) answer: Answer,
     pub(super) breaks: Vec<usize>,
     pub(super) counts: Vec<f64>,
+    pub(super) remarks: Vec<Message>,
 }
 
 impl AnswerSheet {
     pub(super) fn of(answer: Answer) -> Self {
-        Self { answer, breaks: Vec::new(), counts: Vec::new() }
+        Self { answer, breaks: Vec::new(), counts: Vec::new(), remarks: Vec::new() }
     }
 
     /// The answer, with all its cells or moves in one list.
@@ -51,5 +55,10 @@ impl AnswerSheet {
     /// The counts that stand above or below a path, such as its number of steps.
     pub fn counts(&self) -> &[f64] {
         &self.counts
+    }
+
+    /// What the user should know about this reading.
+    pub fn remarks(&self) -> &[Message] {
+        &self.remarks
     }
 }

@@ -1,5 +1,6 @@
 //! What may stand around a path: a drawing of the maze, and the path's length.
 
+use super::Answer;
 use super::tokens::numbers;
 
 /// Whether `text` holds a drawn maze with marks on it, whose arrows must not be taken for moves.
@@ -22,6 +23,49 @@ pub(super) fn could_be_drawn(line: &str) -> bool {
 
 fn is_ground(symbol: char) -> bool {
     matches!(symbol, '#' | '.' | '~' | '+' | '|' | '─'..='▟')
+}
+
+/// The steps in a report's summary, such as `13 steps, 6 turns`, whose numbers are no cell.
+pub(super) fn summarised_steps(line: &str) -> Option<&str> {
+    let words = line.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let is_summary =
+        ["steps,", "step,", "步,"].iter().any(|unit| words.trim_start().starts_with(unit));
+    Some(&line[..line.len() - words.len()]).filter(|steps| is_summary && !steps.is_empty())
+}
+
+pub(super) fn says_no_path(line: &str) -> bool {
+    const DENIALS: &str = "no path,no way,no solution,no route,no answer,not found,impossible,\
+                           unreachable,trapped,无解,无路,无法,没有,没找到,找不到,不存在";
+    let starts_with = |phrase: &str| {
+        line.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase))
+    };
+    DENIALS.split(',').any(starts_with)
+}
+
+/// What a judge's one word claims.
+pub(super) fn verdict_in(line: &str) -> Option<Answer> {
+    let is = |word: &str| line.trim_end_matches(['.', '!', '。']).eq_ignore_ascii_case(word);
+    let denies = ["no", "none", "false", "oop", "否"].into_iter().any(is);
+    let affirms = ["yes", "true", "是"].into_iter().any(is);
+    denies.then_some(Answer::NoPath).or(affirms.then_some(Answer::SomePath))
+}
+
+/// Drops a closing count of the cells that a search looked at, which says nothing of the path.
+pub(super) fn before_effort(line: &str) -> &str {
+    const MOST_CLAUSES: usize = 3;
+    let is_among_numbers = |at: usize| {
+        line[..at].ends_with(char::is_numeric)
+            && line[at + 1..].trim_start().starts_with(char::is_numeric)
+    };
+    let clauses = line.rmatch_indices([',', ';', '(']).take(MOST_CLAUSES).map(|(at, _)| at);
+    let mut clauses = clauses.filter(|&at| !is_among_numbers(at)).chain([0]);
+    clauses.find(|&at| counts_effort(&line[at..])).map_or(line, |at| line[..at].trim_end())
+}
+
+fn counts_effort(line: &str) -> bool {
+    const EFFORTS: [&str; 6] = ["search took", "visited", "explored", "expanded", "取出", "访问"];
+    let is_worded = || EFFORTS.iter().any(|effort| line.to_lowercase().contains(effort));
+    numbers(line).take(2).count() == 1 && is_worded()
 }
 
 /// The number in a line such as `13`, `13 steps` or `Length: 13`, but not in a title such as `Case 1`.

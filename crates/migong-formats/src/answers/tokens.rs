@@ -18,6 +18,10 @@ pub(super) fn numbers(line: &str) -> impl Iterator<Item = f64> {
         if matches!(bytes[end..], [b'.', b'0'..=b'9', ..]) {
             end = digits_from(end + 1);
         }
+        // NumPy writes 1.0e+00. Without the sign, the letter is a step east.
+        if matches!(bytes[end..], [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..]) {
+            end = digits_from(end + 2);
+        }
         line[start - usize::from(negative)..end].parse().ok()
     })
 }
@@ -50,8 +54,18 @@ pub(super) fn is_mostly_moves(line: &str) -> bool {
     3 * words().map(in_moves).sum::<usize>() > 2 * words().flat_map(str::chars).count()
 }
 
+/// Whether `line` is such as `2D3R` or `D2 R3`, whose numbers are no cell.
+pub(super) fn has_counted_moves(line: &str) -> bool {
+    let is_counted = |word: &str| {
+        let ways = word.matches(|symbol| drawn(symbol).is_some()).count();
+        let digits = word.matches(|symbol: char| symbol.is_ascii_digit()).count();
+        ways > 0 && ways + digits == word.chars().count()
+    };
+    line.split(separates).filter(|word| !word.is_empty()).all(is_counted)
+}
+
 fn separates(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;.-'\"()[]{}".contains(symbol)
+    symbol.is_whitespace() || ",;.-'\"()[]{}。向往".contains(symbol)
 }
 
 fn named(word: &str) -> Option<Direction> {
@@ -67,10 +81,10 @@ fn named(word: &str) -> Option<Direction> {
 
 fn drawn(symbol: char) -> Option<Direction> {
     Direction::from_letter(symbol).or(match symbol {
-        'S' | 'v' | '↓' | '下' => Some(Down),
-        'E' | '>' | '→' | '右' => Some(Right),
-        'N' | '^' | '↑' | '上' => Some(Up),
-        'W' | '<' | '←' | '左' => Some(Left),
+        'S' | 'v' | '↓' | '下' | '南' => Some(Down),
+        'E' | '>' | '→' | '右' | '东' | '東' => Some(Right),
+        'N' | '^' | '↑' | '上' | '北' => Some(Up),
+        'W' | '<' | '←' | '左' | '西' => Some(Left),
         _ => None,
     })
 }

@@ -4,18 +4,24 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use migong::{Direction, Grid, Pos};
+use migong_words::catalogue::drawings as say;
 
+use super::beside;
+use super::code::code_of;
 use super::glyph::Glyph;
 use super::lattice::{Lattice, Style};
+use super::line::Line;
 use super::marks::Marks;
-use super::sheet::{Line, Sheet};
+use super::sheet::Sheet;
 use super::words::{Meaning, SOLID, Word, labels, words};
 use crate::Error;
 
-const BETWEEN_CELLS: &str =
-    "a mark between two cells was taken to be in the one nearer the outer wall";
-const HIDES_FLOOR: &str =
-    "a mark stands where its cell's `_` would be, so that cell was read as open below";
+/// Whether any cell is not filled in. If all are, the dashes and bars are the paths between blocks.
+pub(super) fn has_floor(sheet: &Sheet, lattice: &Lattice) -> bool {
+    let is_filled = |y: usize, x: usize| SOLID.contains(&sheet.symbol(y + 1, x + 1));
+    let (ys, xs) = (&lattice.ys[..lattice.rows()], &lattice.xs[..lattice.cols()]);
+    !ys.iter().all(|&y| xs.iter().all(|&x| is_filled(y, x)))
+}
 
 /// Finds the marks, and makes walls of the solid cells.
 pub(super) fn read(sheet: &Sheet, lattice: &Lattice, grid: &mut Grid) -> Result<Marks, Error> {
@@ -24,22 +30,23 @@ pub(super) fn read(sheet: &Sheet, lattice: &Lattice, grid: &mut Grid) -> Result<
         [&sheet.above, &sheet.below].map(|line| line.as_ref().map(whole).unwrap_or_default());
     let mut reader =
         Reader { sheet, lattice, grid, marks: Marks::default(), in_cells: BTreeSet::new() };
-    reader.grid.cells().try_for_each(|cell| reader.read_cell(cell))?;
-    for cell in reader.grid.cells() {
-        for side in Direction::STRAIGHT {
-            match (side, reader.neighbour(cell, side)) {
-                _ if reader.grid.has_wall_beside(cell, side) => {}
-                (Direction::Down | Direction::Right, Some(next)) => {
-                    reader.read_door(cell, side, next)?
-                }
-                (_, Some(_)) => {}
-                (Direction::Up, None) => reader.read_opening(cell, side, &above)?,
-                (Direction::Down, None) => reader.read_opening(cell, side, &below)?,
-                (_, None) => reader.read_opening(cell, side, &[])?,
-            }
+    let (rows, cols) = (lattice.rows(), lattice.cols());
+    // Most rows of most drawings have nothing written in them, and are passed over whole.
+    let is_written =
+        Vec::from_iter(sheet.lines.iter().enumerate().map(|(y, line)| lattice.is_written(y, line)));
+    for row in (0..rows).filter(|&row| is_written[lattice.lines_in(row)].contains(&true)) {
+        (0..cols).try_for_each(|col| reader.read_cell(Pos::new(row, col)))?;
+    }
+    for row in 0..rows {
+        let has_marks = is_written[lattice.ys[row + 1]]
+            || lattice.lines_in(row).any(|y| is_written[y] && reader.is_written_under_posts(y));
+        let only_the_ends = !has_marks && row > 0 && row + 1 < rows && cols > 1;
+        for col in (0..cols).step_by(if only_the_ends { cols - 1 } else { 1 }) {
+            reader.read_sides(Pos::new(row, col), [&above, &below])?;
         }
     }
     reader.refuse_table()?;
+    beside::read(sheet, lattice, reader.grid, &mut reader.marks);
     Ok(reader.marks)
 }
 
@@ -53,6 +60,11 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn is_written_under_posts(&self, y: usize) -> bool {
+        let line = &self.sheet.lines[y];
+        self.lattice.xs.iter().any(|&x| line.glyph(x).is_written())
+    }
+
     fn neighbour(&self, cell: Pos, side: Direction) -> Option<Pos> {
         cell.step(side).filter(|&next| self.grid.contains(next))
     }
@@ -63,17 +75,19 @@ impl<'a> Reader<'a> {
 
     fn add(&mut self, word: Word, cell: Pos, opening: Option<Direction>) -> Result<(), Error> {
         let fault =
-            |why| self.sheet.fault(word.line, word.x, why).with_fix("remove one of the marks");
+            |why| self.sheet.fault(word.line, word.x, why).with_fix(say::remove_a_drawn_mark());
         self.marks.add(word, cell, opening).map_err(fault)
     }
 
     fn read_cell(&mut self, cell: Pos) -> Result<(), Error> {
         let lines = &self.sheet.lines[self.lattice.lines_in(cell.row)];
         let columns = self.lattice.columns_in(cell.col);
-        let is_filled = |line: &Line| {
-            let symbols = line.symbols.get(columns.clone()).unwrap_or_default();
-            !symbols.is_empty() && symbols.iter().all(|symbol| SOLID.contains(symbol))
-        };
+        let is_written = |line: &Line| line.glyphs_in(columns.clone()).any(Glyph::is_written);
+        if !lines.iter().any(is_written) {
+            return Ok(());
+        }
+        let solid = SOLID.map(code_of);
+        let is_filled = |line: &Line| columns.clone().all(|x| solid.contains(&line.code(x)));
         if lines.first().is_some_and(is_filled) && self.is_shut(cell) {
             self.grid.set_wall(cell, true);
             return Ok(());
@@ -88,9 +102,26 @@ impl<'a> Reader<'a> {
                 _ => None,
             };
             self.add(word, cell, opening)?;
-            self.in_cells.insert(word.symbols[0]);
+            self.in_cells.insert(word.first);
             if is_floor && cell.row + 1 < self.grid.rows() {
-                self.marks.notes.insert(HIDES_FLOOR);
+                self.marks.note(say::mark_hides_floor());
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the cell's openings, and its doors to the right and below.
+    fn read_sides(&mut self, cell: Pos, [above, below]: [&[Word<'a>]; 2]) -> Result<(), Error> {
+        for side in Direction::STRAIGHT {
+            match (side, self.neighbour(cell, side)) {
+                (Direction::Down | Direction::Right, Some(next)) => {
+                    self.read_door(cell, side, next)?
+                }
+                (_, Some(_)) => {}
+                _ if self.grid.has_wall_beside(cell, side) => {}
+                (Direction::Up, None) => self.read_opening(cell, side, above)?,
+                (Direction::Down, None) => self.read_opening(cell, side, below)?,
+                (_, None) => self.read_opening(cell, side, &[])?,
             }
         }
         Ok(())
@@ -117,8 +148,12 @@ impl<'a> Reader<'a> {
     /// A strange symbol between two cells may be a mistyped wall, unless it is part of a trail.
     fn read_door(&mut self, cell: Pos, side: Direction, next: Pos) -> Result<(), Error> {
         let (lines, columns) = self.doorway(cell, side);
+        let is_written = |line: &Line| line.glyphs_in(columns.clone()).any(Glyph::is_written);
+        if !lines.iter().any(is_written) || self.grid.has_wall_beside(cell, side) {
+            return Ok(());
+        }
         for word in lines.iter().flat_map(|line| words(line, columns.clone())) {
-            let symbol = word.symbols[0];
+            let symbol = word.first;
             let is_post =
                 self.lattice.style == Style::Underscores && word.line.glyph(word.x) == Glyph::Post;
             match word.meaning {
@@ -128,12 +163,11 @@ impl<'a> Reader<'a> {
                         _ => 2 * next.col <= self.grid.cols(),
                     };
                     self.add(word, if is_first_half { cell } else { next }, None)?;
-                    self.marks.notes.insert(BETWEEN_CELLS);
+                    self.marks.note(say::mark_between_cells());
                 }
                 Meaning::Unknown if !is_post && !self.in_cells.contains(&symbol) => {
-                    let message = format!("'{symbol}' stands where a wall or a gap should be");
-                    let error = self.sheet.fault(word.line, word.x, message);
-                    return Err(error.with_fix("draw the wall, or leave a space"));
+                    let error = self.sheet.fault(word.line, word.x, say::symbol_in_doorway(symbol));
+                    return Err(error.with_fix(say::draw_wall_or_space()));
                 }
                 _ => {}
             }
@@ -168,8 +202,7 @@ impl<'a> Reader<'a> {
         if self.marks.ignored.is_empty() || !self.grid.cells().all(|cell| self.is_shut(cell)) {
             return Ok(());
         }
-        let message = "this is a ruled table, not a drawing of walls: every cell is shut in";
-        let error = self.sheet.fault(&self.sheet.lines[0], self.lattice.xs[0], message);
-        Err(error.with_fix("remove the rules, and keep only the values"))
+        let error = self.sheet.fault(&self.sheet.lines[0], self.lattice.xs[0], say::ruled_table());
+        Err(error.with_fix(say::remove_the_rules()))
     }
 }

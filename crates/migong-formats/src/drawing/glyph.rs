@@ -1,6 +1,11 @@
 //! What each character of a drawing stands for.
 
+use std::array;
+
+use memchr::memmem;
 use migong::Direction;
+
+use super::code::symbol_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Glyph {
@@ -22,6 +27,20 @@ const UP: u8 = 1 << Direction::Up as u8;
 const LEFT: u8 = 1 << Direction::Left as u8;
 
 impl Glyph {
+    pub(super) const KINDS: usize = 8;
+
+    /// A number below [`Glyph::KINDS`], which all joints share.
+    pub(super) fn kind(self) -> usize {
+        match self {
+            Self::Blank => 0,
+            Self::Dash => 1,
+            Self::Bar => 2,
+            Self::Post => 3,
+            Self::Joint(_) => 4,
+            Self::Other => 5,
+        }
+    }
+
     /// Whether the glyph's ink reaches its edge on this side.
     pub(super) fn has_arm(self, side: Direction) -> bool {
         let arms = match self {
@@ -44,11 +63,12 @@ impl Glyph {
 
     /// Whether it can only stand where walls meet.
     pub(super) fn is_post(self) -> bool {
-        self == Self::Post || self.is_joint()
+        matches!(self, Self::Post | Self::Joint(_))
     }
 
-    pub(super) fn is_stroke(self) -> bool {
-        matches!(self, Self::Dash | Self::Bar)
+    /// Whether it may be a mark. Off the lattice, a post such as `o` or `*` is one.
+    pub(super) fn is_written(self) -> bool {
+        matches!(self, Self::Other | Self::Post)
     }
 
     /// Whether it is part of the walls.
@@ -58,33 +78,63 @@ impl Glyph {
 }
 
 /// The characters that draw walls.
-pub(super) enum Alphabet {
-    /// Dashes, bars, box-drawing characters, and these posts.
-    Posts(Vec<char>),
-    Underscores,
+pub(super) struct Alphabet {
+    /// The glyph of each code.
+    glyphs: [Glyph; 256],
+    /// Their kinds, for the loops that must not branch.
+    kinds: [u8; 256],
+    /// Whether the dashes of an arrow, as in `-->`, would pass for a wall.
+    pub(super) has_arrow_shafts: bool,
 }
 
 impl Alphabet {
+    /// Dashes, bars, box-drawing characters and posts.
+    ///
     /// `+` is always a post. Another character is one if the text draws walls from it and to it.
     pub(super) fn of_posts(text: &str) -> Self {
-        let joins_walls = |post: &char| {
-            let has = |pattern: &str| text.contains(&pattern.replace('+', &post.to_string()));
-            *post == '+' || has("+--") && has("--+") || has("+-+-") || has("-+-+")
+        let bytes = text.as_bytes();
+        let others = memchr::memchr3(b'o', b'O', b'*', bytes)
+            .or_else(|| memchr::memchr3(b'.', b':', b'#', bytes));
+        let joins_walls = |post: char| {
+            let holds = |part: &str| memmem::find(bytes, part.as_bytes()).is_some();
+            let has = |pattern: &str| holds(&pattern.replace('+', &post.to_string()));
+            (others.is_some() || post == '\'')
+                && has("+")
+                && (has("+--") && has("--+") || has("+-+-") || has("-+-+"))
         };
-        Self::Posts("+oO*.:#'".chars().filter(joins_walls).collect())
+        Self::new(true, |symbol| match symbol {
+            '-' | '=' | '–' | '—' => Glyph::Dash,
+            '+' => Glyph::Post,
+            'o' | 'O' | '*' | '.' | ':' | '#' | '\'' if joins_walls(symbol) => Glyph::Post,
+            _ => box_glyph(symbol),
+        })
     }
 
-    pub(super) fn glyph(&self, symbol: char) -> Glyph {
-        match (self, symbol) {
-            (_, ' ') => Glyph::Blank,
-            (_, '|' | '¦') => Glyph::Bar,
-            (Self::Underscores, '_') => Glyph::Dash,
-            (Self::Underscores, '.' | ',' | '+') => Glyph::Post,
-            (Self::Underscores, _) => Glyph::Other,
-            (_, '-' | '=' | '–' | '—') => Glyph::Dash,
-            (Self::Posts(posts), _) if posts.contains(&symbol) => Glyph::Post,
-            _ => box_glyph(symbol),
-        }
+    pub(super) fn of_underscores() -> Self {
+        Self::new(false, |symbol| match symbol {
+            '_' => Glyph::Dash,
+            '.' | ',' | '+' => Glyph::Post,
+            _ => Glyph::Other,
+        })
+    }
+
+    fn new(has_arrow_shafts: bool, glyph: impl Fn(char) -> Glyph) -> Self {
+        let glyphs = array::from_fn(|code| match symbol_of(code as u8) {
+            ' ' => Glyph::Blank,
+            '|' | '¦' => Glyph::Bar,
+            symbol => glyph(symbol),
+        });
+        Self { glyphs, kinds: glyphs.map(|glyph| glyph.kind() as u8), has_arrow_shafts }
+    }
+
+    #[inline]
+    pub(super) fn glyph(&self, code: u8) -> Glyph {
+        self.glyphs[usize::from(code)]
+    }
+
+    #[inline]
+    pub(super) fn kind(&self, code: u8) -> usize {
+        usize::from(self.kinds[usize::from(code)]) % Glyph::KINDS
     }
 }
 

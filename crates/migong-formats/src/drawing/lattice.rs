@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use migong::Direction;
+use migong_words::catalogue::drawings as say;
 
 use super::glyph::Glyph;
+use super::line::Line;
 use super::locate::is_post_line;
-use super::sheet::{Line, Sheet};
+use super::sheet::Sheet;
 use crate::Error;
 
 /// With no more columns of posts than this, a maze may have others that no upright wall shows.
@@ -32,7 +34,7 @@ impl Lattice {
     /// The lattice of a cropped post or box drawing.
     pub(super) fn find(sheet: &Sheet) -> Result<Option<Self>, Error> {
         let lines = &sheet.lines;
-        let is_boxes = lines.iter().any(|line| line.has(Glyph::is_joint));
+        let is_boxes = lines.iter().any(|line| line.tally.joints > 0);
         let style = if is_boxes { Style::Boxes } else { Style::Posts };
         let post_lines: Vec<usize> =
             (0..lines.len()).filter(|&y| is_post_line(&lines[y])).collect();
@@ -43,10 +45,7 @@ impl Lattice {
             return Ok(None);
         };
         let ys = lines_with_posts(lines, &xs);
-        let posts: usize = ys
-            .iter()
-            .map(|&y| xs.iter().filter(|&&x| lines[y].glyph(x) == Glyph::Post).count())
-            .sum();
+        let posts: usize = ys.iter().map(|&y| lines[y].count_at(&xs, Glyph::Post)).sum();
         // Where every post is drawn, cells may differ in size. Elsewhere a whole line may be hidden.
         let shows_every_post = 10 * posts >= 9 * xs.len() * ys.len();
         let fill = |places: Vec<usize>, least_pitch| match pitch(&places) {
@@ -78,14 +77,20 @@ impl Lattice {
         self.xs[col] + 1..self.xs[col + 1]
     }
 
+    /// Whether `line`, which is line `y`, has anything but walls, and posts in their places.
+    pub(super) fn is_written(&self, y: usize, line: &Line) -> bool {
+        let in_place =
+            || self.ys.binary_search(&y).map_or(0, |_| line.count_at(&self.xs, Glyph::Post));
+        line.tally.others > 0 || line.tally.posts > 0 && line.tally.posts > in_place()
+    }
+
     fn check_room_for_cells(&self, sheet: &Sheet, is_compact: bool) -> Result<(), Error> {
         let touching = |places: &[usize]| {
             places.windows(2).find(|pair| pair[0] + 1 == pair[1]).map(|pair| [pair[0], pair[1]])
         };
         if let Some([_, y]) = touching(&self.ys).filter(|_| !is_compact) {
-            let message = "this line of posts follows another, with no line of cells between";
-            let error = sheet.fault(&sheet.lines[y], self.xs[0], message);
-            return Err(error.with_fix("restore the missing line, or remove the extra one"));
+            let error = sheet.fault(&sheet.lines[y], self.xs[0], say::posts_follow_posts());
+            return Err(error.with_fix(say::restore_line_of_cells()));
         }
         if let Some(pair) = touching(&self.xs).filter(|_| !is_compact || !mostly_touch(&self.xs)) {
             let inked = |x| (0..sheet.lines.len()).filter(move |&y| is_upright(sheet.glyph(y, x)));
@@ -97,7 +102,7 @@ impl Lattice {
 }
 
 fn is_upright(glyph: Glyph) -> bool {
-    glyph == Glyph::Bar || glyph.is_post()
+    matches!(glyph, Glyph::Bar | Glyph::Post | Glyph::Joint(_))
 }
 
 /// The evidence for posts in each column. One line alone is none, because it may be damaged.
@@ -110,20 +115,27 @@ struct Columns {
 
 impl Columns {
     fn count(lines: &[Line], post_lines: &[usize]) -> Self {
-        let width = lines.iter().map(|line| line.glyphs.len()).max().unwrap_or(0);
-        let mut columns = Self { counts: vec![0; width], firm: vec![false; width] };
+        let width = lines.iter().map(Line::len).max().unwrap_or(0);
+        // Each column's count is in the low half of its word, and its firm count in the high half.
+        const FIRM: u64 = 1 << 32;
+        let mut evidence = vec![0; width];
         for (y, line) in lines.iter().enumerate() {
-            let holds_posts = post_lines.binary_search(&y).is_ok();
-            let is_bare = !line.has(|glyph| glyph == Glyph::Other);
-            for (x, &glyph) in line.glyphs.iter().enumerate() {
-                if is_upright(glyph) && (glyph != Glyph::Post || holds_posts) {
-                    columns.counts[x] += 1;
-                    columns.firm[x] |=
-                        glyph != Glyph::Post || is_bare || dashes_beside(line, x) > 0;
+            let (holds_posts, is_bare) =
+                (post_lines.binary_search(&y).is_ok(), line.tally.others == 0);
+            let mut weights = [0; Glyph::KINDS];
+            weights[Glyph::Bar.kind()] = 1 + FIRM;
+            weights[Glyph::Joint(0).kind()] = 1 + FIRM;
+            weights[Glyph::Post.kind()] = u64::from(holds_posts) * (1 + u64::from(is_bare) * FIRM);
+            evidence.iter_mut().zip(line.kinds()).for_each(|(sum, kind)| *sum += weights[kind]);
+            if holds_posts && !is_bare {
+                for x in (0..line.len()).filter(|&x| line.glyph(x) == Glyph::Post) {
+                    evidence[x] += u64::from(dashes_beside(line, x) > 0) * FIRM;
                 }
             }
         }
-        columns
+        let (counts, firm) =
+            evidence.iter().map(|&sum| ((sum % FIRM) as usize, sum >= FIRM)).unzip();
+        Self { counts, firm }
     }
 
     /// The columns with at least this count, from the maze's left wall to its right wall.
@@ -135,7 +147,7 @@ impl Columns {
     }
 
     fn with_posts(&self, lines: &[Line], style: Style, is_compact: bool) -> Option<Vec<usize>> {
-        let has_posts = lines.iter().any(|line| line.has(Glyph::is_post));
+        let has_posts = lines.iter().any(|line| line.tally.corners() > 0);
         let mut xs = self.with_at_least(if has_posts { 2 } else { 1 })?;
         if pitch(&xs) == 1 && !(is_compact && mostly_touch(&xs)) {
             // Several lines are damaged alike, or the cells differ in width. Let the majority say.
@@ -174,13 +186,13 @@ fn ends_wall(line: &Line, x: usize, style: Style) -> bool {
 
 /// The first line, the last, and those that have a post or a level wall inside the maze.
 fn lines_with_posts(lines: &[Line], xs: &[usize]) -> Vec<usize> {
-    let inside = xs[0]..=xs[xs.len() - 1];
     let has_posts = |line: &Line| {
-        let glyphs = line.glyphs.iter().take(inside.end() + 1).skip(*inside.start());
-        let dashes = glyphs.filter(|&&glyph| glyph == Glyph::Dash).count();
-        let in_line = xs.iter().take_while(|&&x| x < line.glyphs.len());
-        let posts = in_line.filter(|&&x| line.glyph(x).is_post()).count();
-        dashes + posts >= 2 || dashes + posts == 1 && is_post_line(line)
+        let inside = line.glyphs_in(xs[0]..xs[xs.len() - 1] + 1);
+        let dashes = inside.filter(|&glyph| glyph == Glyph::Dash).take(line.tally.dashes.min(2));
+        let in_line = xs.iter().take_while(|&&x| x < line.len());
+        let posts = in_line.filter(|&&x| line.glyph(x).is_post()).take(line.tally.corners().min(2));
+        let pieces = dashes.count() + posts.count();
+        pieces >= 2 || pieces == 1 && is_post_line(line)
     };
     (0..lines.len()).filter(|&y| y == 0 || y == lines.len() - 1 || has_posts(&lines[y])).collect()
 }

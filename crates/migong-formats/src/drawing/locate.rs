@@ -3,9 +3,11 @@
 use std::mem;
 
 use migong::Direction;
+use migong_words::catalogue::drawings as say;
 
 use super::glyph::Glyph;
-use super::sheet::{Line, Sheet};
+use super::line::{Line, Tally};
+use super::sheet::Sheet;
 use crate::Error;
 
 /// Crops `sheet` to its one drawing, from the top wall to the bottom wall.
@@ -27,27 +29,27 @@ pub(super) fn find(sheet: Sheet) -> Result<Option<Sheet>, Error> {
 }
 
 pub(super) fn is_post_line(line: &Line) -> bool {
-    let has_level_wall = line.has(|glyph| glyph == Glyph::Dash || glyph.is_joint());
-    let posts = line.count(Glyph::is_post);
+    let has_level_wall = line.tally.dashes + line.tally.joints > 0;
+    let posts = line.tally.corners();
     has_level_wall && line.is_mostly_ink() || posts >= 2 && posts > line.others_inside()
 }
 
 /// Whether the box-drawing characters of one line run on into the next.
 fn are_linked(upper: &Line, lower: &Line) -> bool {
-    let mut pairs = upper.glyphs.iter().zip(&lower.glyphs);
+    let mut pairs = upper.glyphs().zip(lower.glyphs());
     pairs.any(|(above, below)| above.has_arm(Direction::Down) && below.has_arm(Direction::Up))
 }
 
 /// Whether two lines of posts, with none between them, belong to different things.
 fn are_apart(lines: &[Line], upper: usize, lower: usize) -> bool {
     let (above, below) = (&lines[upper], &lines[lower]);
-    if lines[upper + 1..lower].iter().any(Line::has_bar) || are_linked(above, below) {
+    if lines[upper + 1..lower].iter().any(|line| line.tally.bars > 0) || are_linked(above, below) {
         return false;
     }
-    let is_underline = |line: &Line| !line.has(|glyph| glyph.is_ink() && glyph != Glyph::Dash);
+    let is_underline = |line: &Line| line.tally.ink() == line.tally.dashes;
     let has_uprights = |y: Option<usize>| {
         let line = y.and_then(|y| lines.get(y));
-        line.is_some_and(|line| line.has(|glyph| glyph == Glyph::Bar || glyph.is_joint()))
+        line.is_some_and(|line| line.tally.bars + line.tally.joints > 0)
     };
     let ends_one = is_outer_wall(above) && has_uprights(upper.checked_sub(1));
     let starts_another = is_outer_wall(below) && has_uprights(Some(lower + 1));
@@ -60,35 +62,37 @@ fn are_apart(lines: &[Line], upper: usize, lower: usize) -> bool {
 
 /// Whether a line of posts is mostly wall, with two openings at most.
 fn is_outer_wall(line: &Line) -> bool {
-    let runs = line.glyphs.split(|glyph| !glyph.is_ink()).filter(|run| !run.is_empty());
-    runs.count() <= 3 && 2 * line.count(Glyph::is_ink) >= line.extent().len()
+    let starts_run = |&x: &usize| line.glyph(x).is_ink() && !line.glyph(x.wrapping_sub(1)).is_ink();
+    line.extent().filter(starts_run).nth(3).is_none() && 2 * line.tally.ink() >= line.extent().len()
 }
 
 /// Tells a maze from a framed title or grid, and from a grid of blocks that uses the same symbols.
 fn is_maze(lines: &[Line], post_lines: &[usize]) -> bool {
     let &[top, .., bottom] = post_lines else { return false };
     let block = &lines[top..=bottom];
-    let total = |test: fn(Glyph) -> bool| block.iter().map(|line| line.count(test)).sum::<usize>();
+    let total =
+        |count: fn(Tally) -> usize| block.iter().map(|line| count(line.tally)).sum::<usize>();
     let is_frame = post_lines.len() == 2
-        && total(Glyph::is_post) <= 4
-        && total(|glyph| glyph == Glyph::Bar) <= 2 * (block.len() - 2)
-        && total(|glyph| glyph == Glyph::Other) > 1;
+        && total(Tally::corners) <= 4
+        && total(|tally| tally.bars) <= 2 * (block.len() - 2)
+        && total(|tally| tally.others) > 1;
     let touching = post_lines
         .windows(2)
         .filter(|pair| pair[1] == pair[0] + 1 && lines[pair[1]].blank_above.is_none());
     let alternates = 2 * touching.count() < post_lines.len() - 1;
     let is_corridor = post_lines.len() == 2
-        && block[1..block.len() - 1].iter().all(|line| !line.has(Glyph::is_ink))
+        && block[1..block.len() - 1].iter().all(|line| line.tally.ink() == 0)
         && (block.len() > 2 || block[1].blank_above.is_some())
-        && total(|glyph| glyph == Glyph::Other) <= 8
+        && total(|tally| tally.others) <= 8
         && [top, bottom].iter().all(|&y| is_corridor_wall(&lines[y]));
-    let has_bars = block.iter().any(Line::has_bar);
-    !is_frame && (total(Glyph::is_joint) > 0 || alternates && (has_bars || is_corridor))
+    let has_bars = total(|tally| tally.bars) > 0;
+    !is_frame && (total(|tally| tally.joints) > 0 || alternates && (has_bars || is_corridor))
 }
 
 /// Whether a line is posts with whole walls between them, such as `+--+--+`.
 fn is_corridor_wall(line: &Line) -> bool {
-    let runs = line.glyphs[line.extent()].split(|&glyph| glyph == Glyph::Post);
+    let glyphs = Vec::from_iter(line.glyphs_in(line.extent()));
+    let runs = glyphs.split(|&glyph| glyph == Glyph::Post);
     let walls: Vec<usize> = runs.map(<[Glyph]>::len).collect();
     matches!(&walls[..], [0, first, rest @ .., 0] if *first > 1 && rest.iter().all(|n| n == first))
 }
@@ -96,12 +100,12 @@ fn is_corridor_wall(line: &Line) -> bool {
 /// Refuses a drawing whose walls go on past its first or last line of posts.
 fn check_whole(sheet: &Sheet) -> Result<(), Error> {
     let left = sheet.lines.iter().map(|line| line.extent().start).min().unwrap_or(0);
-    for (line, side) in [(&sheet.above, "top"), (&sheet.below, "bottom")] {
+    let sides = [(&sheet.above, say::no_top_wall()), (&sheet.below, say::no_bottom_wall())];
+    for (line, cause) in sides {
         let Some(line) = line else { continue };
-        let bars = line.count(|glyph| glyph == Glyph::Bar);
-        let other = line.count(|glyph| glyph == Glyph::Other);
-        if line.glyph(left) == Glyph::Bar && bars >= other || bars >= 2 && other == 0 {
-            return Err(sheet.missing_wall(line, left, side));
+        let Tally { bars, others, .. } = line.tally;
+        if line.glyph(left) == Glyph::Bar && bars >= others || bars >= 2 && others == 0 {
+            return Err(sheet.fault(line, left, cause).with_fix(say::copy_whole_drawing()));
         }
     }
     Ok(())
@@ -115,7 +119,7 @@ fn restore_open_rows(lines: &mut Vec<Line>) {
             && is_post_line(&line)
             && !are_linked(above, &line)
         {
-            lines.push(Line::blank(blank));
+            lines.push(line.blank(blank));
         }
         lines.push(line);
     }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use migong::{Direction, Pos};
+use migong_words::Message;
+use migong_words::catalogue::{common, drawings as say};
 
 use super::words::{Meaning, Word};
 use crate::Maze;
@@ -17,10 +19,31 @@ pub(super) struct Marks {
     entrances: BTreeSet<Pos>,
     exits: BTreeSet<Pos>,
     pub(super) ignored: BTreeSet<char>,
-    pub(super) notes: BTreeSet<&'static str>,
+    notes: Vec<Message>,
 }
 
 impl Marks {
+    /// Makes a note, unless one of its kind has been made.
+    pub(super) fn note(&mut self, note: Message) {
+        if self.notes.iter().all(|made| made.kind() != note.kind()) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Whether `meaning` is an end that no letter or arrow has marked.
+    pub(super) fn lacks(&self, meaning: Meaning) -> bool {
+        match meaning {
+            Meaning::Start => self.start.is_none() && self.entrances.is_empty(),
+            Meaning::Goal => self.goals.is_empty() && self.exits.is_empty(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn is_end(&self, cell: Pos) -> bool {
+        let marked = [&self.goals, &self.entrances, &self.exits];
+        self.start == Some(cell) || marked.iter().any(|cells| cells.contains(&cell))
+    }
+
     /// Records a word that belongs to `cell`, or says how it contradicts an earlier one.
     ///
     /// An arrow counts only at an `opening`, which is a side of the cell.
@@ -29,23 +52,23 @@ impl Marks {
         word: Word,
         cell: Pos,
         opening: Option<Direction>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         match word.meaning {
             Meaning::Start if *self.start.get_or_insert(cell) != cell => {
-                return Err("a second start is marked here".into());
+                return Err(say::second_start_drawn());
             }
             Meaning::Goal if self.goals.insert(cell) => {
-                let letter = word.symbols[0].to_ascii_uppercase();
+                let letter = word.first.to_ascii_uppercase();
                 let first = *self.goal_letter.get_or_insert(letter);
                 if first != letter {
-                    return Err(format!("both '{first}' and '{letter}' mark a goal"));
+                    return Err(say::two_goal_letters(first, letter));
                 }
             }
             Meaning::Arrow(way) if opening == Some(way) => _ = self.exits.insert(cell),
             Meaning::Arrow(way) if opening == Some(way.opposite()) => {
                 _ = self.entrances.insert(cell)
             }
-            Meaning::Arrow(_) | Meaning::Unknown => self.ignored.extend(word.symbols),
+            Meaning::Arrow(_) | Meaning::Unknown => self.ignored.extend(word.symbols()),
             Meaning::Start | Meaning::Goal | Meaning::Trail => {}
         }
         Ok(())
@@ -62,13 +85,10 @@ impl Marks {
         }
         maze.starts.extend(self.start);
         maze.goals.extend(self.goals);
-        maze.notes.extend(self.notes.into_iter().map(str::to_owned));
+        maze.notes.extend(self.notes);
         if !self.ignored.is_empty() {
             let quoted = self.ignored.iter().take(MOST_SHOWN).map(|symbol| format!("{symbol:?}"));
-            let symbols = quoted.collect::<Vec<_>>().join(", ");
-            maze.notes.push(format!(
-                "cells that hold {symbols} were read as floor: if one is an end, use --from or --to"
-            ));
+            maze.notes.push(say::drawn_symbols_ignored(Message::joined(quoted, common::comma)));
         }
     }
 }

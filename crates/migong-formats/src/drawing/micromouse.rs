@@ -3,16 +3,13 @@
 use std::collections::HashMap;
 
 use migong::{Direction, Grid, Pos};
+use migong_words::Message;
+use migong_words::catalogue::drawings as say;
 
 use crate::{Error, ErrorKind, Format, Maze};
 
 /// The order of a cell's walls in both formats.
-const COMPASS: [(Direction, &str); 4] = [
-    (Direction::Up, "north"),
-    (Direction::Right, "east"),
-    (Direction::Down, "south"),
-    (Direction::Left, "west"),
-];
+const COMPASS: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
 /// Classic and half-size contest mazes.
 const MAZ_SIDES: [usize; 2] = [16, 32];
@@ -36,11 +33,9 @@ struct Contradiction {
 
 impl Contradiction {
     fn error(&self) -> Error {
-        let (Self { x, y, .. }, (_, side)) = (self, COMPASS[self.side]);
-        let message =
-            format!("cell x={x}, y={y} has a wall to the {side}, but its neighbour there has none");
-        Error::new(ErrorKind::Malformed, message)
-            .with_fix("give the wall to both cells or to neither")
+        let side = [say::north, say::east, say::south, say::west][self.side]();
+        Error::new(ErrorKind::Malformed, say::one_sided_wall(self.x, self.y, side))
+            .with_fix(say::give_wall_to_both())
     }
 }
 
@@ -52,11 +47,11 @@ impl<F: Fn(usize, usize) -> u8> Cells<F> {
     fn maze(
         &self,
         format: Format,
-        description: &str,
+        description: Message,
     ) -> Result<Result<Maze, Contradiction>, Error> {
         let mut grid = Grid::with_thin_walls(self.height, self.width)?;
         for cell in grid.cells() {
-            for (side, (way, _)) in COMPASS.into_iter().enumerate() {
+            for (side, way) in COMPASS.into_iter().enumerate() {
                 let has_wall = self.has_wall(cell, side);
                 let neighbour = cell.step(way).filter(|&next| grid.contains(next));
                 if has_wall && neighbour.is_some_and(|next| !self.has_wall(next, side ^ 2)) {
@@ -81,12 +76,11 @@ pub(crate) fn read_maz(bytes: &[u8]) -> Result<Option<Maze>, Error> {
         return Ok(None);
     }
     let Some(side) = MAZ_SIDES.into_iter().find(|side| side * side == bytes.len()) else {
-        let message =
-            format!("a binary .maz file has 256 or 1024 bytes, but this has {}", bytes.len());
-        return Err(Error::new(ErrorKind::Malformed, message).with_fix("copy the whole file again"));
+        let error = Error::new(ErrorKind::Malformed, say::maz_length(bytes.len()));
+        return Err(error.with_fix(say::copy_whole_list()));
     };
     let cells = Cells { width: side, height: side, walls: |x, y| bytes[side * x + y] };
-    let maze = cells.maze(Format::MicromouseBinary, "binary micromouse file")?;
+    let maze = cells.maze(Format::MicromouseBinary, say::maz_file())?;
     maze.map(Some).map_err(|contradiction| contradiction.error())
 }
 
@@ -114,7 +108,7 @@ struct Listing<'a> {
     /// The walls and the line of each (x, y).
     cells: HashMap<(usize, usize), (u8, &'a str)>,
     /// The first line that begins with a digit but is no new cell, and why.
-    fault: Option<(&'a str, &'static str)>,
+    fault: Option<(&'a str, Message)>,
 }
 
 impl<'a> Listing<'a> {
@@ -127,13 +121,13 @@ impl<'a> Listing<'a> {
                 Some((place, walls)) if listing.cells.insert(place, (walls, line)).is_none() => {
                     continue;
                 }
-                Some(_) => Some("this cell is listed twice"),
+                Some(_) => Some(say::cell_listed_twice()),
                 None if listing.cells.is_empty()
                     || !line.starts_with(|c: char| c.is_ascii_digit()) =>
                 {
                     None
                 }
-                None => Some("this line is not `x y N E S W`, with 0 or 1 for each wall"),
+                None => Some(say::bad_num_line()),
             };
             listing.fault = listing.fault.or(fault.map(|why| (line, why)));
             other_lines += 1;
@@ -151,21 +145,18 @@ impl<'a> Listing<'a> {
     }
 
     fn maze(&self, text: &str) -> Result<Maze, Error> {
-        if let Some((line, why)) = self.fault {
-            return Err(Error::new(ErrorKind::Malformed, why).at(text, line));
+        if let Some((line, why)) = &self.fault {
+            return Err(Error::new(ErrorKind::Malformed, why.clone()).at(text, line));
         }
         let (width, height) = self.size();
         let mut places = (0..width).flat_map(|x| (0..height).map(move |y| (x, y)));
         if let Some((x, y)) = places.find(|place| !self.cells.contains_key(place)) {
-            let message = format!(
-                "the maze is {width} cells wide and {height} tall, but cell x={x}, y={y} has no line"
-            );
-            return Err(
-                Error::new(ErrorKind::Malformed, message).with_fix("copy the whole file again")
-            );
+            let error =
+                Error::new(ErrorKind::Malformed, say::num_cell_missing(width, height, x, y));
+            return Err(error.with_fix(say::copy_whole_list()));
         }
         let cells = Cells { width, height, walls: |x, y| self.cells[&(x, y)].0 };
-        let maze = cells.maze(Format::MicromouseNumbers, "micromouse .num file")?;
+        let maze = cells.maze(Format::MicromouseNumbers, say::num_file())?;
         maze.map_err(|fault| {
             let line = self.cells[&(fault.x, fault.y)].1;
             fault.error().at(text, fields(line).nth(2 + fault.side).unwrap_or(line))

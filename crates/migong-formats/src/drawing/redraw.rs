@@ -4,34 +4,40 @@ use std::mem;
 
 use migong::{Direction, Path, Pos, Wall};
 
+use super::code::{Packed, code_of, symbol_of};
 use super::glyph::{Glyph, box_glyph};
 use super::lattice::{Lattice, Style};
 use super::sheet::Sheet;
 use super::words::SOLID;
-
 use crate::Maze;
 
 /// A drawing's walls in its own characters, without its margins or marks.
 #[derive(Clone, Debug)]
 pub(crate) struct Drawing {
-    lines: Vec<String>,
+    lines: Vec<Packed>,
     lattice: Lattice,
 }
 
 impl Drawing {
     pub(super) fn new(sheet: &Sheet, mut lattice: Lattice) -> Self {
         let (left, right) = (lattice.xs[0], lattice.xs[lattice.cols()]);
-        let kept = |y: usize, x: usize| {
-            let is_post =
-                || lattice.xs.binary_search(&x).is_ok() && lattice.ys.binary_search(&y).is_ok();
-            match sheet.glyph(y, x) {
-                Glyph::Other => ' ',
-                Glyph::Post if !is_post() => ' ',
-                _ => sheet.symbol(y, x),
+        let mut kept = Vec::new();
+        let lines = sheet.lines.iter().enumerate().map(|(y, line)| {
+            if !lattice.is_written(y, line) && line.len() > right {
+                return Packed::new(line.codes(left..right + 1));
             }
-        };
-        let line = |y| (left..=right).map(|x| kept(y, x)).collect();
-        let lines = (0..sheet.lines.len()).map(line).collect();
+            let inside = line.codes(left..right + 1).iter().zip(line.glyphs_in(left..right + 1));
+            kept.clear();
+            kept.extend(inside.map(|(&code, glyph)| if glyph.is_written() { b' ' } else { code }));
+            kept.resize(right + 1 - left, b' ');
+            if line.tally.posts > 0 && lattice.ys.binary_search(&y).is_ok() {
+                for &x in lattice.xs.iter().filter(|&&x| line.glyph(x) == Glyph::Post) {
+                    kept[x - left] = line.code(x);
+                }
+            }
+            Packed::new(&kept)
+        });
+        let lines = lines.collect();
         lattice.xs.iter_mut().for_each(|x| *x -= left);
         Self { lines, lattice }
     }
@@ -72,7 +78,7 @@ impl Maze {
             .cells()
             .filter(|&cell| !self.grid.is_open(cell))
             .for_each(|cell| canvas.fill(cell));
-        let has_star_posts = canvas.lines[0][0] == '*';
+        let has_star_posts = canvas.lines[0][0] == b'*';
         let trail =
             if canvas.lattice.style == Style::Boxes || has_star_posts { '•' } else { '*' };
         if let Some(path) = path {
@@ -93,19 +99,25 @@ impl Maze {
         }
         goals.iter().for_each(|&cell| canvas.mark(cell, 'G'));
         starts.iter().for_each(|&cell| canvas.mark(cell, 'S'));
-        let line = |line: &Vec<char>| line.iter().collect::<String>().trim_end().to_owned() + "\n";
-        Some(canvas.lines.iter().map(line).collect())
+        let mut text = String::new();
+        for line in canvas.lines {
+            let end = line.iter().rposition(|&code| code != b' ').map_or(0, |last| last + 1);
+            text.extend(line[..end].iter().map(|&code| symbol_of(code)).chain(['\n']));
+        }
+        Some(text)
     }
 }
 
 struct Canvas {
-    lines: Vec<Vec<char>>,
+    /// The code in each column.
+    lines: Vec<Vec<u8>>,
     lattice: Lattice,
 }
 
 impl Canvas {
     fn new(drawing: &Drawing) -> Self {
-        let lines = drawing.lines.iter().map(|line| line.chars().collect()).collect();
+        let width = drawing.lattice.xs[drawing.lattice.cols()] + 1;
+        let lines = drawing.lines.iter().map(|line| line.unpack(width)).collect();
         Self { lines, lattice: drawing.lattice.clone() }
     }
 
@@ -122,7 +134,11 @@ impl Canvas {
     }
 
     fn first(&self, glyph: Glyph) -> Option<char> {
-        self.lines.iter().flatten().copied().find(|&symbol| box_glyph(symbol) == glyph)
+        self.lines
+            .iter()
+            .flatten()
+            .map(|&code| symbol_of(code))
+            .find(|&symbol| box_glyph(symbol) == glyph)
     }
 
     /// Adds a column of text to the left of each post but the first.
@@ -137,7 +153,7 @@ impl Canvas {
             let old = mem::take(line);
             for (col, pair) in xs.windows(2).enumerate() {
                 line.extend(&old[pair[0]..pair[1]]);
-                line.push(if has_wall(col) { dash } else { ' ' });
+                line.push(if has_wall(col) { code_of(dash) } else { b' ' });
             }
             line.extend(old.last());
         }
@@ -147,14 +163,14 @@ impl Canvas {
     /// Adds a line of cells between each two lines of posts.
     fn heighten(&mut self, maze: &Maze, bar: char) {
         for (row, posts) in mem::take(&mut self.lines).into_iter().enumerate() {
-            let mut cells = vec![' '; posts.len()];
+            let mut cells = vec![b' '; posts.len()];
             self.lines.push(posts);
             for (col, &x) in self.lattice.xs.iter().enumerate() {
                 let has_wall = match col.checked_sub(1) {
                     Some(left) => maze.grid.has_wall_beside(Pos::new(row, left), Direction::Right),
                     None => maze.grid.has_wall_beside(Pos::new(row, 0), Direction::Left),
                 };
-                cells[x] = if has_wall { bar } else { ' ' };
+                cells[x] = if has_wall { code_of(bar) } else { b' ' };
             }
             self.lines.extend((row < self.lattice.rows()).then_some(cells));
         }
@@ -168,24 +184,24 @@ impl Canvas {
 
     fn mark(&mut self, cell: Pos, symbol: char) {
         let (y, x) = self.middle(cell);
-        self.lines[y][x] = symbol;
+        self.lines[y][x] = code_of(symbol);
     }
 
     fn mark_between(&mut self, one: Pos, other: Pos, symbol: char) {
         let (first, second) = (one.min(other), one.max(other));
         let (y, x) = self.middle(first);
         if first.row == second.row {
-            self.lines[y][self.lattice.xs[second.col]] = symbol;
+            self.lines[y][self.lattice.xs[second.col]] = code_of(symbol);
         } else {
             // In an underscore drawing the cell's own mark is on this line too.
             let shift = usize::from(self.lattice.ys[second.row] == y);
-            self.lines[self.lattice.ys[second.row]][x + shift] = symbol;
+            self.lines[self.lattice.ys[second.row]][x + shift] = code_of(symbol);
         }
     }
 
     fn fill(&mut self, cell: Pos) {
         for y in self.lattice.lines_in(cell.row) {
-            self.lines[y][self.lattice.columns_in(cell.col)].fill(SOLID[0]);
+            self.lines[y][self.lattice.columns_in(cell.col)].fill(code_of(SOLID[0]));
         }
     }
 }

@@ -6,9 +6,12 @@
 //! |_ _ _|   |_____|    |__.__.__|
 //! ```
 
+use migong_words::catalogue::drawings as say;
+
 use super::glyph::Glyph;
 use super::lattice::{FEW_COLUMNS, Lattice, Style, evenly, pitch};
-use super::sheet::{Line, Sheet};
+use super::line::Line;
+use super::sheet::Sheet;
 use crate::Error;
 
 /// The widest cells that are considered when the bars disagree.
@@ -35,23 +38,24 @@ pub(super) fn find(sheet: Sheet) -> Result<Option<(Sheet, Lattice)>, Error> {
         .filter(|pair| (pair[0] + 1..pair[1]).any(|x| last.glyph(x) != Glyph::Blank))
         .count();
     if xs.len() > FEW_COLUMNS && 2 * floored < xs.len() {
-        return Err(sheet.missing_wall(last, xs[0], "bottom"));
+        return Err(sheet
+            .fault(last, xs[0], say::no_bottom_wall())
+            .with_fix(say::copy_whole_drawing()));
     }
     Ok(Some((sheet, Lattice { style: Style::Underscores, ys, xs })))
 }
 
 fn is_roof(line: &Line) -> bool {
-    line.has(|glyph| glyph == Glyph::Dash) && !line.has_bar() && line.is_mostly_ink()
+    line.tally.dashes > 0 && line.tally.bars == 0 && line.is_mostly_ink()
 }
 
 /// Whether `lines` begin with a row that has bars.
 fn is_row(lines: &[Line]) -> bool {
     let [line, rest @ ..] = lines else { return false };
-    let mut marked = line.glyphs.iter().filter(|&&glyph| glyph != Glyph::Blank);
-    let is_walled_in =
-        marked.next() == Some(&Glyph::Bar) && marked.next_back() == Some(&Glyph::Bar);
+    let mut marked = line.glyphs().filter(|&glyph| glyph != Glyph::Blank);
+    let is_walled_in = marked.next() == Some(Glyph::Bar) && marked.next_back() == Some(Glyph::Bar);
     let leads_on = || rest.first().is_some_and(Line::is_mostly_ink);
-    is_walled_in || line.has_bar() && (line.is_mostly_ink() || leads_on())
+    is_walled_in || line.tally.bars > 0 && (line.is_mostly_ink() || leads_on())
 }
 
 fn last_line(lines: &[Line], top: usize) -> usize {
@@ -64,18 +68,19 @@ fn last_line(lines: &[Line], top: usize) -> usize {
 
 /// Big letters made of `_`, `|`, `/` and `\` are a title, and a frame holds another kind of grid.
 fn is_maze(lines: &[Line]) -> bool {
-    let symbols = lines.iter().flat_map(|line| &line.symbols[line.extent()]);
-    let slopes = symbols.filter(|symbol| matches!(symbol, '/' | '\\' | '(' | ')')).count();
+    let written_on = lines.iter().filter(|line| line.tally.others > 0);
+    let codes = written_on.flat_map(|line| line.codes(line.extent()));
+    let slopes = codes.filter(|code| b"/\\()".contains(code)).count();
     let inner = &lines[1..lines.len() - 1];
-    let is_frame = inner.iter().all(|line| line.count(Glyph::is_stroke) <= 2)
+    let is_frame = inner.iter().all(|line| line.tally.dashes + line.tally.bars <= 2)
         && inner.iter().map(Line::others_inside).sum::<usize>() > 2;
     slopes < lines.len().max(3) && !is_frame
 }
 
 fn columns(lines: &[Line]) -> Option<Vec<usize>> {
-    let mut bars = vec![0; lines.iter().map(|line| line.glyphs.len()).max()?];
+    let mut bars = vec![0; lines.iter().map(Line::len).max()?];
     for line in lines {
-        for (count, &glyph) in bars.iter_mut().zip(&line.glyphs) {
+        for (count, glyph) in bars.iter_mut().zip(line.glyphs()) {
             *count += usize::from(glyph == Glyph::Bar);
         }
     }
@@ -133,12 +138,11 @@ fn has_whole_floors(lines: &[Line], xs: &[usize]) -> bool {
 /// The lines that hold level walls: all of them, unless wide cells are also several lines tall.
 fn floors(lines: &[Line], width: usize) -> Vec<usize> {
     let last = lines.len() - 1;
-    let has_floor = |&y: &usize| y == 0 || y == last || lines[y].has(|glyph| glyph == Glyph::Dash);
+    let has_floor = |&y: &usize| y == 0 || y == last || lines[y].tally.dashes > 0;
     let ys: Vec<usize> = (0..=last).filter(has_floor).collect();
     let step = pitch(&ys);
     // A short maze may just happen to have no floors on every second line. Then its bars differ.
-    let bars =
-        |y: usize| lines[y].glyphs.iter().enumerate().filter(|&(_, &glyph)| glyph == Glyph::Bar);
+    let bars = |y: usize| lines[y].glyphs().enumerate().filter(|&(_, glyph)| glyph == Glyph::Bar);
     let is_chance = ys.len() <= 3 && (1..last).any(|y| y % step != 0 && bars(y).ne(bars(y + 1)));
     evenly(&ys, if step < width && width > 2 && !is_chance { step } else { 1 })
 }

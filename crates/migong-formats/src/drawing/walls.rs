@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use migong::{Direction, Grid, Pos};
+use migong::{Direction, Grid};
+use migong_words::catalogue::drawings as say;
 
 use super::glyph::Glyph;
 use super::lattice::{Lattice, Style};
+use super::line::{Line, Tally};
 use super::sheet::Sheet;
 use super::words::Meaning;
 use crate::Error;
@@ -14,18 +16,33 @@ use crate::Error;
 type Place = (usize, usize);
 
 pub(super) fn read(sheet: &Sheet, lattice: &Lattice) -> Result<Grid, Error> {
-    let has_line_ends = sheet.lines.iter().any(|line| line.has(Glyph::is_line_end));
+    let jointed = sheet.lines.iter().filter(|line| line.tally.joints > 0);
+    let has_line_ends = jointed.flat_map(Line::glyphs).any(Glyph::is_line_end);
     let reader = Reader { sheet, lattice, has_line_ends };
     reader.check_encoding()?;
     reader.check_lengths()?;
-    let mut grid = Grid::with_thin_walls(lattice.rows(), lattice.cols())?;
-    for row in 0..=lattice.rows() {
-        reader.level_walls(row, &mut grid)?;
-        if row < lattice.rows() {
-            reader.upright_walls(row, &mut grid)?;
+    let (rows, cols) = (lattice.rows(), lattice.cols());
+    Grid::check_size(rows, cols)?;
+    let mut blocks = Grid::solid(2 * rows + 1, 2 * cols + 1)?;
+    // The blocks of one row: a post or an upright wall at each even place, a cell or a level wall
+    // at each odd one.
+    let mut open = vec![0; (2 * cols + 1).div_ceil(64)];
+    for row in 0..=rows {
+        open.fill(0);
+        reader.level_walls(row, &mut open)?;
+        blocks.set_row_bits(2 * row, open.iter().copied());
+        if row < rows {
+            open.fill(0xaaaa_aaaa_aaaa_aaaa);
+            reader.upright_walls(row, &mut open)?;
+            blocks.set_row_bits(2 * row + 1, open.iter().copied());
         }
     }
-    Ok(grid)
+    Ok(blocks.to_thin_walls().expect("the sides are odd, and no post was opened"))
+}
+
+#[inline]
+fn set(open: &mut [u64], block: usize, is_open: bool) {
+    open[block / 64] |= u64::from(is_open) << (block % 64);
 }
 
 struct Reader<'a> {
@@ -39,11 +56,9 @@ impl Reader<'_> {
     fn check_encoding(&self) -> Result<(), Error> {
         let xs = &self.lattice.xs;
         for line in &self.sheet.lines {
-            let mut inside = line.symbols.iter().enumerate().take(xs[xs.len() - 1] + 1).skip(xs[0]);
-            if let Some((x, _)) = inside.find(|&(_, &symbol)| symbol == char::REPLACEMENT_CHARACTER)
-            {
-                let error = self.sheet.fault(line, x, "these bytes are not text in this encoding");
-                return Err(error.with_fix("name the file's encoding, as in --encoding gbk"));
+            if let Some(x) = line.undecodable(xs[0]..xs[xs.len() - 1] + 1) {
+                let error = self.sheet.fault(line, x, say::drawing_not_decoded());
+                return Err(error.with_fix(say::name_drawing_encoding()));
             }
         }
         Ok(())
@@ -53,7 +68,7 @@ impl Reader<'_> {
     fn check_lengths(&self) -> Result<(), Error> {
         let Lattice { xs, ys, style } = self.lattice;
         let (right, last_inner) = (xs[xs.len() - 1], xs[xs.len() - 2]);
-        let has_posts = *style != Style::Underscores && self.sheet.lines[0].has(Glyph::is_post);
+        let has_posts = *style != Style::Underscores && self.sheet.lines[0].tally.corners() > 0;
         for (y, line) in self.sheet.lines.iter().enumerate() {
             self.check_margin(y, (xs[0].saturating_sub(xs[1] - xs[0])..xs[0]).rev())?;
             self.check_margin(y, right + 1..=2 * right - last_inner)?;
@@ -65,23 +80,18 @@ impl Reader<'_> {
             };
             let is_post_line = ys.binary_search(&y).is_ok();
             let is_hidden = *style == Style::Boxes && needed < right && y < ys[ys.len() - 1];
-            if has_posts && is_post_line && !is_hidden && line.glyphs.len() <= needed {
-                let error =
-                    self.sheet.fault(line, right, "this line stops short of the right wall");
-                return Err(error.with_fix("restore the rest of it"));
+            if has_posts && is_post_line && !is_hidden && line.len() <= needed {
+                let error = self.sheet.fault(line, right, say::line_stops_short());
+                return Err(error.with_fix(say::restore_rest_of_line()));
             }
         }
         // Reading takes time for each cell, so a few long lines must not stand for a vast maze.
         let lines = self.sheet.lines.iter();
-        let text: usize = lines.clone().map(|line| line.glyphs.len() + 1).sum();
+        let text: usize = lines.clone().map(|line| line.len() + 1).sum();
         if self.lattice.rows().saturating_mul(self.lattice.cols()) > 16 * text
-            && let Some(line) = lines.min_by_key(|line| line.glyphs.len())
+            && let Some(line) = lines.min_by_key(|line| line.len())
         {
-            return Err(self.sheet.fault(
-                line,
-                right,
-                "most lines stop far short of the right wall",
-            ));
+            return Err(self.sheet.fault(line, right, say::most_lines_stop_short()));
         }
         Ok(())
     }
@@ -100,20 +110,25 @@ impl Reader<'_> {
     }
 
     /// Reads the walls along the line of posts above `row`.
-    fn level_walls(&self, row: usize, grid: &mut Grid) -> Result<(), Error> {
+    fn level_walls(&self, row: usize, open: &mut [u64]) -> Result<(), Error> {
         let y = self.lattice.ys[row];
-        let on_rim = row == 0 || row == grid.rows();
-        for col in 0..grid.cols() {
+        let (line, on_rim) = (&self.sheet.lines[y], row == 0 || row == self.lattice.rows());
+        for col in 0..self.lattice.cols() {
             let between = self.lattice.columns_in(col);
             let is_wall = if between.is_empty() {
                 self.arms_meet((y, between.start - 1), Direction::Right, on_rim)?
             } else {
-                self.has_level_wall(y, between, on_rim)?
+                // Nearly always it is all dashes or all blanks, and there is nothing to look into.
+                let (first, code) = (line.glyph(between.start), line.code(between.start));
+                let is_plain = matches!(first, Glyph::Dash | Glyph::Blank)
+                    && between.clone().all(|x| line.code(x) == code);
+                if is_plain {
+                    first == Glyph::Dash
+                } else {
+                    self.has_level_wall(y, between, on_rim)?
+                }
             };
-            match row.checked_sub(1) {
-                Some(above) => grid.set_wall_beside(Pos::new(above, col), Direction::Down, is_wall),
-                None => grid.set_wall_beside(Pos::new(0, col), Direction::Up, is_wall),
-            }
+            set(open, 2 * col + 1, !is_wall);
         }
         Ok(())
     }
@@ -138,39 +153,41 @@ impl Reader<'_> {
             // A mark in a cell has to take the place of part of its floor.
             Style::Underscores if is_written_on && y > 0 => Ok(true),
             Style::Posts | Style::Boxes if is_padded => Ok(true),
-            _ if on_rim && Meaning::of(&[self.sheet.symbol(y, gap)]).is_mark() => Ok(false),
+            _ if on_rim && Meaning::of_symbol(self.sheet.symbol(y, gap)).is_mark() => Ok(false),
             _ => Err(self.partly_drawn((y, gap))),
         }
     }
 
     /// Reads the walls beside the cells of `row`.
-    fn upright_walls(&self, row: usize, grid: &mut Grid) -> Result<(), Error> {
+    fn upright_walls(&self, row: usize, open: &mut [u64]) -> Result<(), Error> {
         let between = self.lattice.lines_in(row);
         for y in between.clone().filter(|&y| y != self.lattice.ys[row + 1]) {
             self.check_line_of_cells(y)?;
         }
         for (col, &x) in self.lattice.xs.iter().enumerate() {
             let is_wall = if between.is_empty() {
-                let on_rim = col == 0 || col == grid.cols();
+                let on_rim = col == 0 || col == self.lattice.cols();
                 self.arms_meet((between.start - 1, x), Direction::Down, on_rim)?
             } else {
-                let is_bar = |&y: &usize| self.sheet.glyph(y, x) == Glyph::Bar;
-                match (between.clone().find(is_bar), between.clone().find(|y| !is_bar(y))) {
-                    (Some(_), Some(gap)) => return Err(self.partly_drawn((gap, x))),
-                    (bar, _) => bar.is_some(),
+                let is_bar = |y: usize| self.sheet.glyph(y, x) == Glyph::Bar;
+                let is_wall = is_bar(between.start);
+                if let Some(other) = between.clone().skip(1).find(|&y| is_bar(y) != is_wall) {
+                    return Err(self.partly_drawn((if is_wall { other } else { between.start }, x)));
                 }
+                is_wall
             };
-            match col.checked_sub(1) {
-                Some(left) => grid.set_wall_beside(Pos::new(row, left), Direction::Right, is_wall),
-                None => grid.set_wall_beside(Pos::new(row, 0), Direction::Left, is_wall),
-            }
+            set(open, 2 * col, !is_wall);
         }
         Ok(())
     }
 
     /// The only pieces of wall on a line of cells are bars, in the columns of the posts.
     fn check_line_of_cells(&self, y: usize) -> Result<(), Error> {
-        let xs = &self.lattice.xs;
+        let (xs, line) = (&self.lattice.xs, &self.sheet.lines[y]);
+        let Tally { dashes, bars, joints, .. } = line.tally;
+        if line.count_at(xs, Glyph::Bar) == dashes + bars + joints {
+            return Ok(());
+        }
         let mut posts = xs.iter().peekable();
         for x in xs[0]..=xs[xs.len() - 1] {
             let under_post = posts.next_if_eq(&&x).is_some();
@@ -199,7 +216,7 @@ impl Reader<'_> {
     }
 
     fn partly_drawn(&self, (y, x): Place) -> Error {
-        let error = self.sheet.fault(&self.sheet.lines[y], x, "this wall is only partly drawn");
-        error.with_fix("draw all of it or none, and check that no character or line is missing")
+        let error = self.sheet.fault(&self.sheet.lines[y], x, say::wall_partly_drawn());
+        error.with_fix(say::draw_all_or_none())
     }
 }

@@ -1,14 +1,15 @@
 //! The words and symbols that are written in a drawing, and what each means.
 
+use std::iter;
 use std::ops::Range;
 
 use migong::Direction;
 
 use super::glyph::Glyph;
-use super::sheet::Line;
+use super::line::Line;
 
-const STARTS: [&str; 10] = ["s", "a", "p", "start", "in", "entry", "enter", "entrance", "入", "起"];
-const GOALS: [&str; 11] = ["e", "g", "f", "b", "end", "goal", "finish", "out", "exit", "出", "终"];
+const STARTS: &str = "s a p start in entry enter entrance begin inicio entrada entrée 入 起";
+const GOALS: &str = "e g f b end goal finish out exit fin salida saída sortie ziel 出 终";
 
 /// In the order of [`Direction::STRAIGHT`].
 const ARROWS: [&str; 4] = ["vV↓⇓⇩⬇▼▽▾", ">→⇒⇨➡➔➜➤⟶▶►▷▸»", "^↑⇑⇧⬆▲△▴", "<←⇐⇦⬅⟵◀◄◁◂«"];
@@ -29,18 +30,22 @@ pub(super) enum Meaning {
 }
 
 impl Meaning {
-    pub(super) fn of(symbols: &[char]) -> Self {
-        let is_spelt = |word: &&str| word.chars().eq(symbols.iter().map(char::to_ascii_lowercase));
-        let arrow = |&symbol: &char| ARROWS.iter().position(|heads| heads.contains(symbol));
-        match symbols {
-            [symbol] if TRAIL.contains(symbol) => Self::Trail,
-            _ if STARTS.iter().any(is_spelt) => Self::Start,
-            _ if GOALS.iter().any(is_spelt) => Self::Goal,
-            [symbol] => {
-                arrow(symbol).map_or(Self::Unknown, |way| Self::Arrow(Direction::STRAIGHT[way]))
-            }
-            _ => Self::Unknown,
+    pub(super) fn of_symbol(symbol: char) -> Self {
+        if TRAIL.contains(&symbol) {
+            return Self::Trail;
         }
+        match ARROWS.iter().position(|heads| heads.contains(symbol)) {
+            Some(way) => Self::Arrow(Direction::STRAIGHT[way]),
+            None if symbol.is_alphabetic() => Self::of_letters(iter::once(symbol)),
+            None => Self::Unknown,
+        }
+    }
+
+    fn of_letters(letters: impl Iterator<Item = char> + Clone) -> Self {
+        let is_spelt = |word: &str| word.chars().eq(letters.clone().flat_map(char::to_lowercase));
+        let known = [(STARTS, Self::Start), (GOALS, Self::Goal)].into_iter();
+        let mut named = known.filter(|(words, _)| words.split(' ').any(is_spelt));
+        named.next().map_or(Self::Unknown, |(_, meaning)| meaning)
     }
 
     pub(super) fn is_mark(self) -> bool {
@@ -53,38 +58,46 @@ impl Meaning {
 pub(super) struct Word<'a> {
     pub(super) line: &'a Line<'a>,
     pub(super) x: usize,
-    pub(super) symbols: &'a [char],
+    pub(super) len: usize,
+    pub(super) first: char,
     pub(super) meaning: Meaning,
 }
 
 impl Word<'_> {
     pub(super) fn end(&self) -> usize {
-        self.x + self.symbols.len()
+        self.x + self.len
+    }
+
+    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
+        (self.x..self.end()).map(|x| self.line.symbol(x))
     }
 
     /// Whether the word goes on outside the columns in which it was looked for.
     pub(super) fn is_cut(&self) -> bool {
         let is_letter =
-            |x| self.line.glyph(x) == Glyph::Other && self.line.symbols[x].is_alphabetic();
+            |x| self.line.glyph(x) == Glyph::Other && self.line.symbol(x).is_alphabetic();
         is_letter(self.x.wrapping_sub(1)) || is_letter(self.end())
     }
 }
 
 pub(super) fn words<'a>(line: &'a Line, columns: Range<usize>) -> impl Iterator<Item = Word<'a>> {
-    let end = columns.end.min(line.symbols.len());
-    let mut next = columns.start.min(end);
-    let runs = line.symbols[next..end].chunk_by(|a, b| a.is_alphabetic() && b.is_alphabetic());
-    runs.filter_map(move |symbols| {
-        let x = next;
-        next += symbols.len();
-        let is_written = matches!(line.glyphs[x], Glyph::Other | Glyph::Post);
-        is_written.then(|| Word { line, x, symbols, meaning: Meaning::of(symbols) })
+    let mut rest = columns.start..columns.end.min(line.len());
+    iter::from_fn(move || {
+        let x = rest.find(|&x| line.glyph(x).is_written())?;
+        let first = line.symbol(x);
+        let letters = (x..rest.end).map(|x| line.symbol(x)).take_while(|it| it.is_alphabetic());
+        let (len, meaning) = match letters.clone().count() {
+            0 | 1 => (1, Meaning::of_symbol(first)),
+            len => (len, Meaning::of_letters(letters)),
+        };
+        rest.start = x + len;
+        Some(Word { line, x, len, first, meaning })
     })
 }
 
 /// The marks in a margin. One that holds other words too is a title or a comment, and has none.
 pub(super) fn labels<'a>(line: &'a Line, margin: Range<usize>) -> Vec<Word<'a>> {
-    let is_prose = |word: Word| word.symbols[0].is_alphabetic() && word.meaning == Meaning::Unknown;
+    let is_prose = |word: Word| word.first.is_alphabetic() && word.meaning == Meaning::Unknown;
     if words(line, margin.clone()).any(is_prose) {
         return Vec::new();
     }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use migong::{Grid, Pos, Query, Solver};
+use migong::{Grid, Pos};
+use migong_words::catalogue::{common, ends as say};
 
-use super::faults::{self, End};
-use super::openings::{Opening, openings};
-use super::{EndRule, Ends, EndsRequest};
-use crate::{Error, ErrorKind, Maze};
+use super::openings::{Opening, openings, outer_cells};
+use super::{End, EndRule, Ends, EndsRequest, faults, numbered};
+use crate::{Error, Maze, Remedy, Setting};
 
 /// Cells for one end, and the rule that chose them.
 type Choice = (Vec<Pos>, EndRule);
@@ -17,8 +17,9 @@ impl Maze {
     ///
     /// 1. the request;
     /// 2. marks in the file;
-    /// 3. openings in the outer wall;
-    /// 4. the top left and bottom right cells, inside the outer wall if there is one. A micromouse
+    /// 3. numbers beside the grid, if they can be read in only one way;
+    /// 4. openings in the outer wall;
+    /// 5. the top left and bottom right cells, inside the outer wall if there is one. A micromouse
     ///    maze goes from the bottom left to the centre.
     ///
     /// ```
@@ -35,9 +36,12 @@ impl Maze {
     ///
     /// If an end is in a wall or outside the grid, or can't be told.
     pub fn ends(&self, request: &EndsRequest) -> Result<Ends, Error> {
+        if request.border {
+            return self.ends_on_border(request);
+        }
         match &self.picture.layout {
-            Some(layout) => layout.ends(self, request),
-            None => self.choose(request, &[End::Start, End::Goal]),
+            Some(layout) if !request.numbered => layout.ends(self, request),
+            _ => self.choose(request, &End::BOTH),
         }
     }
 
@@ -48,77 +52,77 @@ impl Maze {
     /// As [`Maze::ends`], but never because of a goal.
     pub fn starts(&self, request: &EndsRequest) -> Result<Ends, Error> {
         match &self.picture.layout {
-            Some(layout) => layout.starts(self, request),
-            None => self.choose(request, &[End::Start]),
+            Some(layout) if !request.numbered => layout.starts(self, request),
+            _ => self.choose(request, &[End::Start]),
         }
     }
 
-    /// Advice for when no path was found: `--wall 0`, if the maze has a path when read that way.
-    pub fn wall_zero_hint(&self, request: &EndsRequest) -> Option<String> {
-        let grid = self.may_be_inverted.then(|| self.inverted_grid())?;
-        let Ends { starts, goals, .. } =
-            Chooser { maze: self, grid: &grid, request }.ends(&[End::Start, End::Goal]).ok()?;
-        let outcome = Solver::new().solve(&grid, &Query::between(&starts, &goals)).ok()?;
-        outcome
-            .into_path()
-            .map(|_| "if 0 stands for a wall, add --wall 0: then there is a path".into())
+    fn ends_on_border(&self, request: &EndsRequest) -> Result<Ends, Error> {
+        let mut ends = self.starts(request)?;
+        faults::check_given(&self.grid, request, &[End::Goal])?;
+        let goals = [self.border_cells(&ends.starts), request.goals.clone()].concat();
+        ends.notes.extend(goals.is_empty().then(say::border_is_shut));
+        Ok(Ends { goals, goal_rule: EndRule::Border, ..ends })
+    }
+
+    /// The open outer cells of every level, but for the `starts`.
+    fn border_cells(&self, starts: &[Pos]) -> Vec<Pos> {
+        let (rows, starts) = (self.grid.rows() / self.levels, HashSet::<_>::from_iter(starts));
+        let cells = (0..self.levels).flat_map(|level| {
+            outer_cells(rows, self.grid.cols())
+                .map(move |cell| Pos::new(level * rows + cell.row, cell.col))
+        });
+        cells.filter(|cell| self.grid.is_open(*cell) && !starts.contains(cell)).collect()
     }
 
     fn choose(&self, request: &EndsRequest, wanted: &[End]) -> Result<Ends, Error> {
-        let chosen = Chooser { maze: self, grid: &self.grid, request }.ends(wanted);
-        let mut ends =
-            chosen.map_err(|error| match (error.fix(), self.wall_zero_hint(request)) {
-                (Some(fix), Some(hint)) => {
-                    let both = format!("{fix}; or, {hint}");
-                    error.with_fix(both)
-                }
-                _ => error,
-            })?;
-        // A path along such a border would seem to be a right answer.
-        if ends.start_rule == EndRule::Corner
-            && self.has_border_of_zeros()
-            && self.wall_zero_hint(request).is_some()
-        {
-            let note = "the border is nearly all 0; if 0 stands for a wall, add --wall 0";
-            ends.notes.push(note.into());
+        let mut request = request.clone();
+        if self.levels > 1 {
+            request.notation = request.notation.levels(self.grid.rows() / self.levels);
         }
+        let chooser = Chooser { maze: self, grid: &self.grid, request: &request };
+        let mut ends = chooser.ends(wanted).map_err(|error| chooser.with_hints(error))?;
+        ends.notes.extend(self.note_on_border_of_zeros(&request));
         Ok(ends)
-    }
-
-    /// Whether the outermost cells are 0, but for as many as two openings would take.
-    fn has_border_of_zeros(&self) -> bool {
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
-        let sides = (0..rows).flat_map(|row| [Pos::new(row, 0), Pos::new(row, cols - 1)]);
-        let top_and_bottom = (0..cols).flat_map(|col| [Pos::new(0, col), Pos::new(rows - 1, col)]);
-        let mut ones = sides.chain(top_and_bottom).filter(|&cell| !self.grid.is_open(cell));
-        self.may_be_inverted && rows.min(cols) >= 5 && ones.nth(2).is_none()
-    }
-
-    fn inverted_grid(&self) -> Grid {
-        let mut grid = self.grid.clone();
-        for row in 0..grid.rows() {
-            grid.set_row_bits(row, self.grid.row_bits(row).map(|word| !word));
-        }
-        self.starts.iter().chain(&self.goals).for_each(|&mark| grid.set_wall(mark, false));
-        grid
     }
 }
 
-struct Chooser<'a> {
-    maze: &'a Maze,
+pub(super) struct Chooser<'a> {
+    pub(super) maze: &'a Maze,
     /// The maze's grid, or its opposite.
-    grid: &'a Grid,
-    request: &'a EndsRequest,
+    pub(super) grid: &'a Grid,
+    pub(super) request: &'a EndsRequest,
 }
 
 impl Chooser<'_> {
-    fn ends(&self, wanted: &[End]) -> Result<Ends, Error> {
+    pub(super) fn ends(&self, wanted: &[End]) -> Result<Ends, Error> {
         faults::check_given(self.grid, self.request, wanted)?;
-        let mut chosen = [End::Start, End::Goal].map(|end| self.stated(end));
-        let is_guessed = wanted.iter().any(|&end| chosen[end as usize].is_none());
-        if is_guessed {
-            self.check_stray_ends(None)?;
+        let mut chosen = [self.stated(End::Start)?, self.stated(End::Goal)?];
+        let missing = wanted.iter().copied().filter(|&end| chosen[end as usize].is_none());
+        let missing = Vec::from_iter(missing);
+        let Some(numbered) = self.maze.numbered.as_ref().filter(|_| !self.request.numbered) else {
+            return self.complete(chosen, wanted);
+        };
+        let notation = self.request.notation;
+        match self.complete(chosen.clone(), wanted) {
+            Ok(mut ends) if missing.is_empty() || numbered.allows(&ends, &missing, notation) => {
+                ends.notes.extend(numbered.note_if_unused(&ends));
+                return Ok(ends);
+            }
+            Err(error) if missing.is_empty() => return Err(error),
+            _ => {}
         }
+        let (cells, note) = numbered.only_fit(self)?;
+        for end in missing {
+            chosen[end as usize] = cells[end as usize].map(|cell| (vec![cell], EndRule::Numbered));
+        }
+        let mut ends = self.complete(chosen, wanted)?;
+        ends.notes.push(note);
+        Ok(ends)
+    }
+
+    /// Guesses the ends that are not yet `chosen`, and checks all.
+    fn complete(&self, mut chosen: [Option<Choice>; 2], wanted: &[End]) -> Result<Ends, Error> {
         for &end in wanted {
             let choice = match chosen[end as usize].take() {
                 Some(stated) => stated,
@@ -131,28 +135,51 @@ impl Chooser<'_> {
             chosen.map(|choice| choice.unwrap_or((Vec::new(), EndRule::Given)));
         if !wanted.contains(&End::Goal) {
             goals.clear();
-        } else if is_guessed {
-            self.check_stray_ends(Some(&[&starts[..], &goals[..]].concat()))?;
         }
-        Ok(Ends { starts, goals, start_rule, goal_rule, notes: Vec::new() })
+        Ok(Ends { starts, goals, start_rule, goal_rule, notes: Default::default() })
+    }
+
+    /// Adds the other readings under which the ends can be told.
+    fn with_hints(&self, error: Error) -> Error {
+        let Some(mut fix) = error.advice().cloned() else { return error };
+        let has_start = !self.request.starts.is_empty() || !self.maze.starts.is_empty();
+        if has_start
+            && error.cause().kind() == "chosen_end_in_wall"
+            && let Ok(ends) = self.ends(&[End::Start])
+            && !self.maze.border_cells(&ends.starts).is_empty()
+        {
+            fix = common::semicolon(
+                fix,
+                say::exit_on_border(Remedy::from(Setting::to("to", "border"))),
+            );
+        }
+        if let Some(hint) = self.maze.hint_without_path(self.request) {
+            fix = say::fix_or_hint(fix, hint);
+        }
+        error.with_fix(fix)
     }
 
     /// The end, if the request or the file says where it is.
-    fn stated(&self, end: End) -> Option<Choice> {
+    fn stated(&self, end: End) -> Result<Option<Choice>, Error> {
         let given = end.pick(&self.request.starts, &self.request.goals);
-        let marked = end.pick(&self.maze.starts, &self.maze.goals);
         if !given.is_empty() {
-            Some((given.clone(), EndRule::Given))
-        } else if self.request.micromouse {
-            Some(self.micromouse(end))
-        } else {
-            (!marked.is_empty()).then(|| (marked.clone(), EndRule::Marked))
+            return Ok(Some((given.clone(), EndRule::Given)));
         }
+        if self.request.micromouse {
+            return Ok(Some(self.micromouse(end)));
+        }
+        let numbered = match self.request.numbered {
+            true => numbered::as_written(self.maze, end, self.request)?,
+            false => Vec::new(),
+        };
+        let marked = end.pick(&self.maze.starts, &self.maze.goals);
+        let choices = [(numbered, EndRule::Numbered), (marked.clone(), EndRule::Marked)];
+        Ok(choices.into_iter().find(|(cells, _)| !cells.is_empty()))
     }
 
     /// The end that the maze's shape suggests.
     fn guess(&self, end: End, other: Option<&Choice>, wanted: &[End]) -> Result<Choice, Error> {
-        let inset = match openings(self.grid) {
+        let inset = match openings(self.grid).filter(|_| self.maze.levels == 1) {
             Some(openings) if !openings.is_empty() => {
                 return self.opening(end, &openings, other, wanted);
             }
@@ -211,26 +238,5 @@ impl Chooser<'_> {
     /// How many cells a closed outer wall takes on each side.
     fn outer_wall_thickness(&self) -> usize {
         usize::from(!self.grid.has_thin_walls() && self.grid.rows().min(self.grid.cols()) > 2)
-    }
-
-    /// Refuses to guess where the file has numbers that may be the ends. Labelled numbers are
-    /// harmless if, from some base and in some order, they are among the `guessed` cells.
-    fn check_stray_ends(&self, guessed: Option<&[Pos]>) -> Result<(), Error> {
-        let agrees = |pair, cells: &[Pos]| {
-            faults::notations().any(|way| way.cell(pair).is_some_and(|cell| cells.contains(&cell)))
-        };
-        let stray = self.maze.stray_ends.iter().find(|stray| match stray.labelled {
-            Some(pair) => guessed.is_some_and(|cells| !agrees(pair, cells)),
-            None => true,
-        });
-        stray.map_or(Ok(()), |stray| {
-            let message = format!(
-                "line {} may give the start or the goal, but files disagree on how they count",
-                stray.line
-            );
-            Err(Error::new(ErrorKind::Ends, message).with_fix(
-                "give the ends with --from and --to, and --one-based or --xy if they need it",
-            ))
-        })
     }
 }

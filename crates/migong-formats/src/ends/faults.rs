@@ -1,38 +1,28 @@
 //! Says why ends can't be used, and what might have been meant.
 
 use migong::{Grid, Pos};
+use migong_words::catalogue::{common, ends as say};
 
 use super::openings::Opening;
-use super::{EndRule, EndsRequest};
-use crate::{Error, ErrorKind, Notation};
+use super::{End, EndRule, EndsRequest};
+use crate::{Error, ErrorKind, Message, Notation, Remedy, Setting};
 
 const MOST_LISTED: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
-    Start,
-    Goal,
-}
-
-impl End {
-    pub(super) fn pick<T>(self, start: T, goal: T) -> T {
-        if self == Self::Start { start } else { goal }
-    }
-
-    fn name(self) -> &'static str {
-        self.pick("start", "goal")
-    }
-
-    fn flag(self) -> &'static str {
-        self.pick("--from", "--to")
-    }
-}
-
-/// The four ways to write a cell as two whole numbers.
-pub(super) fn notations() -> impl Iterator<Item = Notation> {
+/// The four ways to write a cell as whole numbers, with the levels of `used`.
+pub(super) fn notations(used: Notation) -> impl Iterator<Item = Notation> + Clone {
+    let plain = if used.frame().is_some() { Notation::new() } else { used };
     [(false, false), (true, false), (false, true), (true, true)]
         .into_iter()
-        .map(|(one_based, xy)| Notation::new().one_based(one_based).xy(xy))
+        .map(move |(one_based, xy)| plain.one_based(one_based).xy(xy))
+}
+
+/// The options that turn the notation `used` into `other`, and whether each is added or dropped.
+pub(super) fn changes(used: Notation, other: Notation) -> Vec<(Setting, bool)> {
+    let options =
+        [("one-based", used.base() == 1, other.base() == 1), ("xy", used.is_xy(), other.is_xy())];
+    let changed = options.into_iter().filter(|(_, was, is)| was != is);
+    changed.map(|(name, _, is_added)| (Setting::new(name), is_added)).collect()
 }
 
 /// Refuses a given end that is not open, before any other end is guessed from it.
@@ -50,53 +40,53 @@ pub(super) fn check_chosen(
     cells: &[Pos],
     rule: EndRule,
 ) -> Result<(), Error> {
-    let Some(&cell) = cells.iter().find(|&&cell| !grid.is_open(cell)) else { return Ok(()) };
+    let may_be_wall = end == End::Goal && request.blocked_goals;
+    let will_do = |cell| if may_be_wall { grid.contains(cell) } else { grid.is_open(cell) };
+    let Some(&cell) = cells.iter().find(|&&cell| !will_do(cell)) else { return Ok(()) };
     let show = |cell| request.notation.show(cell);
-    let (fault, mut fix) = if grid.contains(cell) {
-        let fix = nearest_open(grid, cell).map_or_else(
-            || "every cell is a wall: say which symbols are walls with --wall".to_owned(),
-            |open| {
-                format!("the nearest open cell is {}: choose one with {}", show(open), end.flag())
-            },
-        );
-        ("is a wall".to_owned(), fix)
-    } else {
-        let (rows, cols) = (grid.rows(), grid.cols());
-        let (first, last) = (show(Pos::new(0, 0)), show(Pos::new(rows - 1, cols - 1)));
-        let fault = format!("is outside the grid of {rows} rows and {cols} columns");
-        (fault, format!("its cells run from {first} to {last}"))
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let fault = match rule {
+        _ if !grid.contains(cell) => say::end_outside(end.name(), show(cell), rows, cols),
+        EndRule::Given => say::end_in_wall(end.name(), show(cell)),
+        _ => say::chosen_end_in_wall(end.name(), show(cell), Message::from(rule)),
     };
-    let origin = if rule == EndRule::Given { String::new() } else { format!(", {rule},") };
-    if rule == EndRule::Given
-        && let Some(change) = fitting_notation(grid, request)
-    {
-        fix += &format!("; the position would fit {change}");
-    }
-    let message = format!("the {} {}{origin} {fault}", end.name(), show(cell));
-    Err(Error::new(ErrorKind::Ends, message).with_fix(fix))
+    let fix = match grid.contains(cell).then(|| nearest_open(grid, cell)) {
+        None => say::cells_run(show(Pos::new(0, 0)), show(Pos::new(rows - 1, cols - 1))),
+        Some(None) => say::all_cells_are_walls(),
+        Some(Some(open)) => say::choose_nearest_open(show(open), end.position_option()),
+    };
+    let written = match rule {
+        EndRule::Given => [&request.starts[..], &request.goals].concat(),
+        EndRule::Numbered => cells.to_vec(),
+        _ => Vec::new(),
+    };
+    let fix = match fitting_notation(grid, request.notation, &written) {
+        Some(change) => common::semicolon(fix, say::position_would_fit(change)),
+        None => fix,
+    };
+    Err(Error::new(ErrorKind::Ends, fault).with_fix(fix))
 }
 
-/// The smallest changes of flags under which every given end is open, such as `with --xy`.
-fn fitting_notation(grid: &Grid, request: &EndsRequest) -> Option<String> {
-    let used = request.notation;
+/// The smallest changes of options under which every `written` end is open, such as `with --xy`.
+fn fitting_notation(grid: &Grid, used: Notation, written: &[Pos]) -> Option<Message> {
     let fits = |other: &Notation| {
-        let mut given = request.starts.iter().chain(&request.goals);
-        given.all(|&end| other.cell(used.numbers(end)).is_some_and(|cell| grid.is_open(cell)))
+        let mut cells = written.iter().map(|&end| other.cell_at(&used.coordinates(end)));
+        !written.is_empty() && cells.all(|cell| cell.is_some_and(|cell| grid.is_open(cell)))
     };
-    let changes = |other: Notation| {
-        let flags = [
-            ("--one-based", used.base() == 1, other.base() == 1),
-            ("--xy", used.is_xy(), other.is_xy()),
-        ];
-        let changed = flags.into_iter().filter(|(_, was, is)| was != is);
-        Vec::from_iter(
-            changed.map(|(flag, _, is)| format!("{} {flag}", if is { "with" } else { "without" })),
-        )
-    };
-    let mut ways: Vec<_> = notations().filter(fits).map(changes).collect();
+    let mut ways = Vec::from_iter(notations(used).filter(fits).map(|other| changes(used, other)));
     let fewest = ways.iter().map(Vec::len).min().filter(|_| used.frame().is_none())?;
     ways.retain(|way| way.len() == fewest);
-    Some(Vec::from_iter(ways.iter().map(|way| way.join(" and "))).join(", or "))
+    let phrase = |way: Vec<(Setting, bool)>| {
+        let (added, dropped): (Vec<_>, Vec<_>) = way.into_iter().partition(|change| change.1);
+        // Only a way that drops nothing can be applied as it stands.
+        if dropped.is_empty() {
+            return say::with_option(Remedy::from_iter(added.into_iter().map(|change| change.0)));
+        }
+        let added = added.into_iter().map(|change| say::with_option(change.0));
+        let dropped = dropped.into_iter().map(|change| say::without_option(change.0));
+        Message::joined(added.chain(dropped), common::and)
+    };
+    Some(Message::joined(ways.into_iter().map(phrase), common::or_else))
 }
 
 /// The open cell nearest to `cell`, and of several the first in reading order.
@@ -124,16 +114,18 @@ pub(super) fn unclear_openings(openings: &[Opening], missing: &[End], notation: 
     let mut listed: Vec<_> =
         candidates.iter().take(MOST_LISTED).map(|&cell| notation.show(cell)).collect();
     listed.extend((candidates.len() > MOST_LISTED).then(|| "…".to_owned()));
-    let count = match openings.len() {
-        1 => "only one opening".to_owned(),
-        count => format!("{count} openings"),
+    let (ends, options) = match missing {
+        [end] => (end.name(), common::verbatim(end.position_option())),
+        _ => (
+            say::start_and_goal(),
+            Message::joined(End::BOTH.map(End::position_option), common::and),
+        ),
     };
-    let each = |word: fn(End) -> &'static str| {
-        Vec::from_iter(missing.iter().map(|&end| word(end))).join(" and ")
+    let message = match openings.len() {
+        1 => say::only_one_opening(ends.clone(), listed.concat()),
+        count => say::many_openings(ends.clone(), count, Message::joined(listed, common::comma)),
     };
-    let (ends, listed) = (each(End::name), listed.join(", "));
-    let message = format!("the {ends} can't be told: the outer wall has {count}, at {listed}");
     Error::new(ErrorKind::Ends, message)
-        .with_fix(format!("give the {ends} with {}", each(End::flag)))
+        .with_fix(say::give_ends_with(ends, options))
         .with_candidates(candidates)
 }

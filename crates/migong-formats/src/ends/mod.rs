@@ -2,13 +2,22 @@
 
 mod choose;
 mod faults;
+mod inverted;
+mod named;
+mod numbered;
 mod openings;
+
+pub(crate) use named::split_name;
+pub(crate) use numbered::Numbered;
+pub(crate) use openings::{is_walled, openings, share_of_border};
 
 use std::fmt;
 
 use migong::Pos;
+use migong_words::catalogue::ends as say;
 
-use crate::Notation;
+use crate::notes::Notes;
+use crate::{Message, Notation, Setting};
 
 /// What the user says about the ends. Whatever is left out is taken from the maze.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +26,9 @@ pub struct EndsRequest {
     pub(crate) starts: Vec<Pos>,
     pub(crate) goals: Vec<Pos>,
     pub(crate) micromouse: bool,
+    pub(crate) numbered: bool,
+    pub(crate) border: bool,
+    pub(crate) blocked_goals: bool,
     pub(crate) notation: Notation,
 }
 
@@ -43,7 +55,22 @@ impl EndsRequest {
         Self { micromouse, ..self }
     }
 
-    /// Sets how messages write positions.
+    /// Takes the ends that are not given from the numbers beside the grid, in the request's notation.
+    pub fn numbered(self, numbered: bool) -> Self {
+        Self { numbered, ..self }
+    }
+
+    /// Makes a goal of every open cell in the outer rows and columns, but for the starts.
+    pub fn border(self, border: bool) -> Self {
+        Self { border, ..self }
+    }
+
+    /// Lets a goal be a wall, for a search that only has to get close to it.
+    pub fn blocked_goals(self, blocked_goals: bool) -> Self {
+        Self { blocked_goals, ..self }
+    }
+
+    /// Sets how messages write positions, and how [`numbered`](Self::numbered) reads them.
     pub fn notation(self, notation: Notation) -> Self {
         Self { notation, ..self }
     }
@@ -65,18 +92,30 @@ pub enum EndRule {
     Corner,
     /// It is the centre of the maze.
     Centre,
+    /// Numbers beside the grid give it.
+    Numbered,
+    /// It is any open cell of the outer rows and columns.
+    Border,
+}
+
+impl From<EndRule> for Message {
+    fn from(rule: EndRule) -> Self {
+        match rule {
+            EndRule::Given => say::end_given(),
+            EndRule::Marked => say::end_marked(),
+            EndRule::Opening => say::end_opening(),
+            EndRule::InnerCorner => say::end_inner_corner(),
+            EndRule::Corner => say::end_corner(),
+            EndRule::Centre => say::end_centre(),
+            EndRule::Numbered => say::end_numbered(),
+            EndRule::Border => say::end_border(),
+        }
+    }
 }
 
 impl fmt::Display for EndRule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Given => "as given",
-            Self::Marked => "marked in the file",
-            Self::Opening => "an opening in the outer wall",
-            Self::InnerCorner => "a corner inside the outer wall",
-            Self::Corner => "a corner",
-            Self::Centre => "the centre",
-        })
+        Message::from(*self).fmt(f)
     }
 }
 
@@ -87,7 +126,7 @@ pub struct Ends {
     pub(crate) goals: Vec<Pos>,
     pub(crate) start_rule: EndRule,
     pub(crate) goal_rule: EndRule,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
 }
 
 impl Ends {
@@ -96,7 +135,8 @@ impl Ends {
         &self.starts
     }
 
-    /// At least one goal, unless these ends come from [`Maze::starts`](crate::Maze::starts).
+    /// At least one goal, unless these ends come from [`Maze::starts`](crate::Maze::starts), or the
+    /// goals are a [border](EndsRequest::border) that is shut.
     pub fn goals(&self) -> &[Pos] {
         &self.goals
     }
@@ -113,15 +153,39 @@ impl Ends {
 
     /// What the user should know about this choice, a sentence each.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.in_english()
+    }
+
+    /// The [notes](Self::notes) as values, with their kinds and remedies.
+    pub fn remarks(&self) -> &[Message] {
+        self.notes.messages()
     }
 }
 
-/// Numbers beside a grid that may be its ends. Files disagree on their base and their axes, so they
-/// are never used, but they do stop the ends from being guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StrayEnds {
-    pub(crate) line: usize,
-    /// The pair, if a word such as "start" stands before it.
-    pub(crate) labelled: Option<[usize; 2]>,
+pub(crate) enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    pub(crate) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+
+    pub(crate) fn pick<T>(self, start: T, goal: T) -> T {
+        if self == Self::Start { start } else { goal }
+    }
+
+    pub(crate) fn name(self) -> Message {
+        self.pick(say::the_start(), say::the_goal())
+    }
+
+    /// The option that gives its position.
+    pub(crate) fn position_option(self) -> Setting {
+        Setting::new(self.pick("from", "to"))
+    }
+
+    /// The name of the option that gives its symbols.
+    pub(crate) fn symbol_option(self) -> &'static str {
+        self.pick("start", "goal")
+    }
 }

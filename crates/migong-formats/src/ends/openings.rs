@@ -3,10 +3,10 @@
 use migong::{Direction, Grid, Pos};
 
 /// The cells of one gap, in reading order. With thin walls they are the cells just inside it.
-pub(super) type Opening = Vec<Pos>;
+pub(crate) type Opening = Vec<Pos>;
 
 /// The openings in reading order, or `None` if the maze has no outer wall or only one cell.
-pub(super) fn openings(grid: &Grid) -> Option<Vec<Opening>> {
+pub(crate) fn openings(grid: &Grid) -> Option<Vec<Opening>> {
     let (rows, cols) = (grid.rows(), grid.cols());
     let corners = [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)];
     let has_open_corner = corners.iter().any(|&(row, col)| grid.is_open(Pos::new(row, col)));
@@ -22,6 +22,25 @@ pub(super) fn openings(grid: &Grid) -> Option<Vec<Opening>> {
     openings.sort();
     openings.dedup();
     (!is_all_open).then_some(openings)
+}
+
+/// The cells of the outer rows and columns, in reading order.
+pub(super) fn outer_cells(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| {
+        let step = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+        (0..cols).step_by(step).map(move |col| Pos::new(row, col))
+    })
+}
+
+/// The share of the outer cells that are walls.
+pub(crate) fn share_of_border(rows: usize, cols: usize, is_wall: impl Fn(Pos) -> bool) -> f64 {
+    let cells = || outer_cells(rows, cols);
+    cells().filter(|&cell| is_wall(cell)).count() as f64 / cells().count() as f64
+}
+
+/// Whether nearly all the outer cells are walls, with room inside them.
+pub(crate) fn is_walled(rows: usize, cols: usize, is_wall: impl Fn(Pos) -> bool) -> bool {
+    rows.min(cols) > 2 && share_of_border(rows, cols, is_wall) >= 0.75
 }
 
 /// The runs of `cells` that lead out of the maze on `side`.

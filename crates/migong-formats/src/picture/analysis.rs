@@ -1,63 +1,120 @@
-//! From a picture to a maze.
+//! From a picture to a maze: propose readings, solve each, and judge.
 
 use image::RgbImage;
+use migong::Pos;
+use migong_words::catalogue::pictures as words;
 
-use super::layout::Layout;
-use super::outline::Outline;
-use super::plane::Plane;
-use super::walls::{Source, Walls};
-use super::{PictureOptions, PictureParts, WallShade, cells, lighting, literal, tones};
+use super::judge::{self, Verdict};
+use super::layout::PictureEnds;
+use super::plane::{Bounds, share};
+use super::scale::Enlarger;
+use super::sheet::{Sheet, Source};
+use super::thresholds::copy::{NARROWEST_CORRIDOR, PIXELS, THINNEST_WALL};
+use super::trial::{Question, Survey};
+use super::walls::Walls;
+use super::{
+    PictureOptions, PictureReading, WallShade, WallStyle, cells, exact, literal, proposals,
+};
 use crate::{Error, ErrorKind, Format, Maze};
 
 pub(super) fn analyse(picture: RgbImage, options: &PictureOptions) -> Result<Maze, Error> {
-    let grey = Plane::of_picture(&picture, tones::grey);
-    let source = match lighting::evened(&grey) {
-        Some(grey) => Source { colours: None, grey },
-        None => Source { colours: Some(&picture), grey },
-    };
-    let kind = if source.colours.is_some() { "picture" } else { "photo" };
-    let (walls, outline) = survey(&source, options).ok_or_else(|| {
-        Error::new(ErrorKind::NoMaze, "the picture is all one shade, so it shows no walls")
-            .with_fix("if they are very faint, part them from the floor with --threshold; --pixels takes every pixel as a cell")
-    })?;
-
-    let outline = Outline::settled(outline, &walls.mask);
-    let is_light_by_request = options.wall_shade == Some(WallShade::Light) && outline.is_enclosed;
-    if !is_light_by_request && cells::are_pixels(&picture, &outline, walls.shade) {
-        let mut maze = literal::read_decoded(&picture, options)?;
-        maze.picture.picture = Some(picture);
-        return Ok(maze);
-    }
-
-    let note = "No outer wall was found, so a path may go round the walls.";
-    let notes = Vec::from_iter((!outline.is_enclosed).then(|| note.to_owned()));
-    let grid = outline.entrances.floor.to_grid()?;
-    let layout = Layout::new(&grid, outline, &walls.marks)?;
-    let description = format!("{kind} ({} walls, threshold {})", walls.shade, walls.threshold);
-    let mut maze = Maze::new(grid, Format::Picture, description);
-    if let Some([start, goal]) = layout.marked_pair() {
-        (maze.starts, maze.goals) = (vec![start], vec![goal]);
-    }
-    maze.notes = notes;
-    maze.picture =
-        PictureParts { picture: Some(picture), layout: Some(layout), ..PictureParts::default() };
+    let mut maze = read(&picture, options)?;
+    maze.picture.picture = Some(picture);
     Ok(maze)
 }
 
-/// Finds the maze, and if much else is in the picture, judges it again by its own shades alone.
-fn survey(source: &Source, options: &PictureOptions) -> Option<(Walls, Option<Outline>)> {
-    let whole = source.grey.bounds();
-    let walls = Walls::find(source, &whole, options)?;
-    let outline = Outline::find(&walls.mask);
-    let closer = (outline.as_ref().map(|outline| outline.hull.bounds()))
-        .filter(|bounds| 5 * bounds.area() < 4 * whole.area())
-        .and_then(|bounds| Walls::find(source, &bounds, options))
-        .filter(|closer| closer.mask != walls.mask);
-    Some(match closer {
-        Some(walls) => {
-            let outline = Outline::find(&walls.mask);
-            (walls, outline)
+/// The maze, without its picture.
+pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Maze, Error> {
+    match exact::read(picture, options)? {
+        Some(maze) => Ok(maze),
+        None => judged(picture, options),
+    }
+}
+
+pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maze, Error> {
+    let source = reduced(picture, options);
+    let in_copy = |end: Pos| Pos::new(end.row / source.scale, end.col / source.scale);
+    let is_in_picture =
+        |end: &Pos| end.row < picture.height() as usize && end.col < picture.width() as usize;
+    let question = Question {
+        given: options.ends.map(|end| end.filter(is_in_picture).map(in_copy)),
+        mends: options.threshold.is_none(),
+    };
+    let (sheet, usual) = survey(&source, &question, options).ok_or_else(|| {
+        Error::new(ErrorKind::NoMaze, words::picture_all_one_shade())
+            .with_fix(words::part_faint_walls())
+    })?;
+    let is_light_by_request =
+        options.wall_shade == Some(WallShade::Light) && usual.outline.is_enclosed;
+    let may_be_cells = source.scale == 1 && !is_light_by_request && options.wall_style.is_none();
+    if may_be_cells && cells::are_pixels(picture, &usual.outline, usual.walls.shade) {
+        return literal::read_decoded(picture, options);
+    }
+
+    let mut trials = proposals::all(&sheet, usual, question, options)?;
+    let verdict = judge::rank(&mut trials, &question);
+    let whole = Bounds { rows: 0..picture.height() as usize, cols: 0..picture.width() as usize };
+    let by = Enlarger { scale: source.scale, picture: whole };
+    let readings = trials.iter().map(|trial| PictureReading::of(trial, source.is_photo(), &by));
+    let readings = Vec::from_iter(readings);
+    let best = trials.swap_remove(0);
+
+    let mut notes = Vec::new();
+    match options.wall_style {
+        Some(style) if style != best.style => notes.push(words::style_not_seen(style.to_string())),
+        None if best.style != WallStyle::Usual => {
+            notes.push(words::read_in_style(best.style.phrase()))
         }
-        None => (walls, outline),
+        _ => {}
+    }
+    notes.extend((!best.places.is_enclosed).then(words::no_outer_wall_found));
+    notes.extend(best.is_mended.then(words::crack_shut));
+    if let Verdict::Noted(rival) = verdict {
+        notes.push(words::other_reading(readings[rival].offer()));
+    }
+    let doubt = best.doubt.map_or_else(words::doubt_ends, |(reason, _)| reason);
+    let mut maze = Maze::new(by.grid(best.grid)?, Format::Picture, readings[0].read_as());
+    maze.notes.extend(notes);
+    PictureEnds::new(best.places.enlarged(&by)?, readings, Some((verdict, doubt)), options)
+        .attach(&mut maze);
+    Ok(maze)
+}
+
+/// The smallest copy that still shows the maze.
+fn reduced<'a>(picture: &'a RgbImage, options: &PictureOptions) -> Source<'a> {
+    let most = (picture.len() / 3).div_ceil(PIXELS).saturating_sub(1).isqrt() + 1;
+    let source = Source::new(picture, most);
+    if most == 1 {
+        return source;
+    }
+    let scale = if source.is_photo() {
+        let sheet = source.sheet(options.wall_shade);
+        let walls = Walls::usual(&sheet, options.wall_shade, options.threshold);
+        walls.map_or(most, |walls| walls.corridor(&sheet) * most / NARROWEST_CORRIDOR)
+    } else {
+        let widths = super::stretches::widths(picture);
+        widths.map_or(1, |(thin, wide)| (thin / THINNEST_WALL).min(wide / NARROWEST_CORRIDOR))
+    };
+    if scale >= most { source } else { Source::new(picture, scale.max(1)) }
+}
+
+/// Finds the maze, and if much else is in the picture, judges it again by its own shades alone.
+fn survey<'a>(
+    source: &'a Source,
+    question: &Question,
+    options: &PictureOptions,
+) -> Option<(Sheet<'a>, Survey)> {
+    let walls_of = |sheet: &Sheet| Walls::usual(sheet, options.wall_shade, options.threshold);
+    let sheet = source.sheet(options.wall_shade);
+    let first = Survey::new(walls_of(&sheet)?, &sheet, question);
+    let is_small = |bounds: &Bounds| share(bounds.area(), source.bounds().area()) < 0.8;
+    let closer = first.found.clone().filter(is_small).map(|bounds| sheet.within(bounds));
+    Some(match closer.and_then(|closer| Some((walls_of(&closer)?, closer))) {
+        Some((walls, closer)) if walls.mask == first.walls.mask => (closer, first),
+        Some((walls, closer)) => {
+            let survey = Survey::new(walls, &closer, question);
+            (closer, survey)
+        }
+        None => (sheet, first),
     })
 }

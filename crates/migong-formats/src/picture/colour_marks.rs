@@ -7,15 +7,11 @@ use migong::Pos;
 
 use super::WallShade;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, Plane, colour_at};
-use super::tones::{self, COLOURED, Tones};
-
-/// A mark has a pixel this strongly coloured, which the fringes of lines and text do not.
-const VIVID: u8 = 84;
-/// Blurring spreads a mark's colour this many pixels.
-const FRINGE: usize = 3;
-/// More spots than this are a pattern, not marks.
-const MOST_MARKS: usize = 64;
+use super::plane::{Bounds, Mask, Plane, colour_at, share};
+use super::thresholds::ends::{FRINGE, MOST_MARKS, SAME_COLOUR, SOLID, TWINS};
+use super::thresholds::ink::{BANNER, CHAINED};
+use super::thresholds::light::{COLOURED, DIMNESS, FULL_LIGHT, VIVID};
+use super::tones::{self, Tones};
 
 /// Starts are green and goals are red more often than the other way round, and so they sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,8 +30,13 @@ impl Hue {
             _ => Self::Other,
         }
     }
+
+    pub(super) fn pairs_with(self, other: Self) -> bool {
+        [self.min(other), self.max(other)] == [Self::Green, Self::Red]
+    }
 }
 
+#[derive(Clone)]
 pub(super) struct Mark {
     pub(super) pixels: Vec<Pos>,
     pub(super) bounds: Bounds,
@@ -44,7 +45,7 @@ pub(super) struct Mark {
 }
 
 /// The pixels whose colour is neither the walls' nor the floor's.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Colours {
     pub(super) marks: Vec<Mark>,
     /// Long, thin strokes. They may be walls, however pale they are.
@@ -53,7 +54,21 @@ pub(super) struct Colours {
 
 impl Colours {
     pub(super) fn find(picture: &RgbImage, tones: &Tones) -> Self {
-        let tint = Plane::of_picture(picture, |colour| tint(colour, tones));
+        Self::by_tint(picture, &Plane::of_picture(picture, |colour| tint(colour, tones)), 0.0)
+    }
+
+    /// A photo's colours are dull where it is dark, and its lines have fringes. So a tint counts in
+    /// proportion to the pixel's brightness, and only solid spots are marks.
+    pub(super) fn of_photo(picture: &RgbImage, tones: &Tones) -> Self {
+        let tint = Plane::of_picture(picture, |colour| {
+            let gain = FULL_LIGHT / (f64::from(colour[0].max(colour[1]).max(colour[2])) + DIMNESS);
+            let is_grey = f64::from(tones::chroma(colour)) * gain < f64::from(COLOURED);
+            if is_grey { 0 } else { (gain * strangeness(colour, tones)) as u8 }
+        });
+        Self { marks: Self::by_tint(picture, &tint, SOLID).marks, ..Self::default() }
+    }
+
+    fn by_tint(picture: &RgbImage, tint: &Plane<u8>, solidity: f64) -> Self {
         let tinted = Pieces::by_corners(&tint.map(|tint| tint >= COLOURED));
         let mut is_vivid = vec![false; tinted.all.len()];
         for run in &tinted.runs {
@@ -61,12 +76,15 @@ impl Colours {
         }
         let side = tint.bounds().longest();
         let is_spot = |piece: &Piece| piece.bounds().longest() <= side.div_ceil(3);
-        let is_line =
-            |piece: &Piece| !is_spot(piece) && 100 * piece.area() <= side * piece.perimeter();
+        let is_line = |piece: &Piece| {
+            !is_spot(piece) && share(piece.area(), piece.perimeter()) <= side as f64 / 100.0
+        };
         let lines = tinted.runs_of(|piece| is_vivid[piece] && is_line(&tinted.all[piece]));
 
-        let spots =
-            (0..tinted.all.len()).filter(|&piece| is_vivid[piece] && is_spot(&tinted.all[piece]));
+        let is_solid = |piece: &Piece| piece.bounds().solidity(piece.area()) >= solidity;
+        let spots = (0..tinted.all.len()).filter(|&piece| {
+            is_vivid[piece] && is_spot(&tinted.all[piece]) && is_solid(&tinted.all[piece])
+        });
         let mark = |piece: usize| {
             let pixels = tinted.runs_of(|other| other == piece).flat_map(|run| run.pixels());
             Mark::new(pixels.collect(), tinted.all[piece].bounds(), picture)
@@ -78,24 +96,87 @@ impl Colours {
     }
 }
 
-/// How strongly coloured a pixel is, apart from the walls' and the floor's own colours.
-fn tint(colour: [u8; 3], tones: &Tones) -> u8 {
-    let chroma = tones::chroma(colour);
-    if chroma < COLOURED {
-        return 0;
-    }
-    let [a, b, c] = tones.cast(colour);
-    chroma.min((a.max(b).max(c) - a.min(b).min(c)) as u8)
+/// What a solver may have drawn.
+pub(super) enum Solution {
+    Line(Mark),
+    /// Dots, dashes or blocks, with the length of their edges.
+    Trail(Mark, usize),
 }
 
-/// Of more than two spots, drops the specks and the strokes, which may be bits of wall.
+impl Solution {
+    /// The largest piece of colour that is too long for a mark, or else a long chain of small ones.
+    pub(super) fn find(picture: &RgbImage, tones: &Tones) -> Option<Self> {
+        let is_tinted = Plane::of_picture(picture, |colour| tint(colour, tones) >= COLOURED);
+        let tinted = Pieces::by_corners(&is_tinted);
+        let is_long = |piece: &Piece| 3 * piece.bounds().longest() > is_tinted.bounds().longest();
+        let is_banner = |piece: &Piece| share(piece.area(), piece.bounds().area()) >= BANNER;
+        let lines = tinted.all.iter().enumerate();
+        let lines = lines.filter(|(_, piece)| is_long(piece) && !is_banner(piece));
+        if let Some((number, line)) = lines.max_by_key(|(_, piece)| piece.area()) {
+            let pixels = tinted.runs_of(|other| other == number).flat_map(|run| run.pixels());
+            return Some(Self::Line(Mark::new(pixels.collect(), line.bounds(), picture)));
+        }
+
+        let mut sizes = Vec::from_iter(tinted.all.iter().map(|spot| spot.bounds().longest()));
+        sizes.sort_unstable();
+        let size = *sizes.get(sizes.len() / 2).filter(|_| sizes.len() > MOST_MARKS)?;
+        let chains = Pieces::by_corners(&is_tinted.grown(size.max(FRINGE)));
+        let (number, chain) = chains.largest().filter(|(_, chain)| is_long(chain))?;
+        let pixels = chains.runs_of(|other| other == number).flat_map(|run| run.pixels());
+        let pixels = Vec::from_iter(pixels.filter(|&pixel| is_tinted[pixel]));
+        let edges = tinted.all.iter().map(Piece::perimeter).sum();
+        (share(pixels.len(), is_tinted.count()) >= CHAINED)
+            .then(|| Self::Trail(Mark::new(pixels, chain.bounds(), picture), edges))
+    }
+}
+
+/// How strongly coloured a pixel is, apart from the walls' and the floor's own colours.
+fn tint(colour: [u8; 3], tones: &Tones) -> u8 {
+    if tones::chroma(colour) < COLOURED { 0 } else { strangeness(colour, tones) as u8 }
+}
+
+fn strangeness(colour: [u8; 3], tones: &Tones) -> f64 {
+    let [a, b, c] = tones.cast(colour);
+    f64::from(tones::chroma(colour)).min(a.max(b).max(c) - a.min(b).min(c))
+}
+
+/// Joins the marks of one colour that are close together, as the letters of a word are.
+pub(super) fn grouped(marks: &[Mark]) -> Vec<Mark> {
+    let mut groups: Vec<(Mark, usize)> = Vec::new();
+    for mark in marks {
+        let (mut group, letter) = (mark.clone(), mark.bounds.longest());
+        let is_beside = |group: &Mark, (other, other_letter): &(Mark, usize)| {
+            group.bounds.gap_to(&other.bounds) < letter.max(*other_letter)
+                && group.has_colour_of(other)
+        };
+        while let Some(at) = groups.iter().position(|other| is_beside(&group, other)) {
+            let (other, _) = groups.remove(at);
+            group.bounds = group.bounds.joined(&other.bounds);
+            group.pixels.extend(other.pixels);
+        }
+        groups.push((group, letter));
+    }
+    groups.into_iter().map(|(group, _)| group).collect()
+}
+
+fn dot(one: [f64; 3], other: [f64; 3]) -> f64 {
+    (0..3).map(|at| one[at] * other[at]).sum()
+}
+
+/// Drops the specks, and of more than two spots the strokes, which may be bits of wall.
 fn likely_marks(mut spots: Vec<usize>, pieces: &[Piece]) -> Vec<usize> {
     spots.sort_by_key(|&spot| Reverse(pieces[spot].area()));
     if let [_, second, _, ..] = spots[..] {
         spots.retain(|&spot| 10 * pieces[spot].area() >= pieces[second].area());
     }
+    if let [first, second] = spots[..]
+        && pieces[second].bounds().longest() < FRINGE
+        && pieces[first].area() > 20 * pieces[second].area()
+    {
+        spots.pop();
+    }
     if spots.len() > 2 {
-        spots.retain(|&spot| 4 * pieces[spot].area() >= pieces[spot].bounds().longest().pow(2));
+        spots.retain(|&spot| pieces[spot].bounds().solidity(pieces[spot].area()) >= 0.25);
     }
     if spots.len() > MOST_MARKS { Vec::new() } else { spots }
 }
@@ -107,6 +188,23 @@ impl Mark {
         let middle =
             *pixels.select_nth_unstable_by_key(half, |&pixel| tones::grey(colour(pixel))).1;
         Self { colour: colour(middle), pixels, bounds }
+    }
+
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|mark| mark.bounds.longest());
+        share(own.max(others), own.min(others)) <= TWINS && self.has_colour_of(other)
+    }
+
+    pub(super) fn solidity(&self) -> f64 {
+        self.bounds.solidity(self.pixels.len())
+    }
+
+    pub(super) fn has_colour_of(&self, other: &Self) -> bool {
+        let [own, other] = [self.colour, other.colour].map(|colour| {
+            let mean = colour.map(f64::from).iter().sum::<f64>() / 3.0;
+            colour.map(|channel| f64::from(channel) - mean)
+        });
+        dot(own, other) >= SAME_COLOUR * (dot(own, own) * dot(other, other)).sqrt()
     }
 
     /// Makes the mark floor, but not a thin wall that its colour has bled over.
@@ -122,8 +220,6 @@ impl Mark {
     ) {
         let (wall, floor) = tones.wall_and_floor(shade);
         let ink = |colour| (floor - f64::from(tones::grey(colour))) / (floor - wall);
-        let dot =
-            |one: [f64; 3], other: [f64; 3]| (0..3).map(|at| one[at] * other[at]).sum::<f64>();
         let (own_cast, own_ink) = (tones.cast(self.colour), ink(self.colour));
         for pixel in self.bounds.grown(FRINGE, &walls.bounds()).pixels() {
             let colour = colour_at(picture, pixel);

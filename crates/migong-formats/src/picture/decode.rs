@@ -1,14 +1,16 @@
 //! From a file's bytes to pixels.
 
-use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, Cursor, Read};
 
+use image::codecs::pnm::PnmDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
 use memchr::memmem;
 use migong::Grid;
+use migong_words::Message;
+use migong_words::catalogue::{common, picture_files as words};
 
-use super::tones;
+use super::{netpbm, tones};
 use crate::{Error, ErrorKind};
 
 /// The most pixels that a picture may have.
@@ -17,23 +19,43 @@ use crate::{Error, ErrorKind};
 /// may instead have as many as a [`Grid`] has cells.
 pub const MAX_PICTURE_PIXELS: usize = 120_000_000;
 
-/// Whether a file that starts with `head` is a picture of a kind that is read.
-pub(crate) fn is_picture(head: &[u8]) -> bool {
-    match image::guess_format(head) {
-        // Text can start with these two letters too.
-        Ok(ImageFormat::Bmp) => head.get(15..18) == Some(&[0; 3]),
-        Ok(ImageFormat::Pnm) => {
-            let rest = head[2..].trim_ascii_start();
-            rest.len() < head.len() - 2
-                && matches!(rest.first(), None | Some(b'#' | b'0'..=b'9' | b'W'))
-        }
-        format => format.is_ok_and(|format| format.reading_enabled()),
-    }
+/// What the levels of a Netpbm file become, if its white is not 255 or 65535.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Levels {
+    Stretched,
+    AsWritten,
 }
 
 /// The first frame of a picture, turned upright.
-pub(super) fn decode(mut source: impl Read) -> Result<DynamicImage, Error> {
+pub(super) fn decode(source: &mut dyn BufRead) -> Result<DynamicImage, Error> {
+    first_frame(source, Levels::Stretched).map(upright)
+}
+
+/// As [`decode`], for a picture whose levels are numbers and not shades.
+pub(super) fn decode_numbers(source: &mut dyn BufRead) -> Result<DynamicImage, Error> {
+    first_frame(source, Levels::AsWritten).map(upright)
+}
+
+/// As [`decode`], but not turned.
+pub(super) fn decode_as_stored(source: &mut dyn BufRead) -> Result<DynamicImage, Error> {
+    first_frame(source, Levels::Stretched).map(|(picture, _)| picture)
+}
+
+fn upright((mut picture, orientation): (DynamicImage, Orientation)) -> DynamicImage {
+    picture.apply_orientation(orientation);
+    picture
+}
+
+fn first_frame(
+    source: &mut dyn BufRead,
+    levels: Levels,
+) -> Result<(DynamicImage, Orientation), Error> {
     let mut bytes = Vec::new();
+    source.take(2).read_to_end(&mut bytes)?;
+    if let [b'P', b'1'..=b'6'] = bytes[..] {
+        let picture = decode_netpbm(&mut bytes.as_slice().chain(source), levels)?;
+        return Ok((picture, Orientation::NoTransforms));
+    }
     source.read_to_end(&mut bytes)?;
     let mut reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?;
     let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
@@ -42,43 +64,56 @@ pub(super) fn decode(mut source: impl Read) -> Result<DynamicImage, Error> {
     reader.limits(limits);
 
     let mut decoder = reader.into_decoder().map_err(undecodable)?;
-    let (cols, rows) = decoder.dimensions();
-    check_size(rows as usize, cols as usize)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
     if is_jpeg && !is_whole_jpeg(&bytes) {
         return Err(cut_short());
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(undecodable)?;
-    picture.apply_orientation(orientation);
-    Ok(picture)
+    Ok((DynamicImage::from_decoder(decoder).map_err(undecodable)?, orientation))
 }
 
-/// Lays a picture on white, or on black if all that it shows is light.
+fn decode_netpbm(source: &mut dyn BufRead, levels: Levels) -> Result<DynamicImage, Error> {
+    let mut header = netpbm::Header::read(source)?;
+    check_size(header.width, header.height)?;
+    if levels == Levels::AsWritten {
+        header.white = header.white.map(|white| white.max(if white < 256 { 255 } else { 65535 }));
+    }
+    let plain = Cursor::new(header.to_bytes()).chain(header.raster(source)?);
+    PnmDecoder::new(plain).and_then(DynamicImage::from_decoder).map_err(undecodable)
+}
+
+/// Lays a picture on its [`ground`].
 pub(super) fn flatten(picture: DynamicImage) -> RgbImage {
     if !picture.has_alpha() {
         return picture.into_rgb8();
     }
     let picture = picture.into_rgba8();
     let pixels: &[[u8; 4]] = picture.as_chunks().0;
-    let (mut dark, mut light, mut clear) = (0_usize, 0_usize, 0_usize);
-    for &[red, green, blue, alpha] in pixels {
+    let ground = ground(pixels.iter().map(|&pixel| (pixel, 1)));
+    let mut flat = RgbImage::new(picture.width(), picture.height());
+    for (flat, &pixel) in flat.as_chunks_mut().0.iter_mut().zip(pixels) {
+        *flat = laid_on(ground, pixel);
+    }
+    flat
+}
+
+/// The grey behind a picture with so many pixels of each colour: white, or black if all that it
+/// shows is light.
+pub(super) fn ground(counts: impl Iterator<Item = ([u8; 4], u64)>) -> u8 {
+    let [mut dark, mut light, mut coloured, mut clear] = [0; 4];
+    for ([red, green, blue, alpha], count) in counts {
         let colour = [red, green, blue];
         match alpha {
-            ..128 => clear += 1,
-            _ if tones::grey(colour) >= 200 => light += 1,
-            _ => dark += usize::from(tones::chroma(colour) < tones::COLOURED),
+            ..128 => clear += count,
+            _ if tones::grey(colour) >= 200 => light += count,
+            _ if tones::chroma(colour) < tones::COLOURED => dark += count,
+            _ => coloured += count,
         }
     }
-    let coloured = pixels.len() - dark - light - clear;
-    let is_all_light = 200 * dark < light && 10 * coloured < light && 5 * clear > pixels.len();
-    let ground = if is_all_light { 0 } else { 255 };
-    let mut flat = RgbImage::new(picture.width(), picture.height());
-    flat.as_chunks_mut()
-        .0
-        .iter_mut()
-        .zip(pixels)
-        .for_each(|(flat, &pixel)| *flat = laid_on(ground, pixel));
-    flat
+    let all = dark + light + coloured + clear;
+    let is_all_light = 200 * dark < light && 10 * coloured < light && 5 * clear > all;
+    if is_all_light { 0 } else { 255 }
 }
 
 pub(super) fn laid_on(ground: u8, [red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
@@ -87,17 +122,13 @@ pub(super) fn laid_on(ground: u8, [red, green, blue, alpha]: [u8; 4]) -> [u8; 3]
         .map(|own| ((u32::from(own) * alpha + ground * (255 - alpha) + 127) / 255) as u8)
 }
 
-fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
-    if rows.saturating_mul(cols) > MAX_PICTURE_PIXELS {
-        let message = format!(
-            "a picture of {cols} x {rows} pixels is over the limit of {MAX_PICTURE_PIXELS} pixels"
-        );
-        return Err(Error::new(ErrorKind::TooLarge, message).with_fix(format!(
-            "shrink it, or use --pixels, which reads a PBM or 1-bit PNG of up to {} pixels",
-            Grid::MAX_CELLS
-        )));
+pub(super) fn check_size(width: u32, height: u32) -> Result<(), Error> {
+    if u64::from(width) * u64::from(height) > MAX_PICTURE_PIXELS as u64 {
+        let cause = words::picture_too_large(width, height, MAX_PICTURE_PIXELS);
+        return Err(Error::new(ErrorKind::TooLarge, cause)
+            .with_fix(words::shrink_or_stream_picture(Grid::MAX_CELLS)));
     }
-    Ok(Grid::check_size(rows, cols)?)
+    Ok(Grid::check_size(height as usize, width as usize)?)
 }
 
 /// The decoder fills in the missing part of a JPEG with grey, so look for the marker of its end.
@@ -115,18 +146,18 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     memmem::find(rest, b"\xff\xd9").is_some()
 }
 
-pub(super) fn undecodable(error: ImageError) -> Error {
+fn undecodable(error: ImageError) -> Error {
     match error {
         ImageError::IoError(error) => unreadable(error),
         ImageError::Limits(_) => {
-            let message = format!("the picture is over the limit of {MAX_PICTURE_PIXELS} pixels");
-            Error::new(ErrorKind::TooLarge, message).with_fix("shrink it")
+            Error::new(ErrorKind::TooLarge, words::picture_over_limit(MAX_PICTURE_PIXELS))
+                .with_fix(words::shrink_picture())
         }
         ImageError::Unsupported(cause) => {
-            Error::new(ErrorKind::Unsupported, format!("the picture can't be read: {cause}"))
-                .with_fix("save it as PNG, JPEG, GIF, BMP, WebP, PBM, PGM or PPM")
+            Error::new(ErrorKind::Unsupported, words::picture_unsupported(cause.to_string()))
+                .with_fix(words::save_as_known_picture())
         }
-        cause => damaged(cause),
+        cause => damaged(common::verbatim(cause.to_string().trim())),
     }
 }
 
@@ -134,18 +165,12 @@ pub(super) fn unreadable(error: io::Error) -> Error {
     if error.kind() == io::ErrorKind::UnexpectedEof { cut_short() } else { error.into() }
 }
 
-pub(super) fn damaged(cause: impl Display) -> Error {
-    Error::new(
-        ErrorKind::Malformed,
-        format!("the picture is damaged or cut short: {}", cause.to_string().trim()),
-    )
-    .with_fix("download or save it again")
+pub(super) fn damaged(cause: Message) -> Error {
+    Error::new(ErrorKind::Malformed, words::picture_damaged(cause))
+        .with_fix(words::save_picture_again())
 }
 
-fn cut_short() -> Error {
-    Error::new(
-        ErrorKind::Malformed,
-        "the picture is cut short: the file ends before its last pixel",
-    )
-    .with_fix("download or save it again")
+pub(super) fn cut_short() -> Error {
+    Error::new(ErrorKind::Malformed, words::picture_cut_short())
+        .with_fix(words::save_picture_again())
 }

@@ -42,6 +42,57 @@ impl Hull {
         Self { cols, spans }
     }
 
+    /// The hull of this and of some rectangles.
+    pub(super) fn with<'a>(&self, more: impl Iterator<Item = &'a Bounds>) -> Self {
+        let more =
+            more.flat_map(|bounds| bounds.rows.clone().map(|row| (row, bounds.cols.clone())));
+        Self::of_spans(self.filled_rows().chain(more), self.spans.len(), self.cols)
+    }
+
+    /// A rectangle in the same picture.
+    pub(super) fn of_rectangle(&self, bounds: &Bounds) -> Self {
+        Self::of_spans(
+            bounds.rows.clone().map(|row| (row, bounds.cols.clone())),
+            self.spans.len(),
+            self.cols,
+        )
+    }
+
+    /// The rectangle round the hull. It is upright, unless a turned one is plainly smaller.
+    pub(super) fn boxed(&self) -> Self {
+        let ends =
+            self.filled_rows().flat_map(|(row, span)| [(row, span.start), (row, span.end - 1)]);
+        let ends = Vec::from_iter(ends.map(|(row, col)| (row as f64, col as f64)));
+        let turned = |degrees: u8| {
+            let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+            [(sin, cos), (cos, -sin)].map(|(down, right)| {
+                let along = ends.iter().map(|(row, col)| row * down + col * right);
+                (
+                    down,
+                    right,
+                    along.clone().fold(f64::MAX, f64::min),
+                    along.fold(f64::MIN, f64::max),
+                )
+            })
+        };
+        let area = |sides: &[(f64, f64, f64, f64); 2]| {
+            (sides[0].3 - sides[0].2) * (sides[1].3 - sides[1].2)
+        };
+        let least = (1..90).map(turned).min_by(|one, other| area(one).total_cmp(&area(other)));
+        let Some(sides) = least.filter(|sides| area(sides) < 0.9 * area(&turned(0))) else {
+            return self.of_rectangle(&self.bounds());
+        };
+        let span = |row: usize| {
+            let [one, other] = sides.map(|(down, right, low, high)| {
+                let [one, other] = [low, high].map(|side| (side - row as f64 * down) / right);
+                (one.min(other), one.max(other))
+            });
+            let end = ((one.1.min(other.1) + 1.0) as usize).min(self.cols);
+            (one.0.max(other.0).ceil() as usize).min(end)..end
+        };
+        Self { cols: self.cols, spans: (0..self.spans.len()).map(span).collect() }
+    }
+
     /// The hull with about `distance` pixels added on every side.
     pub(super) fn grown(&self, distance: usize) -> Self {
         let rows = self.spans.len();

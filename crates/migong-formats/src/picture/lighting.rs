@@ -1,35 +1,73 @@
 //! Evens out the light in a photo.
 
-use super::plane::Plane;
+use image::RgbImage;
 
-/// The picture's longer side is this many times the reach of a pixel's background.
-const BACKGROUND_REACH: usize = 24;
-/// A smaller picture is too coarse to be a photo of a maze.
-const SMALLEST_PHOTO: usize = 120;
-/// Added to a pixel and its background before dividing, so that noise in the dark stays small.
-const GLARE: u32 = 16;
+use super::WallShade;
+use super::plane::{Plane, times};
+use super::thresholds::light::{
+    CRISP, DRAWN, EVEN_PAPER, GLARE, GRAIN, GRAIN_SPREAD, REACH, SMALLEST_PHOTO,
+};
 
-/// Each pixel divided by its background, if the picture is a photo.
+/// The shade that the lines seem to have, if the picture is a photo.
 ///
 /// A drawing is mostly a few exact shades, or at least has the same paper everywhere. A photo has neither.
-pub(super) fn evened(grey: &Plane<u8>) -> Option<Plane<u8>> {
-    let side = grey.bounds().longest();
-    if side < SMALLEST_PHOTO || share_of_peaks(grey, 3, 2) > 0.7 {
+pub(super) fn lines_of_photo(grey: &Plane<u8>) -> Option<WallShade> {
+    if grey.bounds().longest() < SMALLEST_PHOTO || share_of_peaks(grey, 3, 2) > DRAWN {
         return None;
     }
-    let reach = side / BACKGROUND_REACH;
-    // The greatest and then the least value around removes dark lines, but keeps the paper's edge.
-    let paper = grey.spread(reach, u8::max).spread(reach, u8::min);
-    if share_of_peaks(&paper, 1, 6) > 0.75 {
+    let paper = background(grey, WallShade::Dark, REACH);
+    if share_of_peaks(&paper, 1, 6) > EVEN_PAPER {
         return None;
     }
-    let board = grey.spread(reach, u8::min).spread(reach, u8::max);
-    let ratio =
-        |part: u8, whole: u8| (255 * (u32::from(part) + GLARE) / (u32::from(whole) + GLARE)) as u8;
-    Some(match is_chalk_on_board(grey, &paper, &board) {
-        true => grey.zip(&board, |pixel, board| 255 - ratio(255 - pixel, 255 - board)),
-        false => grey.zip(&paper, ratio),
+    let is_chalk = is_chalk_on_board(grey, &paper, &background(grey, WallShade::Light, REACH));
+    Some(if is_chalk { WallShade::Light } else { WallShade::Dark })
+}
+
+/// Whether the picture has only a few exact shades, so that no threshold could show it otherwise.
+pub(super) fn is_crisp(grey: &Plane<u8>) -> bool {
+    share_of_peaks(grey, 4, 0) >= CRISP
+}
+
+/// The picture slightly blurred, if it is so grainy that its noise would pass for lines.
+pub(super) fn without_grain(picture: &RgbImage) -> Option<RgbImage> {
+    let pairs = picture.as_chunks::<3>().0.windows(2).step_by(picture.len() / 30_000 * 2 + 1);
+    let mut steps = Vec::from_iter(pairs.map(|pair| pair[0][1].abs_diff(pair[1][1])));
+    steps.sort_unstable();
+    let (low, high) = (*steps.get(steps.len() / 4)?, steps[steps.len() * 3 / 4]);
+    let is_large = picture.width().min(picture.height()) as usize >= SMALLEST_PHOTO;
+    (is_large && low >= GRAIN && high / GRAIN_SPREAD < low && high < 64).then(|| {
+        let mut smooth = picture.clone();
+        for step in [3, 3 * picture.width() as usize] {
+            let (before, levels) = (smooth.to_vec(), &mut *smooth);
+            let around = before.iter().zip(&before[2 * step..]);
+            for (own, (&one, &other)) in levels[step..].iter_mut().zip(around) {
+                *own = ((2 * u16::from(*own) + u16::from(one) + u16::from(other) + 2) / 4) as u8;
+            }
+        }
+        smooth
     })
+}
+
+/// Each pixel divided by its background, which is sought within this share of the longest side.
+pub(super) fn evened(grey: &Plane<u8>, lines: WallShade, reach: f64) -> Plane<u8> {
+    let ratio = |part: u8, whole: u8| {
+        let lifted = |level| (u32::from(level) + GLARE) as f32;
+        (255.0 * lifted(part) / lifted(whole)) as u8
+    };
+    let background = background(grey, lines, reach);
+    match lines {
+        WallShade::Dark => grey.zip(&background, ratio),
+        WallShade::Light => grey.zip(&background, |own, board| 255 - ratio(255 - own, 255 - board)),
+    }
+}
+
+/// The greatest and then the least value around removes dark lines, but keeps the paper's edge.
+fn background(grey: &Plane<u8>, lines: WallShade, reach: f64) -> Plane<u8> {
+    let reach = times(grey.bounds().longest(), reach);
+    match lines {
+        WallShade::Dark => grey.spread(reach, u8::max).spread(reach, u8::min),
+        WallShade::Light => grey.spread(reach, u8::min).spread(reach, u8::max),
+    }
 }
 
 /// Whether the lines are light. `paper` lacks all that is dark and narrow, and `board` all that is

@@ -1,39 +1,63 @@
 //! Pictures of mazes, and ROS maps.
 //!
-//! [`analysis`] goes through the steps that find the maze in a picture, and each step has a module.
+//! [`analysis`] finds the maze in a picture. [`proposals`] offers several readings of its [`walls`],
+//! a [`trial`] finds the [`outline`] and the [`places`] of each and solves it, and the [`judge`]
+//! compares them. The numbers that they go by are in [`thresholds`].
 
 mod analysis;
+mod arrows;
+mod blots;
 mod cells;
 mod colour_marks;
 mod decode;
+mod evidence;
+mod exact;
+mod file;
 mod frame;
+mod grey_costs;
 mod hull;
+mod judge;
 mod layout;
 mod lighting;
 mod literal;
+mod netpbm;
 mod openings;
 mod options;
 mod outline;
 mod pieces;
+mod places;
 mod plane;
+mod proposals;
+mod reading;
+#[cfg_attr(not(feature = "ros"), path = "../without/ros.rs")]
 mod ros;
+mod scale;
 mod shade;
+mod sheet;
+mod signs;
+mod squeezes;
+mod streamed;
 mod stretches;
+mod strokes;
+#[cfg_attr(not(feature = "svg"), path = "../without/svg.rs")]
+mod svg;
+mod thresholds;
+mod tiles;
 mod tones;
+mod trial;
 mod walls;
 
-use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 pub use decode::MAX_PICTURE_PIXELS;
-pub(crate) use decode::is_picture;
+pub(crate) use file::{read_picture, read_raw};
 pub use frame::Frame;
 use image::RgbImage;
-pub(crate) use literal::most_marks;
-pub use options::{PictureOptions, WallShade};
-pub(crate) use ros::{is_ros, read_ros};
+pub use options::{PictureOptions, WallShade, WallStyle};
+pub use reading::PictureReading;
+pub(crate) use ros::read_ros;
 
-use crate::{Error, ErrorKind, Maze};
+use crate::Maze;
 
 /// What a [`Maze`] keeps of its picture.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +66,7 @@ pub(crate) struct PictureParts {
     path: Option<PathBuf>,
     frame: Option<Frame>,
     /// Present if the ends follow the rules for pictures, and not those for text grids.
-    pub(crate) layout: Option<layout::Layout>,
+    pub(crate) layout: Option<layout::PictureEnds>,
 }
 
 impl Maze {
@@ -62,15 +86,4 @@ impl Maze {
     pub fn frame(&self) -> Option<Frame> {
         self.picture.frame
     }
-}
-
-pub(crate) fn read_picture(source: impl BufRead, options: &PictureOptions) -> Result<Maze, Error> {
-    if let Some(flag) = options.first_ros_flag() {
-        let message = format!("{flag} applies to a ROS map, and this is a picture");
-        return Err(Error::new(ErrorKind::BadOption, message).with_fix("name the map's YAML file"));
-    }
-    if options.pixels {
-        return literal::read(source, options);
-    }
-    analysis::analyse(decode::flatten(decode::decode(source)?), options)
 }

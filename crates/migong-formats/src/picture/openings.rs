@@ -6,35 +6,34 @@ use std::{iter, mem};
 use migong::{Direction, Pos};
 
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, distance, squared_distance};
-
-/// So many openings mean that a side has no outer wall.
-const CROWD: usize = 5;
-/// An opening leads this many corridor widths inward. A dent in the outer wall does not.
-const DEPTH: usize = 4;
+use super::plane::{Bounds, Mask, distance, share, squared_distance, times};
+use super::thresholds::outer::{CRACK, CROWD, DEPTH, LARGE, PARTED, POCKET, UNFENCED, WALLED};
+use super::thresholds::trust::{GUESSED, OPENING_AND_MARK};
 
 pub(super) struct Entrances {
     /// The floor inside the outline, less specks and the slivers along the outer wall.
     pub(super) floor: Mask,
     /// The middle of each opening, in reading order.
     pub(super) openings: Vec<Pos>,
+    /// The weight of the evidence for them, which is less among cracks.
+    pub(super) weight: f32,
     /// The share of the outline that the openings take up.
     open_share: f64,
 }
 
 impl Entrances {
     pub(super) fn none(floor: Mask) -> Self {
-        Self { floor, openings: Vec::new(), open_share: 0.0 }
+        Self { floor, openings: Vec::new(), weight: 1.0, open_share: 0.0 }
     }
 
     /// Whether much of the outline has no wall.
     pub(super) fn is_unfenced(&self) -> bool {
-        self.open_share > 0.3
+        self.open_share > UNFENCED
     }
 
     /// Whether the outline is a wall with only narrow gaps.
     pub(super) fn is_walled(&self) -> bool {
-        self.open_share < 0.12
+        self.open_share < WALLED
     }
 
     pub(super) fn is_crowd(&self) -> bool {
@@ -53,32 +52,93 @@ pub(super) fn find(inside: &Mask, corridor: usize, walls: &Mask) -> Entrances {
     let rim = inside.rim();
     let mouths = mouths(&rim, &floor);
 
-    let mut open_length = 0;
+    let is_wide = are_wide(&mouths, &floor, corridor, enough, walls);
+    let is_small = |room: usize| share(rooms.all[room].area(), largest.area()) < POCKET;
+
     let mut room_depths = vec![None; rooms.all.len()];
-    let mut openings: Vec<(Pos, usize)> = Vec::new();
-    for (mouth, depth) in mouths.iter().zip(depths(&mouths, &floor, corridor, enough)) {
+    let mut is_wedge = vec![false; rooms.all.len()];
+    let mut openings = Vec::new();
+    for (at, depth) in depths(&mouths, &floor, corridor, enough).into_iter().enumerate() {
+        let mouth = &mouths[at];
         let Some(room) = rooms.at(mouth[0]) else { continue };
         room_depths[room] = room_depths[room].max(Some(depth));
+        // A wedge of the outside is shallow, and a bay of it is wider than corridors are.
+        let (area, edge) = (rooms.all[room].area(), rooms.all[room].perimeter());
+        let is_shallow = is_small(room) && area / mouth.len() <= 2 * mouth.len();
+        let is_bay = 2 * area < largest.area() && area / corridor >= edge;
+        is_wedge[room] |= mouth.len() > 2 * corridor && (is_shallow || is_bay);
         if depth == enough {
-            open_length += mouth.len();
-            openings.push((middle(mouth, corridor, walls), rooms.all[room].area()));
+            let (middle, width) = (middle(mouth, corridor, walls), mouth.len());
+            openings.push(Opening { middle, room, width, is_wide: is_wide[at] });
         }
     }
+    let open_share = |openings: &[Opening], is_left_out: &[bool]| {
+        let counted = openings.iter().filter(|opening| !is_left_out[opening.room]);
+        share(counted.map(|opening| opening.width).sum(), rim.count())
+    };
+    // With no outer wall, a small room that lies open to the outside is part of the maze.
+    if open_share(&openings, &is_wedge) >= WALLED {
+        is_wedge.fill(false);
+    }
+    let open_share = open_share(&openings, &is_wedge);
     let is_speck = |room: usize| {
         let area = rooms.all[room].area();
         let is_sliver = room_depths[room].is_some_and(|depth| depth < corridor / 2);
-        area < largest.area() && (4 * area < 3 * corridor * corridor || is_sliver)
+        let is_tiny = share(area, corridor) < 0.75 * corridor as f64;
+        area < largest.area() && (is_tiny || is_sliver || is_wedge[room])
     };
     rooms.paint(is_speck, &mut floor, false);
 
-    openings.retain(|&(opening, _)| floor[opening]);
-    let mut openings = distinct(openings, largest.area(), corridor);
+    openings.retain(|opening| floor[opening.middle]);
+    let mut openings = distinct(openings, corridor, is_small);
+    let wide = openings.iter().filter(|opening| opening.is_wide).count();
+    if wide <= CROWD
+        && openings.len() <= 4 * CROWD
+        && largest.bounds().shortest() >= LARGE * corridor
+    {
+        join_parted(&mut openings, &floor, corridor);
+    }
+    if openings.len() > 2 {
+        openings.retain(|opening| !is_small(opening.room));
+    }
+    let cracks = openings.iter().filter(|opening| !opening.is_wide).count();
+    let mut weight = GUESSED.powi(cracks as i32);
+    if openings.len() - cracks >= 2 {
+        openings.retain(|opening| opening.is_wide);
+        weight = OPENING_AND_MARK.powi(cracks as i32);
+    }
+    let mut openings = Vec::from_iter(openings.iter().map(|opening| opening.middle));
     if openings.len() < 2
         && let Some(pair) = notches(&floor, &largest, corridor)
     {
-        openings = pair.into();
+        (openings, weight) = (pair.into(), 1.0);
     }
-    Entrances { floor, openings, open_share: open_length as f64 / rim.count() as f64 }
+    Entrances { floor, openings, weight, open_share }
+}
+
+struct Opening {
+    middle: Pos,
+    room: usize,
+    width: usize,
+    is_wide: bool,
+}
+
+/// Whether each mouth leads inward by more than a crack.
+fn are_wide(
+    mouths: &[Vec<Pos>],
+    floor: &Mask,
+    corridor: usize,
+    enough: usize,
+    walls: &Mask,
+) -> Vec<bool> {
+    let clearance = times(corridor, CRACK / 2.0);
+    if clearance == 0 {
+        return mouths.iter().map(|mouth| 2 * mouth.len() >= corridor).collect();
+    }
+    let clear = floor.zip(&walls.grown(clearance), |is_floor, by_wall| is_floor & !by_wall);
+    let mut mouths = mouths.to_vec();
+    mouths.iter_mut().for_each(|mouth| mouth.retain(|&pixel| clear[pixel]));
+    depths(&mouths, &clear, corridor, enough).into_iter().map(|depth| depth == enough).collect()
 }
 
 /// The stretches of floor on the outline. Where that slants, they join by way of the floor behind it.
@@ -139,23 +199,43 @@ fn middle(mouth: &[Pos], corridor: usize, walls: &Mask) -> Pos {
     *best.unwrap_or(&halfway)
 }
 
-/// Joins the halves of an opening that an arrow splits. Of more than two, drops those that lead to
-/// only a small room, such as the wedge between two round walls.
-fn distinct(mut openings: Vec<(Pos, usize)>, largest_room: usize, corridor: usize) -> Vec<Pos> {
-    openings.sort_unstable();
-    let mut kept: Vec<(Pos, usize)> = Vec::new();
-    for (opening, room) in openings {
-        let mut recent = kept.iter().rev().take(CROWD);
-        if recent.all(|&(other, other_room)| {
-            2 * distance(opening, other) > 3 * corridor || room != other_room
-        }) {
-            kept.push((opening, room));
+/// Joins the halves of an opening that an arrow or the end of a wall splits.
+fn distinct(
+    mut openings: Vec<Opening>,
+    corridor: usize,
+    is_small: impl Fn(usize) -> bool,
+) -> Vec<Opening> {
+    openings.sort_unstable_by_key(|opening| opening.middle);
+    let mut kept: Vec<Opening> = Vec::new();
+    for opening in openings {
+        let is_half = |other: &&mut Opening| {
+            2 * distance(opening.middle, other.middle) <= 3 * corridor
+                && (opening.room == other.room || is_small(opening.room) != is_small(other.room))
+        };
+        match kept.iter_mut().rev().take(CROWD).find(is_half) {
+            Some(half) if is_small(half.room) => *half = Opening { is_wide: true, ..opening },
+            Some(half) => half.is_wide = true,
+            None => kept.push(opening),
         }
     }
-    if kept.len() > 2 {
-        kept.retain(|&(_, room)| 20 * room >= largest_room);
+    kept
+}
+
+/// Joins the gaps on each side of a broad arrow, at the place where they meet.
+fn join_parted(openings: &mut Vec<Opening>, floor: &Mask, corridor: usize) {
+    for later in (1..openings.len()).rev() {
+        let meeting = |earlier: usize| {
+            let [one, other] = [earlier, later].map(|at| openings[at].middle);
+            (distance(one, other) <= PARTED[0] * corridor).then_some(())?;
+            let way = migong::shortest_path(&floor.to_grid().ok()?, one, other).ok()??;
+            let middle = way.cells().nth(way.steps() / 2)?;
+            (way.steps() <= PARTED[1] * corridor).then_some((earlier, middle))
+        };
+        if let Some((earlier, middle)) = (0..later).find_map(meeting) {
+            openings.remove(later);
+            (openings[earlier].middle, openings[earlier].is_wide) = (middle, true);
+        }
     }
-    kept.into_iter().map(|(opening, _)| opening).collect()
 }
 
 /// A background or a border of the walls' own colour shuts the openings of a rectangular maze. They

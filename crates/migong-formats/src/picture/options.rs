@@ -3,6 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use migong::Pos;
+use migong_words::Message;
+use migong_words::catalogue::pictures as words;
+
 /// Which of a picture's two shades the walls have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -21,7 +25,7 @@ impl FromStr for WallShade {
         [Self::Dark, Self::Light]
             .into_iter()
             .find(|shade| shade.to_string().eq_ignore_ascii_case(name))
-            .ok_or_else(|| format!("{name:?} is not a wall shade: use dark or light"))
+            .ok_or_else(|| words::unknown_wall_shade(format!("{name:?}")).to_string())
     }
 }
 
@@ -34,6 +38,102 @@ impl fmt::Display for WallShade {
     }
 }
 
+/// A way to tell a picture's walls from its floor. By default each one that may fit is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WallStyle {
+    /// The pixels past the threshold, and thin lines that blurring has faded. Cracks are shut.
+    Usual,
+    /// The pixels past the threshold, and no others.
+    Plain,
+    /// Faint lines are walls too.
+    Faint,
+    /// Even the faintest lines are walls.
+    Faintest,
+    /// Pale areas are walls too.
+    Pale,
+    /// Narrow corridors that blurring has filled are open.
+    Narrow,
+    /// Only the boldest strokes are walls.
+    Bold,
+    /// Broad areas of a photo are walls, and not shadows.
+    Broad,
+    /// Rows of dots or dashes, and hatching, are solid walls.
+    Dotted,
+    /// The floor is tiles, and the lines between them are not walls.
+    Tiles,
+    /// A coloured line is a solution that is already drawn, and not a wall.
+    Solved,
+}
+
+impl WallStyle {
+    /// Every style.
+    pub const ALL: &[Self] = &[
+        Self::Usual,
+        Self::Plain,
+        Self::Faint,
+        Self::Faintest,
+        Self::Pale,
+        Self::Narrow,
+        Self::Bold,
+        Self::Broad,
+        Self::Dotted,
+        Self::Tiles,
+        Self::Solved,
+    ];
+
+    /// The style's name in lower case, such as `faint`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Usual => "usual",
+            Self::Plain => "plain",
+            Self::Faint => "faint",
+            Self::Faintest => "faintest",
+            Self::Pale => "pale",
+            Self::Narrow => "narrow",
+            Self::Bold => "bold",
+            Self::Broad => "broad",
+            Self::Dotted => "dotted",
+            Self::Tiles => "tiles",
+            Self::Solved => "solved",
+        }
+    }
+
+    /// What the style does, as a phrase in any language.
+    pub fn phrase(self) -> Message {
+        match self {
+            Self::Usual => words::style_usual(),
+            Self::Plain => words::style_plain(),
+            Self::Faint => words::style_faint(),
+            Self::Faintest => words::style_faintest(),
+            Self::Pale => words::style_pale(),
+            Self::Narrow => words::style_narrow(),
+            Self::Bold => words::style_bold(),
+            Self::Broad => words::style_broad(),
+            Self::Dotted => words::style_dotted(),
+            Self::Tiles => words::style_tiles(),
+            Self::Solved => words::style_solved(),
+        }
+    }
+}
+
+/// Accepts a style's [name](WallStyle::name).
+impl FromStr for WallStyle {
+    type Err = Message;
+
+    fn from_str(name: &str) -> Result<Self, Message> {
+        let found = Self::ALL.iter().find(|style| style.name().eq_ignore_ascii_case(name));
+        let names = || Vec::from_iter(Self::ALL.iter().map(Self::to_string)).join(", ");
+        found.copied().ok_or_else(|| words::unknown_wall_style(name, names()))
+    }
+}
+
+impl fmt::Display for WallStyle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// How to read a picture or a ROS map. By default everything is worked out from the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
@@ -42,6 +142,8 @@ pub struct PictureOptions {
     pub(super) wall_shade: Option<WallShade>,
     pub(super) threshold: Option<u8>,
     pub(super) unknown_free: bool,
+    pub(super) wall_style: Option<WallStyle>,
+    pub(super) ends: [Option<Pos>; 2],
 }
 
 impl PictureOptions {
@@ -61,9 +163,22 @@ impl PictureOptions {
         Self { wall_shade: Some(shade), ..self }
     }
 
-    /// Counts a picture's pixels as dark if their grey level is below `level`.
+    /// Counts a picture's pixels as dark if their grey level is below `level`. The answer then
+    /// stands, however doubtful it is.
     pub fn threshold(self, level: u8) -> Self {
         Self { threshold: Some(level), ..self }
+    }
+
+    /// Finds a picture's walls in this way alone. The answer then stands, however doubtful it is.
+    pub fn wall_style(self, style: WallStyle) -> Self {
+        Self { wall_style: Some(style), ..self }
+    }
+
+    /// Says which ends will be asked for, so that a picture is read in the way that best suits them.
+    ///
+    /// They must still be given to [`Maze::ends`](crate::Maze::ends). Other formats ignore them.
+    pub fn ends(self, start: Option<Pos>, goal: Option<Pos>) -> Self {
+        Self { ends: [start, goal], ..self }
     }
 
     /// Makes the unknown cells of a ROS map floor.
@@ -80,6 +195,7 @@ impl PictureOptions {
         (self.pixels.then_some("--pixels"))
             .or(self.wall_shade.map(|_| "--wall-shade"))
             .or(self.threshold.map(|_| "--threshold"))
+            .or(self.wall_style.map(|_| "--wall-style"))
     }
 
     pub(super) fn first_ros_flag(&self) -> Option<&'static str> {

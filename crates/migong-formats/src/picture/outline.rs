@@ -1,13 +1,19 @@
 //! Tells the maze from its surroundings: margins, captions, frames and the rest of a screenshot.
 
+use migong::Pos;
+
 use super::hull::Hull;
 use super::openings::{self, Entrances};
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask};
+use super::plane::{Bounds, Mask, share, times};
 use super::stretches::Stretches;
+use super::thresholds::ends::REACH;
+use super::thresholds::outer::{BAYS, CROPPED, FIGURE, LARGE, LONG_WALLS, SMALLEST_FRAMED};
 
 /// The walls of one maze are found within this many rounds of looking next to those already found.
 const ROUNDS: usize = 24;
+/// The mazes on one page that are searched for the given ends.
+const MOST_MAZES: usize = 6;
 
 pub(super) struct Outline {
     pub(super) hull: Hull,
@@ -21,14 +27,31 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// There is none if the walls are only scattered bits.
-    pub(super) fn find(walls: &Mask) -> Option<Self> {
-        let pieces = Pieces::by_corners(walls);
-        let outline = Self::among(&vec![true; pieces.all.len()], &pieces, walls)?;
-        if outline.entrances.openings.is_empty() || outline.entrances.is_crowd() {
-            return Some(outline.framed(&pieces, walls).unwrap_or(outline));
+    /// The likeliest maze that holds the given `ends`, or else the likeliest of all. There is none
+    /// if the walls are only scattered bits.
+    pub(super) fn find(walls: &Mask, pieces: &Pieces, ends: &[Pos]) -> Option<Self> {
+        let mut allowed = vec![true; pieces.all.len()];
+        let first = Self::among(&allowed, pieces, walls)?;
+        if first.holds(ends) {
+            let may_be_frame = first.entrances.openings.is_empty() || first.entrances.is_crowd();
+            let inner = may_be_frame.then(|| first.framed(pieces, walls)).flatten();
+            return Some(inner.filter(|inner| inner.holds(ends)).unwrap_or(first));
         }
-        Some(outline)
+        let mut tried = first.hull.clone();
+        for _ in 1..MOST_MAZES {
+            pieces.runs.iter().for_each(|run| allowed[run.piece()] &= tried.overlap(run) == 0);
+            match Self::among(&allowed, pieces, walls) {
+                Some(next) if next.holds(ends) => return Some(next),
+                Some(next) => tried = next.hull,
+                None => break,
+            }
+        }
+        Some(first)
+    }
+
+    fn holds(&self, ends: &[Pos]) -> bool {
+        let bounds = self.hull.bounds();
+        ends.iter().all(|&end| bounds.gap_to(&Bounds::of_pixel(end)) <= REACH * self.corridor)
     }
 
     /// The maze within, if this outline is only a frame, a dark page or a table around one. Such a
@@ -47,6 +70,7 @@ impl Outline {
         let fewest_openings = if 2 * inner.hull.area() < self.hull.area() { 1 } else { 2 };
         let is_maze = (fewest_openings..=2).contains(&inner.entrances.openings.len())
             && inner.entrances.is_walled()
+            && share(inner.hull.area(), self.hull.area()) >= SMALLEST_FRAMED
             && inner.hull.bounds().shortest() >= 5 * inner.corridor
             && pieces.runs_of(|piece| !within[piece]).all(|run| inner.hull.overlap(run) == 0);
         is_maze.then_some(inner)
@@ -54,16 +78,19 @@ impl Outline {
 
     /// The outline that was `found`, if an outer wall bears it out. Otherwise it is only the hull of
     /// some obstacles, and the maze is the whole picture, less any margin.
-    pub(super) fn settled(found: Option<Self>, walls: &Mask) -> Self {
-        let Some(found) = found else { return Self::open(&walls.bounds(), walls) };
+    pub(super) fn settled(
+        found: Option<Self>,
+        pieces: &Pieces,
+        ends: &[Bounds],
+        walls: &Mask,
+    ) -> Self {
+        let Some(found) = found else { return Self::open(false, pieces, ends, walls) };
         let held = found.hull.to_mask().zip(walls, |is_inside, is_wall| is_inside & is_wall);
         let is_alone = 10 * held.count() >= 9 * walls.count();
         if found.has_outer_wall(is_alone, walls) {
             return found;
         }
-        let all = Hull::of_runs(Pieces::by_corners(walls).runs.iter(), walls).bounds();
-        let has_margin = is_alone && !all.margins_in(&walls.bounds()).contains(&0);
-        Self::open(&if has_margin { all } else { walls.bounds() }, walls)
+        Self::open(is_alone, pieces, ends, walls)
     }
 
     /// More is asked of an outline that is not alone, since it may be a chance ring of obstacles.
@@ -81,12 +108,17 @@ impl Outline {
         if is_alone { share >= 0.7 } else { share >= 0.8 && corridors_across >= 4 }
     }
 
-    /// Takes all within `bounds` for a maze that has no outer wall.
-    fn open(bounds: &Bounds, walls: &Mask) -> Self {
-        let mut inside = walls.filled(false);
-        bounds.rows.clone().for_each(|row| inside.row_mut(row)[bounds.cols.clone()].fill(true));
-        let hull = Hull::of_runs(Pieces::by_sides(&inside).runs.iter(), walls);
+    /// A maze that has no outer wall: the least rectangle round the walls if they stand alone within
+    /// a margin, and otherwise the whole picture. A corridor along a side shows only by the `ends` in it.
+    fn open(is_alone: bool, pieces: &Pieces, ends: &[Bounds], walls: &Mask) -> Self {
         let corridor = Stretches::measure(walls, &walls.bounds(), false).width().unwrap_or(1);
+        let all = Hull::of_runs(pieces.runs.iter(), walls);
+        let has_margin = is_alone && !all.bounds().margins_in(&walls.bounds()).contains(&0);
+        let bounds = all.bounds();
+        let beside = ends.iter().filter(|end| end.gap_to(&bounds) < corridor);
+        let hull =
+            if has_margin { all.with(beside).boxed() } else { all.of_rectangle(&walls.bounds()) };
+        let inside = hull.to_mask();
         let entrances =
             Entrances::none(inside.zip(walls, |is_inside, is_wall| is_inside & !is_wall));
         Self { hull, corridor, inside, entrances, is_enclosed: false }
@@ -103,22 +135,68 @@ impl Outline {
         let hull = gather(main, allowed, pieces, corridor, walls);
 
         let whole: usize = candidates.map(|piece| pieces.all[piece].perimeter()).sum();
-        let is_one_of_many =
-            10 * pieces.all[main].perimeter() < whole && 4 * hull.area() < walls.values.len();
+        let is_one_of_many = share(pieces.all[main].perimeter(), whole) < 0.1
+            && 4 * hull.area() < walls.values.len();
         let least_corridors = if is_one_of_many { 12 } else { 2 };
         if hull.bounds().longest() < least_corridors * corridor {
             return None;
         }
-        Some(Self::within(hull.clone(), corridor_in(hull.bounds()).unwrap_or(corridor), walls))
+        let corridor = corridor_in(hull.bounds()).unwrap_or(corridor);
+        let outline = Self::within(hull, corridor, walls, walls);
+        Some(outline.without_figures(allowed, pieces, walls).unwrap_or(outline))
     }
 
-    fn within(hull: Hull, corridor: usize, walls: &Mask) -> Self {
-        let convex = hull.to_mask();
-        let tight = without_bays(&convex, corridor, walls);
-        let entrances = openings::find(&tight, corridor, walls);
-        if !entrances.is_crowd() && !entrances.is_unfenced() && 3 * tight.count() > hull.area() {
-            return Self { hull, corridor, inside: tight, entrances, is_enclosed: true };
+    /// An arrow or a cartoon in a bay can hide the opening behind it, or make several of it. This is
+    /// the outline of the long walls alone, if that is plain and this one is not.
+    fn without_figures(&self, allowed: &[bool], pieces: &Pieces, walls: &Mask) -> Option<Self> {
+        let bounds = self.hull.bounds();
+        if self.is_plain() || bounds.shortest() < 2 * LARGE * self.corridor {
+            return None;
         }
+        let is_figure = |piece: &Piece| piece.bounds().longest() < times(bounds.longest(), FIGURE);
+        let mut is_held = vec![false; pieces.all.len()];
+        pieces.runs.iter().for_each(|run| is_held[run.piece()] |= self.hull.overlap(run) > 0);
+        let is_long = |at: usize| allowed[at] && is_held[at] && !is_figure(&pieces.all[at]);
+        let edge = |is_wanted: &dyn Fn(usize) -> bool| {
+            (0..is_held.len())
+                .filter(|&at| is_wanted(at))
+                .map(|at| pieces.all[at].perimeter())
+                .sum()
+        };
+        if share(edge(&is_long), edge(&|at| is_held[at])) < LONG_WALLS {
+            return None;
+        }
+        let (mut long, hull) = (walls.filled(false), Hull::of_runs(pieces.runs_of(is_long), walls));
+        pieces.paint(is_long, &mut long, true);
+        let bare = Self::within(hull, self.corridor, &long, walls);
+        (bare.is_plain() && !bare.entrances.openings.is_empty()).then_some(bare)
+    }
+
+    fn is_plain(&self) -> bool {
+        self.entrances.is_walled() && self.entrances.openings.len() <= 2
+    }
+
+    /// The `hull` less its bays, which only the `fences` among the walls keep out.
+    fn within(hull: Hull, corridor: usize, fences: &Mask, walls: &Mask) -> Self {
+        let convex = hull.to_mask();
+        let outline = |inside: Mask| {
+            let entrances = openings::find(&inside, corridor, walls);
+            Self { hull: hull.clone(), corridor, inside, entrances, is_enclosed: true }
+        };
+        let is_whole = |outline: &Self| 3 * outline.inside.count() > hull.area();
+        let [wide, narrow] = BAYS.map(|width| width * corridor / 2);
+        let mut tight = outline(without_bays(&convex, &walls.bounds(), 0, wide, fences));
+        // The last corridor of a cropped maze is no margin, however few walls cross it.
+        let is_cropped = share(hull.area(), walls.values.len()) >= CROPPED;
+        if !tight.is_plain() && !is_cropped && hull.bounds().shortest() >= LARGE * corridor {
+            // An arrow or a caption may hold the outline off the wall, even at the picture's edge.
+            let snug = outline(without_bays(&convex, &hull.bounds(), narrow + 1, narrow, fences));
+            tight = if snug.is_plain() && is_whole(&snug) { snug } else { tight };
+        }
+        if !tight.entrances.is_crowd() && !tight.entrances.is_unfenced() && is_whole(&tight) {
+            return tight;
+        }
+        let entrances = tight.entrances;
         // A side has no outer wall, so its bays are corridors. The picture's edge may be that wall.
         let margins = hull.bounds().margins_in(&walls.bounds());
         let fills_picture = margins.iter().all(|&margin| margin <= corridor / 4)
@@ -130,7 +208,7 @@ impl Outline {
 }
 
 /// How much longer a piece's edge is than that of a bare frame of its size.
-fn winding(piece: &Piece) -> usize {
+pub(super) fn winding(piece: &Piece) -> usize {
     let bounds = piece.bounds();
     piece.perimeter().saturating_sub(4 * (bounds.rows.len() + bounds.cols.len()))
 }
@@ -182,24 +260,38 @@ fn gather(main: usize, allowed: &[bool], pieces: &Pieces, corridor: usize, walls
     hull
 }
 
-/// Takes from a convex hull whatever a square much wider than a corridor can sweep from outside. A
-/// path could otherwise cut across a bay in the outer wall.
-fn without_bays(convex: &Mask, corridor: usize, walls: &Mask) -> Mask {
-    let radius = 2 * corridor;
-    let blocked = walls.zip(convex, |is_wall, is_inside| is_wall & is_inside).grown(radius);
-    let clear = Pieces::by_sides(&blocked.map(|is_blocked| !is_blocked));
-    let mut is_outer: Vec<bool> = clear
-        .all
-        .iter()
-        .map(|piece| piece.bounds().margins_in(&walls.bounds()).contains(&0))
-        .collect();
-    for run in &clear.runs {
+/// Takes from a convex hull whatever a square of this `radius` can sweep from outside, with its middle
+/// within `margin` of `bounds`. A path could otherwise cut across a bay in the outer wall.
+fn without_bays(
+    convex: &Mask,
+    bounds: &Bounds,
+    margin: usize,
+    radius: usize,
+    walls: &Mask,
+) -> Mask {
+    let (rows, cols) = (bounds.rows.len() + 2 * margin, bounds.cols.len() + 2 * margin);
+    let mut held = Mask { rows, cols, values: vec![false; rows * cols] };
+    for (row, held_row) in bounds.rows.clone().zip(margin..) {
+        let own = walls.row(row).iter().zip(convex.row(row)).skip(bounds.cols.start);
+        for (held, (&is_wall, &is_inside)) in held.row_mut(held_row)[margin..].iter_mut().zip(own) {
+            *held = is_wall & is_inside;
+        }
+    }
+    let clear = Pieces::by_sides(&held.grown(radius).map(|is_blocked| !is_blocked));
+    let is_at_edge = |piece: &Piece| piece.bounds().margins_in(&held.bounds()).contains(&0);
+    let mut is_outer = Vec::from_iter(clear.all.iter().map(is_at_edge));
+    for run in clear.runs.iter().filter(|_| margin == 0) {
         is_outer[run.piece()] |= convex.row(run.row())[run.cols()].contains(&false);
     }
     if !is_outer.contains(&true) {
         return convex.clone();
     }
-    let mut outer = walls.filled(false);
+    let mut outer = held.filled(false);
     clear.paint(|piece| is_outer[piece], &mut outer, true);
-    convex.zip(&outer.grown(radius), |is_inside, is_swept| is_inside & !is_swept)
+    let (swept, mut inside) = (outer.grown(radius), convex.clone());
+    for (row, swept_row) in bounds.rows.clone().zip(margin..) {
+        let own = inside.row_mut(row)[bounds.cols.clone()].iter_mut();
+        own.zip(&swept.row(swept_row)[margin..]).for_each(|(own, &is_swept)| *own &= !is_swept);
+    }
+    inside
 }

@@ -45,6 +45,34 @@ impl Bounds {
         self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
     }
 
+    pub(super) fn contains(&self, pixel: Pos) -> bool {
+        self.rows.contains(&pixel.row) && self.cols.contains(&pixel.col)
+    }
+
+    /// The share of the square on the longest side that `area` pixels fill.
+    pub(super) fn solidity(&self, area: usize) -> f64 {
+        share(area, self.longest()) / self.longest() as f64
+    }
+
+    pub(super) fn joined(&self, other: &Self) -> Self {
+        let span = |one: &Range<usize>, other: &Range<usize>| {
+            one.start.min(other.start)..one.end.max(other.end)
+        };
+        Self { rows: span(&self.rows, &other.rows), cols: span(&self.cols, &other.cols) }
+    }
+
+    /// The rows or the columns between two rectangles, whichever are more.
+    pub(super) fn gap_to(&self, other: &Self) -> usize {
+        let gap = |one: &Range<usize>, other: &Range<usize>| {
+            one.start.max(other.start).saturating_sub(one.end.min(other.end))
+        };
+        gap(&self.rows, &other.rows).max(gap(&self.cols, &other.cols))
+    }
+
+    pub(super) fn of_grid(grid: &Grid) -> Self {
+        Self { rows: 0..grid.rows(), cols: 0..grid.cols() }
+    }
+
     pub(super) fn of_pixel(Pos { row, col }: Pos) -> Self {
         Self { rows: row..row + 1, cols: col..col + 1 }
     }
@@ -55,6 +83,16 @@ impl Bounds {
             |own: &Range<usize>, end: usize| own.start.saturating_sub(by)..end.min(own.end + by);
         Self { rows: span(&self.rows, picture.rows.end), cols: span(&self.cols, picture.cols.end) }
     }
+}
+
+/// `part` as a share of `whole`. Products of pixel counts would overflow a 32-bit `usize`.
+pub(super) fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// `length` times `factor`, rounded down.
+pub(super) fn times(length: usize, factor: f64) -> usize {
+    (length as f64 * factor) as usize
 }
 
 pub(super) fn colour_at(picture: &RgbImage, pixel: Pos) -> [u8; 3] {
@@ -120,14 +158,30 @@ impl<T: Copy> Plane<T> {
 
     /// Gives each pixel the greatest or the least value, as `pick` does, within `radius` of it.
     pub(super) fn spread(&self, radius: usize, pick: impl Fn(T, T) -> T + Copy) -> Self {
-        let mut spread = self.clone();
-        let mut before = Vec::new();
-        for row in spread.values.chunks_mut(self.cols) {
-            spread_line(row, 1, radius, pick, &mut before);
-        }
-        spread_line(&mut spread.values, self.cols, radius, pick, &mut before);
-        spread
+        self.clone().spread_along(Axis::Across, radius, pick).spread_along(Axis::Down, radius, pick)
     }
+
+    /// As [`Plane::spread`], but only within each row or each column.
+    pub(super) fn spread_along(
+        mut self,
+        axis: Axis,
+        radius: usize,
+        pick: impl Fn(T, T) -> T + Copy,
+    ) -> Self {
+        let mut before = Vec::new();
+        match axis {
+            Axis::Across => (self.values.chunks_mut(self.cols))
+                .for_each(|row| spread_line(row, 1, radius, pick, &mut before)),
+            Axis::Down => spread_line(&mut self.values, self.cols, radius, pick, &mut before),
+        }
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Axis {
+    Across,
+    Down,
 }
 
 /// Each round joins a window with its copies a step to each side, so the rounds are logarithmic.
@@ -141,7 +195,7 @@ fn spread_line<T: Copy>(
     let mut reached = 0;
     while reached < radius {
         let step = (reached + 1).min(radius - reached);
-        let shift = line.len().min(step * stride);
+        let shift = line.len().min(step.saturating_mul(stride));
         line.clone_into(before);
         line.iter_mut().zip(&before[shift..]).for_each(|(own, &next)| *own = pick(*own, next));
         line[shift..].iter_mut().zip(&*before).for_each(|(own, &next)| *own = pick(*own, next));
@@ -157,6 +211,11 @@ impl Mask {
     /// Sets every pixel within `radius` of a set one.
     pub(super) fn grown(&self, radius: usize) -> Self {
         self.spread(radius, |one, other| one | other)
+    }
+
+    /// Unsets every pixel within `radius` of an unset one.
+    pub(super) fn shrunk(&self, radius: usize) -> Self {
+        self.spread(radius, |one, other| one & other)
     }
 
     /// The set pixels beside an unset one or the picture's edge.
@@ -175,8 +234,22 @@ impl Mask {
 
     /// A grid whose open cells are the set pixels.
     pub(super) fn to_grid(&self) -> Result<Grid, migong::Error> {
-        Grid::from_fn(self.rows, self.cols, |pixel| !self[pixel])
+        let mut grid = Grid::solid(self.rows, self.cols)?;
+        (0..self.rows).for_each(|row| grid.set_row_bits(row, words(self.row(row))));
+        Ok(grid)
     }
+}
+
+/// A row of a grid, whose open cells are the set pixels.
+pub(super) fn words(pixels: &[bool]) -> impl Iterator<Item = u64> {
+    // The product gathers the low bit of each byte in its top byte.
+    let byte = |eight: &[bool]| {
+        let bytes = std::array::from_fn(|at| u8::from(eight.get(at) == Some(&true)));
+        u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    pixels
+        .chunks(64)
+        .map(move |word| word.chunks(8).rfold(0, |bits, eight| bits << 8 | byte(eight)))
 }
 
 impl<T> Index<Pos> for Plane<T> {

@@ -5,7 +5,7 @@ use migong::Pos;
 use super::WallShade;
 use super::hull::Hull;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask};
+use super::plane::{Bounds, Mask, share};
 use super::stretches::Stretches;
 
 /// The walls are dark, unless the light lines are much thinner or form the outer wall.
@@ -31,8 +31,10 @@ fn has_light_outer_wall(
 ) -> bool {
     let light = Pieces::by_corners(&dark.map(|is_dark| !is_dark));
     let longest = light.all.iter().map(Piece::perimeter).max().unwrap_or(0);
-    let hull =
-        Hull::of_runs(light.runs_of(|piece| 20 * light.all[piece].perimeter() >= longest), dark);
+    let hull = Hull::of_runs(
+        light.runs_of(|piece| share(light.all[piece].perimeter(), longest) >= 0.05),
+        dark,
+    );
     let margins = hull.bounds().margins_in(&dark.bounds());
     let is_dark_wall = |margin: &usize| (1..=dark_width * 3 / 2).contains(margin);
     // In a small maze, one corridor can go nearly all the way round.

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use image::RgbImage;
 use migong::Pos;
 
 use super::plane::{Bounds, Mask};
+use super::tones::{self, Tones};
 
 /// The most rows, and the most columns, that are measured.
 const LINES: usize = 300;
@@ -56,4 +58,13 @@ fn sample(lines: &Range<usize>) -> impl Iterator<Item = usize> {
         move |index| ((index as f64 * 0.618_033_988_75).fract() * count as f64) as usize;
     (0..count.min(LINES))
         .map(move |index| lines.start + if count > LINES { scattered(index) } else { index })
+}
+
+/// The usual widths of the thinner and of the wider shade of a drawing, if it has two.
+pub(super) fn widths(picture: &RgbImage) -> Option<(usize, usize)> {
+    let threshold = Tones::of(picture.as_chunks().0.iter().copied().step_by(13))?.threshold();
+    let dark = Mask::of_picture(picture, |colour| tones::grey(colour) < threshold);
+    let [one, other] =
+        [true, false].map(|shade| Stretches::measure(&dark, &dark.bounds(), shade).width());
+    Some((one?.min(other?), one?.max(other?)))
 }

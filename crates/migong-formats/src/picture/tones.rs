@@ -3,11 +3,8 @@
 use std::array;
 
 use super::WallShade;
-
-/// Colours whose channels differ by less than this are greys.
-pub(super) const COLOURED: u8 = 56;
-/// Two classes that differ by fewer grey levels than this are one.
-const LEAST_CONTRAST: f64 = 24.0;
+pub(super) use super::thresholds::light::COLOURED;
+use super::thresholds::light::LEAST_CONTRAST;
 
 pub(super) fn grey([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue) + 128) >> 8) as u8
@@ -50,12 +47,17 @@ impl Tones {
     /// Leaves out coloured pixels, unless they are so many that they must be the walls or the floor.
     /// There are no tones if the colours are all of one shade.
     pub(super) fn of(colours: impl Iterator<Item = [u8; 3]>) -> Option<Self> {
+        Self::of_counted(colours.map(|colour| (colour, 1)))
+    }
+
+    /// The tones of so many pixels of each colour.
+    pub(super) fn of_counted(counts: impl Iterator<Item = ([u8; 3], u64)>) -> Option<Self> {
         let mut levels = [[Class::default(); 2]; 256];
-        for colour in colours {
+        for (colour, count) in counts {
             let class =
                 &mut levels[usize::from(grey(colour))][usize::from(chroma(colour) >= COLOURED)];
-            class.count += 1;
-            (0..3).for_each(|at| class.channels[at] += u64::from(colour[at]));
+            class.count += count;
+            (0..3).for_each(|at| class.channels[at] += count * u64::from(colour[at]));
         }
         let coloured = Class::total(levels.iter().map(|[_, coloured]| coloured)).count;
         let of_greys = Self::split(&levels.map(|[grey, _]| grey));

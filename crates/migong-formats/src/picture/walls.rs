@@ -1,157 +1,170 @@
-//! Decides which pixels are wall.
+//! Decides which pixels are wall, in each style.
 
-use image::RgbImage;
 use migong::Pos;
 
-use super::colour_marks::{Colours, Mark};
+use super::colour_marks::{Mark, Solution};
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, Plane, colour_at};
+use super::plane::{Mask, share};
+use super::sheet::Sheet;
 use super::stretches::Stretches;
-use super::tones::Tones;
-use super::{PictureOptions, WallShade, shade};
-
-/// Walls this many pixels thick do not fade when they are blurred.
-const THICK: usize = 6;
-/// A line is part of a wall if it has this share of the walls' contrast with the floor.
-const FAINTEST_LINE: f64 = 0.22;
-
-/// A picture, and the grey levels to judge it by.
-pub(super) struct Source<'a> {
-    /// Absent for a photo, whose colours can't be trusted.
-    pub(super) colours: Option<&'a RgbImage>,
-    pub(super) grey: Plane<u8>,
-}
+use super::thresholds::ink::{BOLD, FAINT, FAINTEST, LEAST_PALE, NARROW, PALE, THICK, TRAIL};
+use super::tones::{self, Tones};
+use super::{WallShade, WallStyle, shade, strokes, tiles};
 
 pub(super) struct Walls {
     pub(super) mask: Mask,
+    pub(super) style: WallStyle,
     pub(super) shade: WallShade,
     pub(super) threshold: u8,
-    pub(super) marks: Vec<Mark>,
+    /// The usual width of a wall.
+    pub(super) thickness: usize,
+    /// Where a solution that is already drawn begins and ends.
+    pub(super) solution: Option<[Pos; 2]>,
 }
 
 impl Walls {
-    /// Judges the whole picture by the part within `bounds`. There are none if that is blank.
-    pub(super) fn find(source: &Source, bounds: &Bounds, options: &PictureOptions) -> Option<Self> {
-        let tones = source.tones(bounds);
-        let threshold = options.threshold.or(tones.map(|tones| tones.threshold()))?;
-        let colours =
-            source.colours.zip(tones).map(|(picture, tones)| Colours::find(picture, &tones));
-        let Colours { marks, lines } = colours.unwrap_or_default();
+    /// The walls in the usual style. There are none if the sheet is blank and no `threshold` is given.
+    pub(super) fn usual(
+        sheet: &Sheet,
+        shade: Option<WallShade>,
+        threshold: Option<u8>,
+    ) -> Option<Self> {
+        let level = threshold.or(sheet.tones.map(|tones| tones.threshold()))?;
+        let mut walls = Self::past(level, sheet, shade);
+        if threshold.is_none() {
+            walls.add_crests(sheet);
+            sheet.colours.lines.iter().for_each(|&pixel| walls.mask[pixel] = true);
+        }
+        Some(walls.without_marks(sheet))
+    }
 
-        let mut mask = source.grey.map(|level| level < threshold);
-        join_tiles(&mut mask, bounds, &marks);
-        let shade = options.wall_shade.unwrap_or_else(|| shade::wall_shade(&mask, bounds));
+    /// These usual walls in another style, unless the picture shows no sign of it.
+    pub(super) fn restyled(&self, style: WallStyle, sheet: &Sheet) -> Option<Self> {
+        let (wall, floor) = sheet.tones?.wall_and_floor(self.shade);
+        let past = |inked: f64| {
+            let level = (floor + inked * (wall - floor)).round() as u8;
+            Self::past(level, sheet, Some(self.shade))
+        };
+        let plain = || Self::past(self.threshold, sheet, Some(self.shade));
+        let with = |mask| Self { mask, ..*self };
+        let ridges = |are_walls: bool, reach, height: f64| {
+            let are_dark = (self.shade == WallShade::Dark) == are_walls;
+            let ink = sheet.grey.map(|level| if are_dark { !level } else { level });
+            strokes::ridges(&ink, reach, ((wall - floor).abs() * height).ceil() as u8)
+        };
+        let walls = match style {
+            WallStyle::Usual | WallStyle::Broad => with(self.mask.clone()),
+            WallStyle::Plain => plain(),
+            WallStyle::Faint | WallStyle::Faintest => {
+                let height = if style == WallStyle::Faint { FAINT } else { FAINTEST };
+                let corridor = self.corridor(sheet);
+                let reach = (self.thickness + 1).min(corridor / 2).max(2);
+                let lines = ridges(true, reach, height);
+                let mut mask = self.mask.zip(&lines, |is_wall, is_line| is_wall | is_line);
+                remove_specks(&mut mask, corridor / 2, &self.mask);
+                with(mask)
+            }
+            WallStyle::Pale => {
+                let (pale, near) = (past(PALE), self.mask.grown(self.thickness.max(2)));
+                let apart = pale.mask.zip(&near, |is_pale, is_near| is_pale & !is_near);
+                (share(apart.count(), self.mask.count()) >= LEAST_PALE).then_some(pale)?
+            }
+            WallStyle::Narrow => {
+                let corridors = ridges(false, 2, NARROW);
+                with(plain().mask.zip(&corridors, |is_wall, is_open| is_wall & !is_open))
+            }
+            WallStyle::Bold => past(BOLD),
+            WallStyle::Dotted => with(strokes::joined_dots(&self.mask)?).measured(sheet),
+            WallStyle::Tiles => {
+                let (lined, corridor) = (plain().without_marks(sheet).mask, self.corridor(sheet));
+                let blocks = tiles::without_grout(&lined, self.thickness, corridor)?;
+                return Some(Self { style, ..with(blocks).measured(sheet) });
+            }
+            WallStyle::Solved => self.without_solution(sheet)?,
+        };
+        Some(Self { style, ..walls.without_marks(sheet) })
+    }
+
+    /// The usual width of a corridor, anywhere on the sheet.
+    pub(super) fn corridor(&self, sheet: &Sheet) -> usize {
+        Stretches::measure(&self.mask, &sheet.bounds, false).width_by_area().unwrap_or(1)
+    }
+
+    /// The pixels on the walls' side of `threshold`, less dust and the seams between tiles.
+    fn past(threshold: u8, sheet: &Sheet, shade: Option<WallShade>) -> Self {
+        let mut mask = sheet.grey.map(|level| level < threshold);
+        tiles::join(&mut mask, &sheet.bounds, &sheet.colours.marks);
+        let shade = shade.unwrap_or_else(|| shade::wall_shade(&mask, &sheet.bounds));
         if shade == WallShade::Light {
             mask = mask.map(|is_dark| !is_dark);
         }
-        let thickness = Stretches::measure(&mask, bounds, true).width().unwrap_or(1);
-        if thickness >= THICK {
-            remove_dust(&mut mask, thickness);
-        } else if let (Some(tones), None) = (tones, options.threshold) {
-            add_faint_lines(&mut mask, &source.grey, tones.wall_and_floor(shade));
+        let style = WallStyle::Usual;
+        let mut walls =
+            Self { mask, style, shade, threshold, thickness: 1, solution: None }.measured(sheet);
+        if walls.thickness >= THICK {
+            let none = walls.mask.filled(false);
+            remove_specks(&mut walls.mask, 2 * walls.thickness / 3, &none);
         }
-        if options.threshold.is_none() {
-            lines.into_iter().for_each(|pixel| mask[pixel] = true);
+        walls
+    }
+
+    fn measured(self, sheet: &Sheet) -> Self {
+        let thickness = Stretches::measure(&self.mask, &sheet.bounds, true).width().unwrap_or(1);
+        Self { thickness, ..self }
+    }
+
+    fn add_crests(&mut self, sheet: &Sheet) {
+        if let Some(tones) = sheet.tones.filter(|_| self.thickness < THICK) {
+            strokes::add_crests(&mut self.mask, &sheet.grey, tones.wall_and_floor(self.shade));
         }
-        if let (Some(picture), Some(tones)) = (source.colours, tones) {
-            marks.iter().for_each(|mark| mark.clear(&mut mask, picture, &tones, shade));
+    }
+
+    /// A photo's marks stay, since its colours can't tell them from a wall that they touch.
+    fn without_marks(mut self, sheet: &Sheet) -> Self {
+        if let Some(tones) = sheet.tones.filter(|_| !sheet.source.is_photo()) {
+            for mark in &sheet.colours.marks {
+                mark.clear(&mut self.mask, &sheet.source.colours, &tones, self.shade);
+            }
         }
-        Some(Self { mask, shade, threshold, marks })
+        self
+    }
+
+    fn without_solution(&self, sheet: &Sheet) -> Option<Self> {
+        // A broad line can outweigh the walls, and be taken for one of the picture's two tones.
+        let picture = &*sheet.source.colours;
+        let sample = picture.as_chunks().0.iter().copied().step_by(picture.len() / 300_000 * 2 + 1);
+        let is_grey = |&colour: &[u8; 3]| tones::chroma(colour) < tones::COLOURED;
+        if sheet.source.is_photo() || sample.clone().all(|colour| is_grey(&colour)) {
+            return None;
+        }
+        let tones = Tones::of(sample.filter(is_grey)).or(sheet.tones)?;
+        let without = |stroke: &Mark| {
+            let mut mask = self.mask.clone();
+            stroke.clear(&mut mask, picture, &tones, self.shade);
+            mask
+        };
+        let (mask, solution) = match Solution::find(picture, &tones)? {
+            Solution::Line(line) => {
+                let ends = strokes::ends_of_line(&line.pixels, &self.mask)?;
+                (without(&line), Some(ends))
+            }
+            Solution::Trail(trail, edge) => {
+                // If little is left but the seams between them, the spots were the walls.
+                let (mask, are_dark) = (without(&trail), self.shade == WallShade::Dark);
+                let is_inked = |level| (level < self.threshold) == are_dark;
+                let rest = mask.zip(&sheet.grey, |is_wall, level| is_wall & is_inked(level));
+                let rest = Pieces::by_corners(&rest).all.iter().map(Piece::perimeter).sum();
+                (share(edge, rest) <= TRAIL).then_some((mask, None))?
+            }
+        };
+        Some(Self { mask, solution, ..*self }.measured(sheet))
     }
 }
 
-impl Source<'_> {
-    fn tones(&self, bounds: &Bounds) -> Option<Tones> {
-        match self.colours {
-            Some(picture) => Tones::of(bounds.pixels().map(|at| colour_at(picture, at))),
-            None => Tones::of(bounds.pixels().map(|pixel| [self.grey[pixel]; 3])),
-        }
-    }
-}
-
-/// Where a maze is drawn as square tiles, removes the seams between them: light seams would let a
-/// path slip through the walls, and dark ones would shut every cell.
-fn join_tiles(dark: &mut Mask, bounds: &Bounds, marks: &[Mark]) {
-    let width = |is_dark| Stretches::measure(dark, bounds, is_dark).width();
-    let (Some(dark_width), Some(light_width)) = (width(true), width(false)) else { return };
-    let (tile, seam) = (dark_width.max(light_width), dark_width.min(light_width));
-    if tile < 5.max(3 * seam) {
-        return;
-    }
-    let tiles_are_dark = dark_width > light_width;
-    let mut tiles = dark.map(|is_dark| is_dark == tiles_are_dark);
-    if !is_tiled(&tiles, tile) {
-        return;
-    }
-    marks.iter().flat_map(|mark| &mark.pixels).for_each(|&pixel| tiles[pixel] = !tiles_are_dark);
-    let reach = seam / 2 + 1;
-    let rest = tiles.grown(reach).map(|is_tile| !is_tile).grown(reach);
-    // If next to nothing is left, the seams were the walls.
-    if 50 * rest.count() > bounds.area() {
-        *dark = rest.map(|is_rest| is_rest != tiles_are_dark);
-    }
-}
-
-/// Whether most of the mask, but for a background, is separate squares of about this `side`.
-fn is_tiled(mask: &Mask, side: usize) -> bool {
-    const FEWEST_TILES: usize = 12;
-    let pieces = Pieces::by_sides(mask);
-    let is_tile = |piece: &&Piece| {
-        let bounds = piece.bounds();
-        4 * bounds.longest() <= 5 * side + 4 && 3 * piece.area() >= 2 * side * side
-    };
-    let is_background = |piece: &&Piece| {
-        piece.bounds() == mask.bounds() && piece.perimeter() < 8 * (mask.rows + mask.cols)
-    };
-    let tiles: Vec<usize> = pieces.all.iter().filter(is_tile).map(Piece::area).collect();
-    let whole: usize =
-        pieces.all.iter().filter(|piece| !is_background(piece)).map(Piece::area).sum();
-    tiles.len() >= FEWEST_TILES && 5 * tiles.iter().sum::<usize>() >= 3 * whole
-}
-
-/// Removes the specks that are much smaller than a wall is thick.
-fn remove_dust(walls: &mut Mask, thickness: usize) {
+/// Removes the pieces of wall that are no longer than `size`, but for their pixels that are `kept`.
+fn remove_specks(walls: &mut Mask, size: usize, kept: &Mask) {
     let pieces = Pieces::by_corners(walls);
-    pieces.paint(|piece| 3 * pieces.all[piece].bounds().longest() <= 2 * thickness, walls, false);
-}
-
-/// A thin wall that is blurred over two pixels can fall short of the threshold. This adds the crest
-/// of such a line, which thickens no wall.
-fn add_faint_lines(walls: &mut Mask, grey: &Plane<u8>, (wall, floor): (f64, f64)) {
-    let least = ((wall - floor).abs() * FAINTEST_LINE) as u8;
-    let (are_dark, floor) = (wall < floor, floor as u8);
-    let ink =
-        grey.map(
-            |level| {
-                if are_dark { floor.saturating_sub(level) } else { level.saturating_sub(floor) }
-            },
-        );
-    let is_crest = |at: usize, step: usize| {
-        let [far_before, before, own, after, far_after] =
-            [at - 2 * step, at - step, at, at + step, at + 2 * step].map(|at| ink.values[at]);
-        own >= before.max(after)
-            && own - before.min(far_before).max(after.min(far_after)) >= least * 3 / 4
-    };
-    let inner =
-        Bounds { rows: 2..walls.rows.saturating_sub(2), cols: 2..walls.cols.saturating_sub(2) };
-    let crests: Vec<Pos> = (inner.pixels().filter(|&pixel| ink[pixel] >= least && !walls[pixel]))
-        .filter(|pixel| {
-            [1, ink.cols].into_iter().any(|step| is_crest(pixel.row * ink.cols + pixel.col, step))
-        })
-        .collect();
-    if crests.is_empty() {
-        return;
+    for run in pieces.runs_of(|piece| pieces.all[piece].bounds().longest() <= size) {
+        walls.row_mut(run.row())[run.cols()].copy_from_slice(&kept.row(run.row())[run.cols()]);
     }
-    let mut with_crests = walls.clone();
-    crests.into_iter().for_each(|pixel| with_crests[pixel] = true);
-    // Lines that cut the floor into many rooms are those of squared paper.
-    if rooms(&with_crests) <= 2 * rooms(walls) + 12 {
-        *walls = with_crests;
-    }
-}
-
-fn rooms(walls: &Mask) -> usize {
-    const SMALLEST_ROOM: usize = 16;
-    let floor = Pieces::by_sides(&walls.map(|is_wall| !is_wall));
-    floor.all.iter().filter(|piece| piece.area() >= SMALLEST_ROOM).count()
 }

@@ -1,27 +1,37 @@
-//! Builds the grid from a table and its legend.
+//! Builds the grid from a table, once each spelling of a cell has its meaning.
 
 use migong::{Grid, Pos};
 
 use super::census::Census;
-use super::legend::Legend;
 use super::symbol::Role;
 use super::table::Table;
 use crate::byte_set::{ByteSet, Packer};
 use crate::cost_scale::CostScale;
-use crate::{Error, Format, Maze};
+use crate::{Error, Maze};
 
-pub(super) fn fill(table: &Table, census: &Census, legend: &Legend) -> Result<Maze, Error> {
-    let scale = CostScale::fit(legend.meanings.iter().map(|meaning| meaning.cost))?;
-    let meanings = (0..census.entries.len()).map(|entry| legend.of_entry(entry));
-    let cells = Vec::from_iter(meanings.map(|meaning| (meaning.role, scale.whole(meaning.cost))));
+/// What the cells of one spelling become.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub(super) role: Role,
+    /// The cost of entering it, which is 0 for a wall.
+    pub(super) cost: f64,
+    /// Its symbol, if a rule wants to know where it stands.
+    pub(super) special: Option<char>,
+}
+
+/// `cells` has the meaning of each entry of the `census`.
+pub(super) fn fill(table: &Table, census: &Census, cells: &[Cell]) -> Result<Maze, Error> {
+    const PADDING: Cell = Cell { role: Role::Floor, cost: 1.0, special: None };
+    let scale = CostScale::fit(cells.iter().map(|cell| cell.cost))?;
+    let cells = Vec::from_iter(cells.iter().map(|cell| (cell, scale.whole(cell.cost))));
     let plain_cost = |byte| match cells[census.index_of_byte(byte)?] {
-        (Role::Wall | Role::Floor, cost @ (0 | 1)) => Some(cost),
+        (Cell { role: Role::Wall | Role::Floor, special: None, .. }, cost @ (0 | 1)) => Some(cost),
         _ => None,
     };
     let open = ByteSet::from_fn(|byte| plain_cost(byte) == Some(1));
     let mut packer = Packer::new(open, ByteSet::from_fn(|byte| plain_cost(byte).is_some()));
 
-    let mut maze = Maze::new(Grid::solid(table.rows, table.cols)?, Format::Text, "");
+    let mut maze = Maze::from(Grid::solid(table.rows, table.cols)?);
     scale.record(&mut maze);
     let mut scratch = Vec::new();
     let mut next = Pos::new(0, 0);
@@ -34,14 +44,15 @@ pub(super) fn fill(table: &Table, census: &Census, legend: &Legend) -> Result<Ma
             continue;
         }
         let written = table.split.cells(piece).filter_map(|cell| census.index(cell));
-        let padding = std::iter::repeat((Role::Floor, scale.whole(1.0)));
+        let padding = std::iter::repeat((&PADDING, scale.whole(1.0)));
         let padding = padding.take(if table.padded { table.cols } else { 0 });
-        for (role, cost) in written.map(|entry| cells[entry]).chain(padding) {
+        for (cell, cost) in written.map(|entry| cells[entry]).chain(padding) {
             maze.grid.set_cost(next, cost);
-            match role {
-                Role::Start => maze.starts.push(next),
-                Role::Goal => maze.goals.push(next),
-                Role::Wall | Role::Floor => {}
+            if let Role::Mark(end) = cell.role {
+                end.pick(&mut maze.starts, &mut maze.goals).push(next);
+            }
+            if let Some(symbol) = cell.special {
+                maze.special_cells.push((next, symbol));
             }
             next.col += 1;
             if next.col == table.cols {

@@ -1,7 +1,7 @@
 //! The row and column numbers that spreadsheets, data frames and code listings add to a grid.
 
 use super::split::Split;
-use super::symbol::Vocabulary;
+use super::vocabulary::Vocabulary;
 
 /// How many columns `line` labels, if it counts them: `0 1 2 3`, `1,2,3`, `A B C` or `0123456`.
 pub(super) fn labelled_columns(line: &str, vocabulary: &Vocabulary) -> Option<usize> {
@@ -23,6 +23,12 @@ pub(super) fn labelled_columns(line: &str, vocabulary: &Vocabulary) -> Option<us
     from_first(0).or_else(after_corner).or_else(ruler).filter(|&count| count > 1)
 }
 
+/// Whether the count goes on through all of `lines`, as no labels do.
+pub(super) fn count_on<'a>(lines: impl Iterator<Item = &'a str>, vocabulary: &Vocabulary) -> bool {
+    let cells = |line| Split::Separated(vocabulary.separators).cells(vocabulary.trim(line));
+    count_in_sequence(lines.flat_map(cells)).is_some()
+}
+
 /// Removes each row's label if the labels count upward, and says whether they did.
 ///
 /// Short runs could be cells, and so could any run of weights, unless a header has left room.
@@ -30,7 +36,7 @@ pub(super) fn strip_row_labels(rows: &mut [&str], has_room: bool, vocabulary: &V
     const FEWEST_ROWS: usize = 4;
     let parts = || rows.iter().map(|row| split_label(row, vocabulary));
     let is_bare = parts().next().is_some_and(|(label, _)| label.parse::<usize>().is_ok());
-    let is_plain = has_room || !is_bare || rows.len() >= FEWEST_ROWS && !vocabulary.weights;
+    let is_plain = has_room || !is_bare || rows.len() >= FEWEST_ROWS && !vocabulary.options.weights;
     let is_labelled = is_plain
         && rows.len() > 2 - usize::from(has_room)
         && count_in_sequence(parts().map(|(label, _)| label)).is_some()

@@ -1,13 +1,16 @@
 //! Tells from a sample of rows how they are split into cells.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::split::Split;
-use super::symbol::{Role, Symbol, Vocabulary};
+use super::symbol::{Role, Symbol};
+use super::vocabulary::Vocabulary;
 use crate::byte_set::ByteSet;
 
 const SAMPLE_ROWS: usize = 1024;
 const SAMPLE_BYTES: usize = 64 << 10;
+/// Nobody parts two cells by so many spaces, so they are floor.
+const LONG_GAP: &str = "                        ";
 
 /// The first rows: enough to show a layout, and few enough to look at closely.
 pub(super) fn sample<'r, 'a>(rows: &'r [&'a str]) -> &'r [&'a str] {
@@ -22,13 +25,13 @@ pub(super) fn sample<'r, 'a>(rows: &'r [&'a str]) -> &'r [&'a str] {
 
 /// How rows are split, and what a blank cell is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(super) struct RowLayout {
     pub(super) split: Split,
     /// Whether the floor is a space or an empty field, so that rows may have lost their ends.
     pub(super) blank_floor: bool,
 }
 
-impl Layout {
+impl RowLayout {
     /// Of the ways to split `rows`, the one under which the most text lies in rows of one width.
     pub(super) fn detect(rows: &[&str], vocabulary: &Vocabulary) -> Self {
         let rows = sample(rows);
@@ -36,18 +39,24 @@ impl Layout {
         let holds = |symbol| trimmed.iter().any(|row| row.contains(symbol));
         let delimiter = ['\t', ';', '|', ','].into_iter();
         let delimiter = delimiter.filter(|&c| vocabulary.is_separator(c)).find(|&c| holds(c));
+        let sheet = sheet_delimiter(rows, vocabulary);
+        let delimiter = delimiter.or(sheet);
 
         let separated = Split::Separated(separators(&trimmed, delimiter, vocabulary));
         let [by_separators, by_chars] =
             [separated, Split::Packed].map(|split| commonest_width(&trimmed, split, vocabulary).1);
-        let is_separated =
-            by_separators >= by_chars && (by_separators > 0 || delimiter.is_some() || holds(' '));
+        let is_separated = sheet.is_some()
+            || delimiter.is_none() && alternates(rows)
+            || by_separators >= by_chars
+                && (delimiter.is_some() || !has_only_walls(&trimmed, vocabulary))
+                && (by_separators > 0 || delimiter.is_some() || holds(' '));
         let split = if is_separated { separated } else { Split::Packed };
 
         let floor = FloorCount::of(&trimmed, split, vocabulary);
         let split = match delimiter {
-            _ if floor.written > 0 || floor.has_long_cells => split,
+            _ if floor.written > 0 || floor.has_words => split,
             Some(delimiter) if is_separated => Split::Fields(delimiter),
+            _ if floor.has_long_cells => split,
             _ if alternates(rows) => Split::Alternate,
             _ => Split::Packed,
         };
@@ -72,11 +81,14 @@ impl Vocabulary<'_> {
         let is_sensible = if !split.is_separated() {
             let has_two_floors = head.contains(' ')
                 && head.contains('0')
+                && !head.contains("000")
                 && self.role(Symbol::Char('0')) == Some(Role::Floor);
             !has_two_floors && !head.contains(|symbol| symbol != ' ' && self.is_separator(symbol))
         } else if width == 1 {
             let is_quoted = row.starts_with(['"', '\'']) && row.chars().count() == 3;
             is_quoted || row.len() > 2 && matches!(Symbol::of(row), Symbol::Char(_))
+        } else if head.contains(LONG_GAP) {
+            false
         } else {
             // The first of several cells may be the row's label.
             let words = |skipped| {
@@ -103,6 +115,23 @@ pub(super) fn commonest_width(rows: &[&str], split: Split, words: &Vocabulary) -
     totals.into_iter().max_by_key(|&(_, total)| total).unwrap_or_default()
 }
 
+/// The delimiter of a sheet with so many empty cells that some rows hold a single symbol.
+fn sheet_delimiter(rows: &[&str], vocabulary: &Vocabulary) -> Option<char> {
+    ['\t', ';', ','].into_iter().filter(|&delimiter| vocabulary.is_separator(delimiter)).find(
+        |&delimiter| {
+            let is_sheet_row = |row: &&str| {
+                row.contains(delimiter)
+                    && row
+                        .split(delimiter)
+                        .take(SAMPLE_ROWS)
+                        .all(|cell| matches!(Symbol::of(cell.trim()), Symbol::Char(_)))
+            };
+            let indent = |row: &&str| row.len() - row.trim_start_matches(delimiter).len();
+            rows.iter().all(is_sheet_row) && rows.iter().any(|row| indent(row) != indent(&rows[0]))
+        },
+    )
+}
+
 /// Where semicolons or tabs separate, a comma between digits is a decimal point.
 fn separators(rows: &[&str], delimiter: Option<char>, vocabulary: &Vocabulary) -> ByteSet {
     let is_decimal = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
@@ -119,22 +148,49 @@ fn separators(rows: &[&str], delimiter: Option<char>, vocabulary: &Vocabulary) -
 struct FloorCount {
     spaces: usize,
     written: usize,
+    /// Whether a cell takes more than one character, as `1.0` does.
     has_long_cells: bool,
+    /// Whether a cell stands for more than one, as `255` does.
+    has_words: bool,
 }
 
 impl FloorCount {
     fn of(rows: &[&str], split: Split, vocabulary: &Vocabulary) -> Self {
-        let mut count = Self::default();
+        let (mut count, mut others) = (Self::default(), HashMap::<Symbol, usize>::new());
         for cell in rows.iter().flat_map(|row| split.cells(row).take(SAMPLE_ROWS)) {
             count.has_long_cells |= cell.chars().nth(1).is_some();
-            if cell == " " && split == Split::Packed {
-                count.spaces += 1;
-            } else if matches!(vocabulary.role(Symbol::of(cell)), Some(Role::Floor) | None) {
-                count.written += 1;
+            let symbol = Symbol::of(cell);
+            count.has_words |= !matches!(symbol, Symbol::Char(_));
+            match vocabulary.role(symbol) {
+                _ if cell == " " && split == Split::Packed => count.spaces += 1,
+                Some(Role::Floor) => count.written += 1,
+                None if vocabulary.names_walls() => count.written += 1,
+                _ => *others.entry(symbol).or_default() += 1,
             }
+        }
+        // Of two unfamiliar symbols that are both common, one is the floor.
+        let mut others = Vec::from_iter(others.into_values());
+        others.sort_unstable();
+        // With no wall in sight, spaces between runs of `O` or `0` are the floor.
+        if others.iter().all(|&other| other == 1) && count.spaces * 4 > count.written {
+            count.written = 0;
+        }
+        if let [.., second, first] = others[..]
+            && second > 2.max(first / 16)
+        {
+            count.written = count.written.max(second);
         }
         count
     }
+}
+
+/// Whether the rows hold one kind of wall and nothing else but a mark or two. Then the spaces among
+/// them can only be floor, however well they would serve as separators.
+fn has_only_walls(rows: &[&str], vocabulary: &Vocabulary) -> bool {
+    let role = |symbol| vocabulary.role(Symbol::of_char(symbol));
+    let symbols = rows.iter().flat_map(|row| row.chars().take(SAMPLE_ROWS));
+    let mut ground = symbols.filter(|&it| it != ' ' && !role(it).is_some_and(Role::is_mark));
+    ground.next().is_some_and(|wall| role(wall) == Some(Role::Wall) && ground.all(|it| it == wall))
 }
 
 /// Whether the rows were printed with a space after every cell, blank ones too.

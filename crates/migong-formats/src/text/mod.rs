@@ -1,39 +1,51 @@
 //! Grids of digits or characters, as people type, paste and save them.
 //!
-//! The stages are:
+//! People follow many conventions. Each is one small function that proposes a reading, and the
+//! [`arbiter`] weighs their evidence: it answers, with a note on whatever was assumed, or refuses.
 //!
 //! 1. [`normalise`] gives look-alike characters their plain forms.
-//! 2. [`arrays`] finds the maze in source code, or else [`lines`] finds it among titles and sizes.
+//! 2. [`arrays`] finds the maze in source code, or else [`lines`] accounts for every line.
 //! 3. [`layout`] tells how its rows [`split`] into cells, which makes a [`table`].
-//! 4. [`census`] counts the different cells, and [`legend`] decides what each means.
-//! 5. [`fill`] builds the grid.
+//! 4. [`census`] counts the different cells, [`meanings`] decides what each is, and [`fill`] builds
+//!    the grid.
+//! 5. After a refusal, [`fixes`] reads the text again with other options, and offers those that work.
 //!
 //! Rows and cells are always slices of the text, so any of them can be the place of an error.
 
-mod around;
+mod arbiter;
 mod arrays;
 mod census;
 mod fill;
+mod fixes;
+mod found;
 mod labels;
 mod layout;
-mod legend;
 mod lines;
+mod margins;
+mod meanings;
 mod normalise;
 mod numbers;
+mod parameters;
 mod split;
 mod symbol;
 mod table;
 mod typing;
+mod vocabulary;
 
 pub use typing::cells_awaited;
 
-use census::Census;
-use legend::Legend;
-use symbol::Vocabulary;
-use table::Table;
+use std::cell::Cell;
 
-use crate::ends::StrayEnds;
+use migong_words::catalogue::text as say;
+
+use crate::ends::Numbered;
+use crate::error::line_number;
 use crate::{Error, ErrorKind, Maze, ReadOptions};
+use fixes::Refusal;
+use found::Found;
+use split::Split;
+use table::Table;
+use vocabulary::Vocabulary;
 
 /// An error, and the slice of the text where it lies.
 type Fault<'a> = (Error, &'a str);
@@ -43,6 +55,8 @@ type Fault<'a> = (Error, &'a str);
 struct Source<'a> {
     text: &'a str,
     vocabulary: &'a Vocabulary<'a>,
+    /// The last offset whose line was counted, and that line, so that many mazes take one pass.
+    counted: &'a Cell<(usize, usize)>,
 }
 
 impl<'a> Source<'a> {
@@ -63,82 +77,102 @@ impl<'a> Source<'a> {
     /// The text before `table`, and the text after it.
     fn around(&self, table: &Table) -> (&'a str, &'a str) {
         let (Some(first), Some(last)) = (table.pieces.first(), table.pieces.last()) else {
-            return ("", "");
+            return (&self.text[..0], &self.text[..0]);
         };
         (&self.text[..self.offset(first)], &self.text[self.offset(last) + last.len()..])
     }
 
     fn line_of(&self, part: &str) -> usize {
-        crate::error::line_number(&self.text[..self.offset(part)])
-    }
-}
-
-/// The maze's table, and what was passed over to find it.
-struct Found<'a> {
-    table: Table<'a>,
-    /// The first line of bare numbers that may be the ends.
-    stray_numbers: Option<&'a str>,
-    notes: Vec<String>,
-}
-
-impl<'a> From<Table<'a>> for Found<'a> {
-    fn from(table: Table<'a>) -> Self {
-        Self { table, stray_numbers: None, notes: Vec::new() }
+        let ((last, line), offset) = (self.counted.get(), self.offset(part));
+        let between = line_number(&self.text[last.min(offset)..last.max(offset)]) - 1;
+        let line = if offset < last { line - between } else { line + between };
+        self.counted.set((offset, line));
+        line
     }
 }
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
-    let (text, vocabulary) = (normalise::normalise(text), Vocabulary::new(options)?);
-    let source = Source { text: &text, vocabulary: &vocabulary };
-    let Found { mut table, stray_numbers, notes } = find(source)?;
-    table.check(source)?;
-    let census = Census::of(&table);
-    let legend = Legend::new(source, &table, &census)?;
-
-    let mut maze = fill::fill(&table, &census, &legend)?;
-    maze.description = match vocabulary.weights {
-        true => "text grid of costs (0 wall)".to_owned(),
-        false => format!("text grid ({})", legend.describe()),
-    };
-    maze.may_be_inverted = !vocabulary.names_walls && legend.may_be_inverted();
-    maze.notes.extend(notes);
-    maze.notes.extend(legend.notes_on_unused(&vocabulary, &table));
-    maze.notes.extend(legend.notes_on_lone(source));
-    let bare = stray_numbers.map(|line| StrayEnds { line: source.line_of(line), labelled: None });
-    maze.stray_ends = bare.into_iter().chain(numbers::labelled_ends(source, &table)).collect();
-    Ok(maze)
+    let text = normalise::normalise(text);
+    attempt(&text, options).map_err(|refusal| fixes::advise(&text, options, refusal))
 }
 
 /// Whether `text` is source code with a maze of numbers, whatever else it may seem to draw.
 pub(crate) fn has_array_of_numbers(text: &str, options: &ReadOptions) -> bool {
     let Ok(vocabulary) = Vocabulary::new(options) else { return false };
-    let source = Source { text, vocabulary: &vocabulary };
+    let source = Source { text, vocabulary: &vocabulary, counted: &Cell::new((0, 1)) };
     let found = arrays::Arrays::scan(source).and_then(|mut arrays| arrays.take_clear());
-    matches!(found, Ok(Some(found)) if found.table.cells().all(|cell| cell.parse::<f64>().is_ok()))
+    matches!(found.as_deref(), Ok([found, ..]) if found.table.cells().all(|cell| cell.parse::<f64>().is_ok()))
+}
+
+fn attempt(text: &str, options: &ReadOptions) -> Result<Maze, Refusal> {
+    let vocabulary = Vocabulary::new(options)?;
+    let source = Source { text, vocabulary: &vocabulary, counted: &Cell::new((0, 1)) };
+    let mut found = find(source).map_err(Refusal::of_shape)?;
+    account_for_names(source, &mut found);
+    let mazes = found.iter().map(|found| meanings::maze(source, found));
+    let mut mazes = mazes.collect::<Result<Vec<_>, _>>()?.into_iter();
+    let first = mazes.next().ok_or_else(|| Refusal::of_shape(no_maze(text)))?;
+    Ok(Maze { following: mazes.collect(), ..first })
 }
 
 /// A clear array wins over plain lines, which win over a small or doubtful array.
-fn find(source: Source) -> Result<Found, Error> {
+fn find(source: Source) -> Result<Vec<Found>, Error> {
     let mut arrays = arrays::Arrays::scan(source)?;
-    if let Some(found) = arrays.take_clear()? {
-        return Ok(found);
+    let mut found = arrays.take_clear()?;
+    if found.is_empty() {
+        found = lines::find(source, source.text)?;
+        found.retain(|found| is_more_than_a_phrase(source, &found.table));
     }
-    if let Some(found) = lines::find(source, source.text)? {
-        return Ok(found);
+    if found.is_empty() {
+        found = arrays.take_doubtful()?;
     }
-    arrays.take_doubtful()?.ok_or_else(|| no_maze(source.text))
+    for found in &mut found {
+        found.table.check(source)?;
+        // The symbols of a sparse packed grid can fall in every second column by chance.
+        if found.table.split == Split::Alternate && found.size.is_none() {
+            found.notes.push(say::blank_columns_are_gaps());
+        }
+    }
+    if source.vocabulary.options.levels { Found::stacked(source, found) } else { Ok(found) }
+}
+
+/// In a long text, such as a program, one short line of symbols is not a maze.
+fn is_more_than_a_phrase(source: Source, table: &Table) -> bool {
+    const LONGEST_CAPTIONS: usize = 400;
+    table.rows > 1
+        || table.pieces.iter().map(|piece| 2 * piece.len()).sum::<usize>() + LONGEST_CAPTIONS
+            > source.text.len()
+        || source.vocabulary.allows_several()
+}
+
+/// Gives each maze the named values that follow it, or precede it if the text begins with some.
+fn account_for_names<'a>(source: Source<'a>, found: &mut [Found<'a>]) {
+    let tables = found.iter().map(|found| source.around(&found.table));
+    let edges = tables.flat_map(|(before, after)| [before.len(), source.offset(after)]);
+    let edges = Vec::from_iter([0].into_iter().chain(edges).chain([source.text.len()]));
+    let gap =
+        |index: usize| source.text.get(edges[2 * index]..edges[2 * index + 1]).unwrap_or_default();
+    let is_alone = found.len() == 1;
+    let length = if source.vocabulary.options.levels { 3 } else { 2 };
+    let ends = |texts| Numbered::named(texts, length, |part| source.line_of(part));
+    let leads = !is_alone && ends([gap(0), ""]).is_some();
+    for (index, found) in found.iter_mut().enumerate() {
+        let texts =
+            if is_alone { [gap(0), gap(1)] } else { [gap(index + usize::from(!leads)), ""] };
+        found.numbered = found.numbered.take().or_else(|| ends(texts));
+        found.notes.extend(parameters::notes(source, texts, &found.table));
+    }
 }
 
 fn no_maze(text: &str) -> Error {
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return undecodable();
     }
-    let message = if text.trim().is_empty() { "the input is empty" } else { "no maze was found" };
-    Error::new(ErrorKind::NoMaze, message)
-        .with_fix("give rows of 0 and 1, or of . and #; for other symbols add --wall or --weights")
+    let message =
+        if text.trim().is_empty() { say::input_is_empty() } else { say::no_maze_in_text() };
+    Error::new(ErrorKind::NoMaze, message).with_fix(say::give_rows_of_cells())
 }
 
 fn undecodable() -> Error {
-    Error::new(ErrorKind::Malformed, "the text has bytes that can't be decoded")
-        .with_fix("name its encoding, as in --encoding gbk, or save it as UTF-8")
+    Error::new(ErrorKind::Malformed, say::undecodable_text()).with_fix(say::name_text_encoding())
 }

@@ -1,20 +1,14 @@
-//! Numbers beside a grid: its size, and perhaps its ends.
+//! Lines of a few numbers, and the sizes that they may give.
 
-use super::Source;
+use migong::Grid;
+use migong_words::catalogue::text as say;
+
 use super::table::Table;
-use crate::ends::StrayEnds;
+use crate::{Error, ErrorKind, Message};
 
-/// A size, a start and a goal.
-const MOST_NUMBERS: usize = 6;
+/// A size, a start and a goal, each with its level.
+const MOST_NUMBERS: usize = 9;
 const LONGEST_LINE: usize = 4096;
-
-const END_WORDS: &[&str] = &[
-    "start", "begin", "source", "src", "entry", "entrance", "end", "goal", "exit", "dest",
-    "target", "finish", "起点", "终点", "入口", "出口",
-];
-/// Words that may stand between one of those and its numbers.
-const FILLERS: &[&str] = &["at", "is", "new", "int", "pos", "position", "point", "cell", "node"];
-const AXES: &[&str] = &["x", "y", "row", "col", "column"];
 
 /// The few whole numbers of a line that holds nothing else, such as `7 8`, `7x8` or `(0, 1)`.
 pub(super) fn whole_numbers(line: &str) -> Option<Vec<usize>> {
@@ -29,7 +23,7 @@ pub(super) fn whole_numbers(line: &str) -> Option<Vec<usize>> {
         || !line
             .match_indices(is_times)
             .enumerate()
-            .all(|(n, (at, sign))| n == 0 && is_between_digits(at, sign))
+            .all(|(n, (at, sign))| n < 2 && is_between_digits(at, sign))
     {
         return None;
     }
@@ -39,10 +33,11 @@ pub(super) fn whole_numbers(line: &str) -> Option<Vec<usize>> {
     let numbers: Vec<_> = words.map(whole_number).collect::<Option<_>>()?;
     // `0*0` is a row of three cells.
     let is_row = numbers.contains(&0) && line.contains(is_times);
-    ((1..=MOST_NUMBERS).contains(&numbers.len()) && !is_row).then_some(numbers)
+    let is_damaged = line.matches(['(', ')', '[', ']', '"']).count() == 1;
+    ((1..=MOST_NUMBERS).contains(&numbers.len()) && !is_row && !is_damaged).then_some(numbers)
 }
 
-fn whole_number(word: &str) -> Option<usize> {
+pub(super) fn whole_number(word: &str) -> Option<usize> {
     let is_plain = word == "0" || word.starts_with(|first| matches!(first, '1'..='9'));
     word.parse().ok().filter(|_| is_plain)
 }
@@ -51,92 +46,55 @@ fn whole_number(word: &str) -> Option<usize> {
 #[derive(Clone, Copy)]
 pub(super) struct Size<'a> {
     pub(super) sides: [usize; 2],
-    /// Whether it is one number, for both sides.
-    pub(super) is_square: bool,
-    /// Whether a pair or more follows on the same line.
-    pub(super) has_more: bool,
+    pub(super) levels: Option<usize>,
+    /// How many numbers it takes. One is both sides, or only the rows.
+    pub(super) numbers: usize,
     /// How many lines it takes.
     pub(super) lines: usize,
     pub(super) text: &'a str,
 }
 
 impl<'a> Size<'a> {
-    /// The ways to read a size at the start of `lines`: `M N`, or `M` above `N`, or `N`.
-    pub(super) fn readings(lines: &[&'a str]) -> Vec<Self> {
+    /// The ways to read a size at the start of `lines`: `M N`, or `M` above `N`, or `N`. With
+    /// `levels` it is `L M N`, or else has the levels last.
+    pub(super) fn readings(lines: &[&'a str], levels: bool) -> Vec<Self> {
         let numbers = |index: usize| whole_numbers(lines.get(index)?);
-        let size = |sides, is_square, has_more, count| Self {
+        let size = |sides, levels, numbers, count| Self {
             sides,
-            is_square,
-            has_more,
+            levels,
+            numbers,
             lines: count,
             text: lines[0].trim(),
         };
         let mut readings = match (numbers(0).as_deref(), numbers(1).as_deref()) {
-            (Some(&[m]), Some(&[n])) => {
-                vec![size([m, n], false, false, 2), size([m, m], true, false, 1)]
+            (Some(&[m]), Some(&[n])) => vec![size([m, n], None, 2, 2), size([m, m], None, 1, 1)],
+            (Some(&[n]), _) => vec![size([n, n], None, 1, 1)],
+            (Some(&[a, b, c, ..]), _) if levels => {
+                vec![size([b, c], Some(a), 3, 1), size([a, b], Some(c), 3, 1)]
             }
-            (Some(&[n]), _) => vec![size([n, n], true, false, 1)],
-            (Some(&[m, n, ref more @ ..]), _) => vec![size([m, n], false, more.len() > 1, 1)],
+            (Some(&[m, n, ..]), _) => vec![size([m, n], None, 2, 1)],
             _ => Vec::new(),
         };
-        readings.retain(|size| !size.sides.contains(&0));
+        readings.retain(|size| !size.sides.contains(&0) && size.levels != Some(0));
         readings
     }
 
     pub(super) fn is(&self, rows: usize, cols: usize) -> bool {
         self.sides == [rows, cols] || self.sides == [cols, rows]
     }
-}
 
-/// The pairs that follow words such as "start" in the text around `table`.
-pub(super) fn labelled_ends(source: Source, table: &Table) -> Vec<StrayEnds> {
-    const MOST_ENDS: usize = 16;
-    let (before, after) = source.around(table);
-    let word_starts = [before, after].into_iter().flat_map(|text| {
-        let places = text.char_indices().map(|(at, _)| text.split_at(at));
-        places
-            .filter(|(before, _)| !before.ends_with(|c: char| c.is_ascii_alphabetic()))
-            .map(|(_, rest)| rest)
-    });
-    let ends = word_starts.filter_map(|rest| {
-        let begins = |word: &&&str| {
-            rest.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(word))
-        };
-        let after = &rest[END_WORDS.iter().find(begins)?.len()..];
-        let after = &after[..after.floor_char_boundary(80)];
-        let pair = pair_after(after).or_else(|| axes_after(after))?;
-        Some(StrayEnds { line: source.line_of(rest), labelled: Some(pair) })
-    });
-    ends.take(MOST_ENDS).collect()
-}
-
-/// The pair in text such as `X = 1, startY = 2` or `": {"row": 1, "col": 2}`.
-fn axes_after(text: &str) -> Option<[usize; 2]> {
-    let text = text.split("==").next()?.to_ascii_lowercase();
-    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    let [first_axis, first, rest @ ..] = &words[..] else { return None };
-    let mut pairs = rest.windows(2).take(3);
-    let second = pairs.find(|pair| AXES.iter().any(|axis| pair[0].ends_with(axis)))?[1];
-    AXES.contains(first_axis).then_some([whole_number(first)?, whole_number(second)?])
-}
-
-/// The pair in text such as `_pos = (1, 2)` or `": [1, 2]`.
-fn pair_after(text: &str) -> Option<[usize; 2]> {
-    let text = text.trim_start_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
-    let text = text.strip_prefix("[2]").unwrap_or(text);
-    let (gap, numbers) = text.split_at(text.find(|symbol: char| symbol.is_ascii_digit())?);
-    let mut words =
-        gap.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
-    let has_bracket = gap.contains(['(', '[', '{']);
-    if !words.all(|word| FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)))
-        || gap.contains([')', ';', '-'])
-        || gap.contains(['\n', '\r']) && !has_bracket
-    {
-        return None;
+    /// The numbers that follow it on its line.
+    pub(super) fn rest(&self) -> Vec<usize> {
+        whole_numbers(self.text).into_iter().flatten().skip(self.numbers).collect()
     }
-    let is_part =
-        |c: char| c.is_ascii_digit() || ", \t".contains(c) || has_bracket && c.is_whitespace();
-    let end = numbers.find(|symbol| !is_part(symbol)).unwrap_or(numbers.len());
-    whole_numbers(&numbers[..end])?.try_into().ok()
+}
+
+/// The refusal of a size of `sides`, perhaps with `levels`, that is not that of `table`.
+pub(super) fn disagreement(levels: Option<usize>, [m, n]: [usize; 2], table: &Table) -> Error {
+    let size =
+        levels.map_or(String::new(), |levels| format!("{levels} x ")) + &format!("{m} x {n}");
+    let fix = Grid::check_size(m, n)
+        .map_or_else(|limit| Message::from(&limit), |()| say::correct_the_size());
+    Error::new(ErrorKind::Malformed, say::size_disagrees(size, table.rows, table.cols))
+        .with_fix(fix)
 }

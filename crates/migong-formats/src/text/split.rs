@@ -44,6 +44,14 @@ impl Split {
         })
     }
 
+    /// How many cells `row` has room for, counting blank ones at its ends.
+    pub(super) fn room(self, row: &str) -> usize {
+        match self {
+            Self::Fields(delimiter) => row.split(delimiter).count(),
+            _ => self.width(row, &mut Vec::new()),
+        }
+    }
+
     pub(super) fn width(self, row: &str, scratch: &mut Vec<u8>) -> usize {
         self.bytes(row, scratch).map_or_else(|| self.cells(row).count(), <[u8]>::len)
     }

@@ -1,7 +1,6 @@
-//! What a cell's text stands for, by default and by the user's options.
+//! What a cell's text usually stands for.
 
-use crate::byte_set::ByteSet;
-use crate::{Error, ReadOptions};
+use crate::ends::End;
 
 /// A cell's text, with its spellings made one: `x` is `X`, and `1.0` and `true` are `1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,13 +15,15 @@ pub(super) enum Symbol<'a> {
 pub(super) enum Role {
     Wall,
     Floor,
-    Start,
-    Goal,
+    Mark(End),
 }
 
 impl Role {
+    pub(super) const START: Self = Self::Mark(End::Start);
+    pub(super) const GOAL: Self = Self::Mark(End::Goal);
+
     pub(super) fn is_mark(self) -> bool {
-        matches!(self, Self::Start | Self::Goal)
+        matches!(self, Self::Mark(_))
     }
 }
 
@@ -73,8 +74,8 @@ impl<'a> Symbol<'a> {
         Some(match symbol {
             '1' | '#' | '%' | '*' | 'X' | '@' | '+' | '█' | '▓' | '■' | '⬛' => Role::Wall,
             '0' | '.' | 'O' | '-' | '_' | '·' | '□' | '⬜' | ' ' => Role::Floor,
-            'S' | 'A' | 'P' | '2' => Role::Start,
-            'E' | 'G' | 'F' | 'B' | '3' => Role::Goal,
+            'S' | 'A' | 'P' | '2' | '起' | '入' => Role::START,
+            'E' | 'G' | 'F' | 'B' | '3' | '终' | '出' => Role::GOAL,
             _ => return None,
         })
     }
@@ -85,55 +86,18 @@ fn parse_number(text: &str) -> Option<f64> {
     number.ok().filter(|number: &f64| !number.is_nan())
 }
 
-/// The symbols that the options name, and the characters that are left to separate cells.
-pub(super) struct Vocabulary<'a> {
-    /// Each argument and its cost, which is 0 for a wall. Later ones win.
-    named: Vec<(&'a str, f64)>,
-    pub(super) names_walls: bool,
-    pub(super) weights: bool,
-    pub(super) separators: ByteSet,
+/// The end that a whole `word` names.
+pub(super) fn end_named(word: &str) -> Option<End> {
+    const STARTS: [&str; 8] =
+        ["start", "begin", "in", "entry", "enter", "entrance", "起点", "入口"];
+    const GOALS: [&str; 7] = ["end", "goal", "finish", "out", "exit", "终点", "出口"];
+    let is_among = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+    End::BOTH.into_iter().find(|end| is_among(end.pick(&STARTS, &GOALS)))
 }
 
-impl<'a> Vocabulary<'a> {
-    pub(super) fn new(options: &'a ReadOptions) -> Result<Self, Error> {
-        let mut named = Vec::new();
-        for (symbols, cost) in options.named_symbols()? {
-            // `--wall 1,2` lists two symbols, while `--wall ,` names the comma.
-            let is_list = !symbols.split(',').any(str::is_empty);
-            named.extend(symbols.split(|c| is_list && c == ',').map(|part| (part, cost)));
-        }
-        let is_named = |byte| named.iter().any(|(symbols, _)| symbols.as_bytes().contains(&byte));
-        let separators = ByteSet::from_fn(|byte| {
-            byte.is_ascii_whitespace() || b",;|&".contains(&byte) && !is_named(byte)
-        });
-        let names_walls = !options.walls.is_empty();
-        Ok(Self { named, names_walls, weights: options.weights, separators })
-    }
-
-    /// The cost that an option gives `symbol`, in a grid whose cells may be `separated`.
-    pub(super) fn named_cost(&self, symbol: Symbol, separated: bool) -> Option<f64> {
-        let mut latest_first = self.named.iter().rev();
-        latest_first.find(|(argument, _)| symbol.is_in(argument, separated)).map(|&(_, cost)| cost)
-    }
-
-    /// The arguments that name floor.
-    pub(super) fn floors(&self) -> impl Iterator<Item = &'a str> {
-        self.named.iter().filter(|&&(_, cost)| cost > 0.0).map(|&(argument, _)| argument)
-    }
-
-    /// What `symbol` would be taken for, before the rest of the grid is known.
-    pub(super) fn role(&self, symbol: Symbol) -> Option<Role> {
-        let weight = || symbol.number().filter(|_| self.weights);
-        match self.named_cost(symbol, false).or(self.named_cost(symbol, true)).or_else(weight) {
-            Some(cost) => Some(if cost == 0.0 { Role::Wall } else { Role::Floor }),
-            None => match symbol.default_role()? {
-                Role::Wall if self.names_walls => Some(Role::Floor),
-                role => Some(role),
-            },
-        }
-    }
-
-    pub(super) fn is_separator(&self, symbol: char) -> bool {
-        symbol.is_ascii() && self.separators.contains(symbol as u8)
-    }
+/// Whether `cell` is what programs write where a value is missing.
+pub(super) fn is_missing_value(cell: &str) -> bool {
+    const SPELLINGS: [&str; 8] = ["nan", "-nan", "na", "n/a", "#n/a", "null", "none", "undefined"];
+    let is_sheet_error = cell.len() > 4 && cell.starts_with('#') && cell.ends_with(['!', '?']);
+    is_sheet_error || SPELLINGS.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }

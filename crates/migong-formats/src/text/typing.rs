@@ -2,11 +2,11 @@
 
 use migong::Grid;
 
-use super::layout::Layout;
+use super::layout::RowLayout;
 use super::normalise::normalise;
 use super::numbers::{Size, whole_numbers};
 use super::split::Split;
-use super::symbol::Vocabulary;
+use super::vocabulary::Vocabulary;
 use crate::ReadOptions;
 
 /// How many more cells the text typed so far needs, if it has said its size.
@@ -33,7 +33,7 @@ pub fn cells_awaited(typed: &str) -> Option<usize> {
     let is_first_row = |size: &Size| {
         size.lines == 2 && size.sides[0] > 1 && lines[1].trim().len() == size.sides[0]
     };
-    let size = Size::readings(&lines).into_iter().find(|size| !is_first_row(size))?;
+    let size = Size::readings(&lines, false).into_iter().find(|size| !is_first_row(size))?;
     let [rows, cols] = size.sides;
     if Grid::check_size(rows, cols).is_err() {
         return Some(0);
@@ -48,7 +48,7 @@ pub fn cells_awaited(typed: &str) -> Option<usize> {
 
 /// Once most lines are whole rows each counts as one, so that a slip is reported and not waited on.
 fn cells_in(lines: &[&str], size: Size, vocabulary: &Vocabulary) -> usize {
-    let Layout { split, blank_floor } = Layout::detect(lines, vocabulary);
+    let RowLayout { split, blank_floor } = RowLayout::detect(lines, vocabulary);
     let widths =
         Vec::from_iter(lines.iter().map(|line| split.cells(vocabulary.trim(line)).count()));
     let [rows, cols] = size.sides;

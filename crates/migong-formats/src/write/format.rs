@@ -1,5 +1,8 @@
 //! The kinds of file that are written.
 
+use migong_words::Message;
+use migong_words::catalogue::writing as say;
+
 use crate::Maze;
 
 /// A kind of file that a maze can be written as.
@@ -24,6 +27,8 @@ pub enum OutputFormat {
     Png,
     /// A binary PBM with one pixel for each cell.
     Pbm,
+    /// A `.npy` file of NumPy: bytes that are 1 for a wall, or costs as floats.
+    Npy,
 }
 
 impl OutputFormat {
@@ -38,6 +43,7 @@ impl OutputFormat {
         Self::MovingAi,
         Self::Png,
         Self::Pbm,
+        Self::Npy,
     ];
 
     /// The plain text that keeps most of `maze`: a drawing for thin walls, digits for costs, and
@@ -53,21 +59,22 @@ impl OutputFormat {
     }
 
     pub(super) fn holds_costs(self) -> bool {
-        matches!(self, Self::Digits | Self::Csv | Self::Json | Self::C)
+        matches!(self, Self::Digits | Self::Csv | Self::Json | Self::C | Self::Npy)
     }
 
     /// The format's name in a sentence.
-    pub(super) const fn phrase(self) -> &'static str {
+    pub(super) fn phrase(self) -> Message {
         match self {
-            Self::Digits => "a grid of digits",
-            Self::Characters => "a grid of characters",
-            Self::Csv => "a CSV file",
-            Self::Json => "a JSON array",
-            Self::C => "a C array",
-            Self::Drawing => "a drawing",
-            Self::MovingAi => "a .map file",
-            Self::Png => "a PNG",
-            Self::Pbm => "a PBM file",
+            Self::Digits => say::digits_file(),
+            Self::Characters => say::characters_file(),
+            Self::Csv => say::csv_file(),
+            Self::Json => say::json_file(),
+            Self::C => say::c_file(),
+            Self::Drawing => say::drawing_file(),
+            Self::MovingAi => say::map_file(),
+            Self::Png => say::png_file(),
+            Self::Pbm => say::pbm_file(),
+            Self::Npy => say::npy_file(),
         }
     }
 }

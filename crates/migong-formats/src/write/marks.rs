@@ -1,9 +1,11 @@
 //! Which ends a written maze has to mark, and whether its format can.
 
 use migong::{Grid, Pos};
+use migong_words::catalogue::writing as say;
+use migong_words::{Argument, Message, Setting};
 
 use super::{OutputFormat, has_unequal_costs};
-use crate::picture::most_marks;
+use crate::pixels::most_marks;
 use crate::{EndsRequest, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,11 +27,9 @@ impl Marks {
         blocks: &Maze,
         (starts, goals): (&[Pos], &[Pos]),
         format: OutputFormat,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let grid = maze.grid();
-        let block = |&cell: &Pos| {
-            if grid.has_thin_walls() { Pos::new(2 * cell.row + 1, 2 * cell.col + 1) } else { cell }
-        };
+        let block = |&cell: &Pos| grid.block_of(cell);
         let marks = Self::new(starts.iter().map(block), goals.iter().map(block));
         let found_unaided = |bare: &Maze, expected: &Self| {
             let ends = bare.ends(&EndsRequest::new());
@@ -93,12 +93,12 @@ impl Marks {
             goals <= 1 || goals < (open - self.0.len()).min(blocks.rows() * blocks.cols() - open)
         };
         let costs_one =
-            |&(cell, _): &(Pos, End)| f64::from(maze.grid().cost(cell)) * maze.cost_unit() == 1.0;
+            |&(cell, _): &(Pos, End)| maze.grid().real_cost(cell) * maze.cost_unit() == 1.0;
         let share_a_cell = self.0.windows(2).any(|pair| pair[0].0 == pair[1].0);
         !share_a_cell
             && match format {
                 OutputFormat::Png => starts.max(goals) <= most_marks(blocks),
-                OutputFormat::Pbm | OutputFormat::MovingAi => false,
+                OutputFormat::Pbm | OutputFormat::MovingAi | OutputFormat::Npy => false,
                 _ if starts > 1 => false,
                 OutputFormat::Drawing => true,
                 OutputFormat::Characters => are_goals_rare(),
@@ -110,15 +110,15 @@ impl Marks {
             }
     }
 
-    fn advice(&self, format: OutputFormat) -> String {
+    fn advice(&self, format: OutputFormat) -> Message {
         const MOST_LISTED: usize = 4;
-        let flags = [("--from", End::Start), ("--to", End::Goal)].map(|(flag, end)| {
-            let mut cells =
-                self.cells(end).map(|cell| format!(" {flag} {},{}", cell.row, cell.col));
-            let listed: String = cells.by_ref().take(MOST_LISTED).collect();
-            listed + cells.next().map_or("", |_| " …")
-        });
-        let (phrase, flags) = (format.phrase(), flags.concat());
-        format!("these ends can't be marked in {phrase}: solve it with{flags} (row,column from 0)")
+        let mut settings: Vec<Argument> = Vec::new();
+        for (name, end) in [("from", End::Start), ("to", End::Goal)] {
+            let setting =
+                |cell: Pos| Setting::to(name, format!("{},{}", cell.row, cell.col)).into();
+            settings.extend(self.cells(end).take(MOST_LISTED).map(setting));
+            settings.extend(self.cells(end).nth(MOST_LISTED).map(|_| "…".into()));
+        }
+        say::ends_not_written(format.phrase(), Message::joined(settings, say::side_by_side))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Every writer takes the maze a row of bits at a time, so a generated maze need not be held.
 
+mod array;
 mod bitmap;
 mod format;
 mod marks;
@@ -13,9 +14,12 @@ use std::fmt;
 use std::io::{self, Write};
 
 use migong::{Diagonals, Direction, GeneratedRows, Grid, Pos};
+use migong_words::catalogue::writing as say;
+use migong_words::{Message, Setting};
 
 pub use format::OutputFormat;
 
+use crate::notes::Notes;
 use crate::{Error, ErrorKind, Format, Maze};
 use marks::Marks;
 
@@ -39,7 +43,7 @@ pub struct Conversion<'a> {
     /// The grid, if its costs are to be written, and what a cost of 1 is worth.
     costs: Option<(&'a Grid, f64)>,
     marks: Marks,
-    notes: Vec<String>,
+    notes: Notes,
 }
 
 /// Rows of bits, 1 for open, in words like those of [`Grid::row_bits`].
@@ -69,17 +73,22 @@ impl<'a> Conversion<'a> {
     ) -> Result<Self, Error> {
         let grid = maze.grid();
         if let Some(end) = starts.iter().chain(goals).find(|&&end| !grid.is_open(end)) {
-            return Err(Error::new(ErrorKind::Ends, format!("the end {end} is not an open cell")));
+            return Err(Error::new(ErrorKind::Ends, say::written_end_not_open(end.to_string())));
         }
         let costs = has_unequal_costs(maze).then_some((grid, maze.cost_unit()));
         if costs.is_some() && (!format.holds_costs() || grid.has_thin_walls()) {
-            let message = format!("{} can't hold the maze's costs", format.phrase());
-            return Err(Error::new(ErrorKind::Unsupported, message)
-                .with_fix("write digits, csv, json or c, or read the maze without costs"));
+            return Err(Error::new(
+                ErrorKind::Unsupported,
+                say::costs_would_be_lost(format.phrase()),
+            )
+            .with_fix(say::write_a_format_with_costs()));
+        }
+        if grid.has_real_costs() && grid.cells().any(|cell| grid.real_cost(cell) == 0.0) {
+            return Err(Error::new(ErrorKind::Unsupported, say::free_cells_would_be_walls()));
         }
         if format == OutputFormat::Drawing && grid.has_thin_walls() && !has_upright_wall(grid) {
-            let message = "a drawing with no upright wall would be read as a grid of + and -";
-            return Err(Error::new(ErrorKind::Unsupported, message).with_fix("write chars instead"));
+            return Err(Error::new(ErrorKind::Unsupported, say::drawing_needs_upright_wall())
+                .with_fix(say::write_characters_instead()));
         }
         let blocks = Maze::from(grid.to_blocks());
         let marks = Marks::choose(maze, &blocks, (starts, goals), format);
@@ -90,16 +99,12 @@ impl<'a> Conversion<'a> {
 
         let mut conversion =
             Self { costs, ..Self::of_blocks(blocks, maze.default_diagonals(), format)? };
-        if costs.is_some() {
-            conversion
-                .notes
-                .push("each number is a cost, and 0 is a wall: read this with --weights".into());
-        }
-        if maze.format() == Format::Ros {
-            conversion.notes.push(
-                "the map's resolution and origin are not kept: positions will count cells".into(),
-            );
-        }
+        conversion.notes.extend(costs.map(|_| match format {
+            OutputFormat::Npy => say::npy_of_costs(),
+            _ => say::written_as_costs(),
+        }));
+        conversion.notes.extend((maze.format() == Format::Ros).then(say::frame_not_written));
+        conversion.notes.extend(maze.water.as_ref().map(|_| say::water_not_written()));
         match marks {
             Ok(marks) => conversion.marks = marks,
             Err(note) => conversion.notes.push(note),
@@ -123,37 +128,37 @@ impl<'a> Conversion<'a> {
         diagonals: Diagonals,
         format: OutputFormat,
     ) -> Result<Self, Error> {
-        let mut notes = Vec::new();
+        let mut notes = Notes::default();
         let Blocks { rows, cols, .. } = blocks;
         match (blocks.is_lattice, format == OutputFormat::Drawing) {
-            (true, false) => notes.push(format!(
-                "the walls between cells become cells: the grid is {rows} x {cols}, cell (r,c) is now (2r+1,2c+1), and each step is two"
-            )),
+            (true, false) => notes.push(say::thin_walls_become_cells(rows, cols)),
             (false, true) => {
                 Grid::check_size(2 * rows + 1, 2 * cols + 1)?;
-                notes.push("walls are drawn as solid cells, and a drawing allows no --diagonals or --clearance".into());
+                notes.push(say::walls_become_solid_cells());
             }
             _ => {}
         }
-        match (diagonals != Diagonals::None, format) {
-            (false, OutputFormat::MovingAi) => notes.push(
-                "a .map file implies diagonal steps: solve it with --diagonals none to get the same paths".into(),
-            ),
-            (false, _) | (true, OutputFormat::MovingAi) => {}
-            (true, OutputFormat::Drawing) => notes.push("the map's diagonal steps are no longer allowed".into()),
-            (true, _) => notes.push(
-                "diagonal steps are no longer implied: solve this with --diagonals clear to get the same paths".into(),
-            ),
-        }
+        let implied = |rule| say::diagonals_no_longer_implied(Setting::to("diagonals", rule));
+        notes.extend(match (diagonals, format) {
+            (Diagonals::None, OutputFormat::MovingAi) => Some(say::diagonals_become_implied()),
+            (Diagonals::None, _) | (Diagonals::Clear, OutputFormat::MovingAi) => None,
+            (_, OutputFormat::Drawing) => Some(say::diagonals_not_written()),
+            _ => Some(implied("clear")),
+        });
         if matches!(format, OutputFormat::Png | OutputFormat::Pbm) {
-            notes.push("each cell is one pixel: read this with --pixels".into());
+            notes.push(say::written_as_pixels());
         }
         Ok(Self { format, blocks, costs: None, marks: Marks::default(), notes })
     }
 
     /// How the result differs in meaning from the maze, and how to read it, a sentence each.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.in_english()
+    }
+
+    /// The [notes](Self::notes) as values, with their kinds.
+    pub fn remarks(&self) -> &[Message] {
+        self.notes.messages()
     }
 
     /// The number of times that [`Conversion::write_watched`] will report a row.
@@ -181,6 +186,7 @@ impl<'a> Conversion<'a> {
         let rows = Rows { rows, cols, lines: &mut lines.inspect(|_| on_row()), marks: &marks };
         match format {
             OutputFormat::Png => bitmap::write_png(rows, &mut out),
+            OutputFormat::Npy => array::write(rows, costs, &mut out),
             OutputFormat::Pbm => bitmap::write_pbm(rows, &mut out),
             OutputFormat::Drawing if is_lattice => posts::write_lattice(rows, &mut out),
             OutputFormat::Drawing => posts::write_blocks(rows, &mut out),
@@ -193,7 +199,7 @@ impl<'a> Conversion<'a> {
 impl fmt::Debug for Conversion<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut shown = f.debug_struct("Conversion");
-        shown.field("format", &self.format).field("notes", &self.notes).finish_non_exhaustive()
+        shown.field("format", &self.format).field("notes", &self.notes()).finish_non_exhaustive()
     }
 }
 
@@ -211,6 +217,5 @@ fn has_upright_wall(grid: &Grid) -> bool {
 }
 
 fn has_unequal_costs(maze: &Maze) -> bool {
-    let grid = maze.grid();
-    maze.cost_unit() != 1.0 || grid.has_costs() && grid.cells().any(|cell| grid.cost(cell) > 1)
+    maze.cost_unit() != 1.0 || maze.grid().has_costs()
 }

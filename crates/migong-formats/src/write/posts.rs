@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use migong::posts::{write_cells, write_posts};
+
 use super::marks::End;
 use super::{Rows, is_open};
 
@@ -46,12 +48,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn posts(&mut self, has_wall: impl Fn(usize) -> bool) -> io::Result<()> {
-        self.text.clear();
-        self.text.extend(
-            (0..self.cols).flat_map(|col| [*b"+   ", *b"+---"][usize::from(has_wall(col))]),
-        );
-        self.text.extend(b"+\n");
-        self.out.write_all(&self.text)
+        write_posts(&mut self.out, self.cols, 3, has_wall)
     }
 
     fn cells(
@@ -60,14 +57,10 @@ impl Pen<'_> {
         is_solid: impl Fn(usize) -> bool,
         marks: impl Iterator<Item = (usize, End)>,
     ) -> io::Result<()> {
-        let bar = |col| b" |"[usize::from(has_wall_before(col))];
-        let cell = |col| {
-            let fill = b" #"[usize::from(is_solid(col))];
-            [bar(col), fill, fill, fill]
-        };
+        let fill =
+            |col, text: &mut Vec<u8>| text.write_all(&[b" #"[usize::from(is_solid(col))]; 3]);
         self.text.clear();
-        self.text.extend((0..self.cols).flat_map(cell));
-        self.text.extend([bar(self.cols), b'\n']);
+        write_cells(&mut self.text, self.cols, has_wall_before, fill)?;
         marks.for_each(|(col, end)| self.text[4 * col + 2] = b"SG"[end as usize]);
         self.out.write_all(&self.text)
     }

@@ -10,7 +10,7 @@ use super::{OutputFormat, Rows};
 /// The symbols of a wall, a floor, a start and a goal.
 type Symbols = [u8; 4];
 
-struct Layout {
+struct Punctuation {
     head: String,
     row_start: &'static str,
     separator: &'static str,
@@ -20,11 +20,11 @@ struct Layout {
     symbols: Symbols,
 }
 
-impl Layout {
+impl Punctuation {
     fn new(
         format: OutputFormat,
         &Rows { rows, cols, marks, .. }: &Rows,
-        unit: Option<f64>,
+        has_fractions: Option<bool>,
     ) -> Self {
         // A line of one or two numbers can pass for the grid's size, so then the size is given.
         let is_narrow = cols <= 2;
@@ -50,7 +50,10 @@ impl Layout {
                 Self { head, symbols: *b"@...", ..plain }
             }
             OutputFormat::Csv => Self {
-                head: size(",", cols == 1 || is_narrow && (unit.is_some() || !marks.is_empty())),
+                head: size(
+                    ",",
+                    cols == 1 || is_narrow && (has_fractions.is_some() || !marks.is_empty()),
+                ),
                 separator: ",",
                 symbols,
                 ..plain
@@ -65,7 +68,7 @@ impl Layout {
             },
             OutputFormat::C => {
                 let number_type =
-                    unit.map_or("int", |unit| if unit < 1.0 { "double" } else { "unsigned" });
+                    has_fractions.map_or("int", |has| if has { "double" } else { "unsigned" });
                 let head = format!("{number_type} maze[{rows}][{cols}] = {{\n");
                 Self {
                     head,
@@ -87,22 +90,26 @@ pub(super) fn write(
     costs: Option<(&Grid, f64)>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let layout = Layout::new(format, &source, costs.map(|(_, unit)| unit));
+    let punctuation = Punctuation::new(
+        format,
+        &source,
+        costs.map(|(grid, unit)| unit < 1.0 || grid.has_real_costs()),
+    );
     let Rows { rows, cols, lines, marks } = source;
-    let speller = Speller::new(&layout);
-    out.write_all(layout.head.as_bytes())?;
+    let speller = Speller::new(&punctuation);
+    out.write_all(punctuation.head.as_bytes())?;
     let mut text = Vec::new();
     for (row, line) in lines.enumerate() {
         text.clear();
         match costs {
             Some((grid, unit)) => {
-                spell_costs(grid, unit, row, marks.in_row(row), layout.separator, &mut text)?
+                spell_costs(grid, unit, row, marks.in_row(row), punctuation.separator, &mut text)?
             }
             None => speller.spell(&line, cols, marks.in_row(row), &mut text),
         }
-        text.truncate(text.len() - layout.separator.len());
-        text.extend(if row + 1 < rows { layout.row_end } else { layout.tail }.bytes());
-        out.write_all(layout.row_start.as_bytes())?;
+        text.truncate(text.len() - punctuation.separator.len());
+        text.extend(if row + 1 < rows { punctuation.row_end } else { punctuation.tail }.bytes());
+        out.write_all(punctuation.row_start.as_bytes())?;
         out.write_all(&text)?;
     }
     Ok(())
@@ -117,7 +124,7 @@ struct Speller {
 }
 
 impl Speller {
-    fn new(&Layout { separator, symbols, .. }: &Layout) -> Self {
+    fn new(&Punctuation { separator, symbols, .. }: &Punctuation) -> Self {
         let spell = |byte: usize| {
             let cell = |bit: u8| [symbols[byte >> bit & 1]].into_iter().chain(separator.bytes());
             (0..8).flat_map(cell).collect()
@@ -160,6 +167,9 @@ fn spell_costs(
     for col in 0..grid.cols() {
         match (marks.next_if(|&(marked, _)| marked == col), grid.cost(Pos::new(row, col))) {
             (Some((_, end)), _) => text.push(b"SG"[end as usize]),
+            (None, 1..) if grid.has_real_costs() => {
+                write!(text, "{}", grid.real_cost(Pos::new(row, col)) / parts)?;
+            }
             (None, cost @ 0..10) if unit == 1.0 => text.push(b'0' + cost as u8),
             (None, cost) if unit == 1.0 => write!(text, "{cost}")?,
             // Dividing gives the number nearest the decimal, which then prints as that decimal.

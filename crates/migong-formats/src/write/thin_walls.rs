@@ -1,6 +1,7 @@
 //! A maze of blocks as one with walls between its cells.
 
 use migong::Pos;
+use migong_words::catalogue::writing as say;
 
 use crate::{Error, ErrorKind, Maze};
 
@@ -17,15 +18,14 @@ impl Maze {
             return Ok(self);
         }
         let grid = self.grid.to_thin_walls().ok_or_else(|| {
-            let message = "--thin-walls needs a maze without costs, of odd size, with a wall at every even row and column";
-            Error::new(ErrorKind::BadOption, message)
-                .with_fix("use --output-format drawing instead, which draws each wall as a solid cell")
+            Error::new(ErrorKind::BadOption, say::not_a_lattice())
+                .with_fix(say::draw_solid_cells_instead())
         })?;
         let cell = |block: &Pos| {
             Pos::new((block.row / 2).min(grid.rows() - 1), (block.col / 2).min(grid.cols() - 1))
         };
         let [starts, goals] =
             [&self.starts, &self.goals].map(|ends| ends.iter().map(cell).collect());
-        Ok(Self { starts, goals, ..Self::new(grid, self.format, self.description) })
+        Ok(Self { starts, goals, ..Self::new(grid, self.format, self.read_as) })
     }
 }

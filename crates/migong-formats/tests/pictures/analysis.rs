@@ -1,58 +1,13 @@
 //! Finding the walls and the ends.
 
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use migong::{Generator, MazeKind, Path, Pos, Query, Solver};
-use migong_formats::{EndRule, EndsRequest, ErrorKind, Maze, PictureOptions, WallShade};
+use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use migong::{Generator, MazeKind, Pos};
+use migong_formats::{EndRule, EndsRequest, ErrorKind, PictureOptions, WallShade};
 
-use crate::sketch::{BLACK, Colour, Point, Sketch, WHITE, dot, rooms, stroke};
+use crate::sketch::{BLACK, Sketch, WHITE, dot, rooms, stroke};
+use crate::solving::*;
 use crate::{encoded, read_with};
-
-const GREEN: Colour = [0, 190, 0];
-const RED: Colour = [230, 0, 0];
-
-fn square(seed: u64) -> Sketch {
-    Sketch::new(&rooms::squares(8), 20.0, seed)
-}
-
-fn maze_of(picture: impl Into<DynamicImage>) -> Maze {
-    read_with(&encoded(picture, ImageFormat::Png), PictureOptions::new()).unwrap()
-}
-
-fn jpeg(picture: &RgbImage, quality: u8) -> RgbImage {
-    let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(picture).unwrap();
-    image::load_from_memory(&bytes).unwrap().into_rgb8()
-}
-
-fn solve(maze: &Maze, request: &EndsRequest) -> Option<Path> {
-    let ends = maze.ends(request).unwrap();
-    Solver::new()
-        .solve(maze.grid(), &Query::between(ends.starts(), ends.goals()))
-        .unwrap()
-        .into_path()
-}
-
-fn pixel([x, y]: Point) -> Pos {
-    Pos::new(y as usize, x as usize)
-}
-
-fn given(sketch: &Sketch) -> EndsRequest {
-    EndsRequest::new().starts([pixel(sketch.ends[0])]).goals([pixel(sketch.ends[1])])
-}
-
-#[track_caller]
-fn assert_solved(sketch: &Sketch, picture: impl Into<DynamicImage>) {
-    let path = solve(&maze_of(picture), &EndsRequest::new()).expect("there is a path");
-    assert_eq!(sketch.fault(&path), None);
-}
-
-fn marked(sketch: &Sketch, mut picture: RgbImage, width: f64) -> RgbImage {
-    dot(&mut picture, sketch.ends[0], width, RED);
-    dot(&mut picture, sketch.ends[1], width, GREEN);
-    picture
-}
 
 #[test]
 fn every_shape_is_solved_by_its_openings_upright_or_turned() {
@@ -183,17 +138,6 @@ fn a_background_of_the_walls_colour_does_not_hide_the_openings() {
     assert_solved(&sketch, picture);
 }
 
-/// `picture` on a dark table, lit from the left, and with a camera's noise.
-fn photographed(mut picture: RgbImage) -> RgbImage {
-    let side = picture.width();
-    for (x, y, pixel) in picture.enumerate_pixels_mut() {
-        let light = if x.min(y) < 40 || x.max(y) > side - 40 { 15 } else { 100 - 70 * x / side };
-        let noise = (x * 7919 + y * 104_729).wrapping_pow(2) % 1009 % 7;
-        pixel.0 = pixel.0.map(|level| (u32::from(level) * light / 100 + noise) as u8);
-    }
-    picture
-}
-
 #[test]
 fn a_photo_may_be_unevenly_lit_and_lie_on_a_dark_table() {
     for (side, pitch) in [(7, 36.0), (4, 70.0)] {
@@ -280,23 +224,6 @@ fn a_given_end_moves_to_the_floor_only_if_that_is_close() {
         from(0, 0).unwrap_err().to_string().contains("outside the maze, far from any corridor")
     );
     assert!(from(usize::MAX, 0).unwrap_err().to_string().contains("400 pixels high"));
-}
-
-/// A maze of blocks `side` pixels wide, with an opening at the top left and the bottom right.
-fn blocks(side: u32, seam: Option<Colour>, seed: u64) -> (RgbImage, usize) {
-    let mut grid = Generator::new(MazeKind::Kruskal, 21, 25).seed(seed).grid().unwrap();
-    let ends = [Pos::new(0, 1), Pos::new(20, 23)];
-    ends.into_iter().for_each(|end| grid.set_wall(end, false));
-    let colour = |x: u32, y: u32| {
-        let own = if grid.is_open(Pos::new((y / side) as usize, (x / side) as usize)) {
-            WHITE
-        } else {
-            BLACK
-        };
-        Rgb(seam.filter(|_| x % side == side - 1 || y % side == side - 1).unwrap_or(own))
-    };
-    let path = migong::shortest_path(&grid, ends[0], ends[1]).unwrap().unwrap();
-    (RgbImage::from_fn(25 * side, 21 * side, colour), path.steps())
 }
 
 #[test]

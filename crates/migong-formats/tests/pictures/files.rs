@@ -2,7 +2,7 @@
 
 use image::{ImageFormat, Rgb, RgbImage};
 use migong::{Grid, Pos};
-use migong_formats::{ErrorKind, PictureOptions, WallShade};
+use migong_formats::{ErrorKind, PictureOptions, Pixels, ReadOptions, WallShade, read_pixels};
 
 use crate::sketch::{BLACK, Sketch, WHITE, rooms};
 use crate::{encoded, read_with};
@@ -29,10 +29,12 @@ fn value(cell: Pos, values: usize) -> u8 {
 }
 
 /// Rows of `depth` bits a pixel, each filled to a whole byte with ones.
-fn packed(rows: usize, cols: usize, depth: usize, value: impl Fn(Pos) -> u8) -> Vec<u8> {
+pub fn packed(rows: usize, cols: usize, depth: usize, value: impl Fn(Pos) -> u8) -> Vec<u8> {
     let byte = |row, first: usize| {
-        let pixel = |col| if col < cols { value(Pos::new(row, col)) } else { (1 << depth) - 1 };
-        (first..first + 8 / depth).fold(0, |byte, col| byte << depth | pixel(col))
+        let pixel =
+            |col| if col < cols { value(Pos::new(row, col)) } else { u8::MAX >> (8 - depth) };
+        (first..first + 8 / depth)
+            .fold(0, |byte: u8, col| byte.unbounded_shl(depth as u32) | pixel(col))
     };
     (0..rows)
         .flat_map(|row| (0..cols).step_by(8 / depth).map(move |first| (row, first)))
@@ -180,4 +182,50 @@ fn text_that_starts_like_a_picture_is_still_text() {
         let maze = read_with(format!("{title}\n0 0 1\n1 0 0\n").as_bytes(), PictureOptions::new());
         assert_eq!(maze.unwrap().grid().cols(), 3);
     }
+}
+
+#[test]
+fn a_comment_may_stand_anywhere_in_a_netpbm_header() {
+    let files: [&[u8]; 9] = [
+        b"P1\n3 2 # size\n0 0 1\n# the last row\n1 0 0\n",
+        b"P1# a maze\n3# wide\n2# high\n001100",
+        b"P2 3 2 9 #white\r9 9 0 0 9 9",
+        b"P4 3 2 # size\n\x20\x80",
+        b"P4 3 2# size\n\x20\x80",
+        b"P4 3 2# size\n\n\x20\x80",
+        b"P4 3 2\n\x23\x8a\n",
+        b"P5 3 2 255\n# by hand\n\xff\xff\0\0\xff\xff",
+        b"P5 3 2 35\n##\0\0##\n",
+    ];
+    let grid = Grid::from_rows(&["..#", "#.."], |&symbol| symbol == b'#').unwrap();
+    for file in files {
+        assert_eq!(read_with(file, pixels()).unwrap().grid(), &grid, "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn raw_pixels_go_in_and_come_out() {
+    let from_file =
+        read_with(&encoded(picture(), ImageFormat::Png), PictureOptions::new()).unwrap();
+    let pixels = from_file.pixels().unwrap();
+    assert_eq!(pixels.rgba(), image::DynamicImage::from(picture()).into_rgba8().as_raw());
+    assert_eq!(read_pixels(pixels, &ReadOptions::new()).unwrap().grid(), from_file.grid());
+    assert!(Pixels::new(2, 2, vec![0; 12]).is_err());
+    assert!(read_pixels(Pixels::new(0, 2, Vec::new()).unwrap(), &ReadOptions::new()).is_err());
+}
+
+#[test]
+fn with_weights_the_grey_levels_are_costs() {
+    let costs = |file: &[u8], options| {
+        let maze = migong_formats::read(file, &ReadOptions::new().weights(true).picture(options));
+        let grid = maze.map_err(|error| error.cause().kind())?.into_grid();
+        Ok(Vec::from_iter(grid.cells().map(|cell| grid.cost(cell))))
+    };
+    assert_eq!(costs(b"P2 3 1 9  1 0 9", pixels()), Ok(vec![1, 0, 9]));
+    assert_eq!(costs(b"P2 3 1 999  1 0 700", pixels()), Ok(vec![1, 0, 700]));
+    let png = encoded(RgbImage::from_fn(3, 1, |x, _| Rgb([x as u8 * 100; 3])), ImageFormat::Png);
+    assert_eq!(costs(&png, pixels()), Ok(vec![0, 100, 200]));
+    assert_eq!(costs(&png, PictureOptions::new()), Err("picture_costs_need_pixels"));
+    assert_eq!(costs(&png, pixels().threshold(9)), Err("shade_option_with_costs"));
+    assert_eq!(costs(b"P3 1 1 255  9 9 0", pixels()), Err("cost_pixel_not_grey"));
 }

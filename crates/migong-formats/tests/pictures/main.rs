@@ -2,8 +2,13 @@
 
 mod analysis;
 mod files;
+mod judging;
+mod marks;
 mod ros;
 mod sketch;
+mod solving;
+mod streamed;
+mod svg;
 
 use std::io::Cursor;
 

@@ -4,7 +4,11 @@ use std::fs;
 
 use image::{GrayAlphaImage, LumaA};
 use migong::Pos;
-use migong_formats::{Error, Maze, Notation, PictureOptions, ReadOptions, read_file};
+use migong_formats::{
+    Error, Maze, Notation, PictureOptions, ReadOptions, read_file, read_with_files,
+};
+
+use crate::streamed::Png;
 
 const YAML: &str = "image: map.png\nresolution: 0.05\norigin: [-1.0, 2, 0]\nnegate: 0\n\
                     occupied_thresh: 0.65\nfree_thresh: 0.196\n";
@@ -37,7 +41,7 @@ fn the_thresholds_and_the_mode_decide_what_is_free() {
     assert_eq!(cells("\n", "\r\n"), ".??#?");
     assert_eq!(cells("0.196", "0.25"), "..?#?");
     assert_eq!(cells("0.196", "'.25'"), "..?#?");
-    assert_eq!(cells("negate: 0", "negate: false\nmode: Scale"), ".###?");
+    assert_eq!(cells("negate: 0", "negate: false\nmode: Scale"), "..##?");
     assert_eq!(cells("negate: 0", "negate: 1\nmode: raw"), "??#.?");
     assert_eq!(cells("negate: 0", "negate: 1 # dark is free"), "##?.?");
     assert_eq!(cells("negate: 0", "negate: true"), "##?.?");
@@ -85,6 +89,10 @@ fn a_fault_is_named() {
         ("0.05", "0", "resolution is 0"),
         ("0.05", "fine", "\"fine\" is not a number"),
         (", 0]", "]", "three numbers"),
+        (", 0]", ", -nan]", "line 3, column 19: in the ROS map's origin, \"-nan\" is not a number"),
+        (", 0]", ", .NaN]", "write 0 for the yaw"),
+        (", 0]", ", 0", "not valid YAML"),
+        ("map.png", "", "image has no value"),
         ("0.65", "65", "occupied_thresh is 65"),
         ("negate: 0", "negate: maybe", "negate must be"),
         ("negate: 0", "negate: 0\nmode: binary", "trinary, scale or raw"),
@@ -96,4 +104,50 @@ fn a_fault_is_named() {
     assert!(
         map("", "", PictureOptions::new().pixels(true)).unwrap_err().message().contains("--pixels")
     );
+}
+
+fn with_picture(yaml: &str, picture: &[u8], options: &ReadOptions) -> Result<Maze, Error> {
+    read_with_files(yaml.as_bytes(), options, |name| {
+        assert_eq!(name, "map.png");
+        Ok(picture.to_vec())
+    })
+}
+
+#[test]
+fn yaml_is_taken_as_the_map_server_takes_it() {
+    assert_eq!(cells("0.196\n", "0.196\n---\n"), ".??#?");
+    assert_eq!(cells("0.196\n", "0.196\nnegate: 1\n"), ".??#?");
+    assert_eq!(cells("[-1.0, 2, 0]\nnegate: 0", "\n- -1\n- 2\n- &no 0\nnegate: *no"), ".??#?");
+    assert_eq!(cells("negate: 0", "more: {negate: [[1]]}\nnegate: no"), ".??#?");
+}
+
+#[test]
+fn doubtful_keys_get_a_note() {
+    let notes = |from, to| {
+        let maze = map(from, to, PictureOptions::new()).unwrap();
+        Vec::from_iter(maze.remarks().iter().map(|note| note.kind()))
+    };
+    assert!(notes("negate: 0", "negate: 0\nnegate: 0").is_empty());
+    assert_eq!(notes("negate: 0", "negate: 0\nnegate: 1"), ["ros_key_repeated"]);
+    assert_eq!(notes("0.196", "0.25"), ["ros_unexplored_is_free"]);
+}
+
+#[test]
+fn colour_is_weighted_grey_and_the_stored_orientation_is_ignored() {
+    let palette = [[255, 255, 0, 255], [255, 0, 255, 255], [0; 4], [0; 4]];
+    let png = Png { cols: 2, numbers: vec![0, 1], palette, orientation: 6 }.indexed(8);
+    let grid = with_picture(YAML, &png, &ReadOptions::new()).unwrap().into_grid();
+    assert_eq!(grid, migong::Grid::from_fn(1, 2, |cell| cell.col == 1).unwrap());
+}
+
+#[test]
+fn with_weights_a_cell_costs_one_more_than_its_occupancy() {
+    let costs = |mode, greys| {
+        let (yaml, picture) = (format!("{YAML}mode: {mode}"), format!("P2 5 1 255 {greys}"));
+        let maze = with_picture(&yaml, picture.as_bytes(), &ReadOptions::new().weights(true));
+        maze.map(|maze| Vec::from_iter(maze.grid().cells().map(|cell| maze.grid().cost(cell))))
+    };
+    assert_eq!(costs("raw", "0 1 99 100 255").unwrap(), [1, 2, 100, 0, 0]);
+    assert_eq!(costs("scale", "255 205 147 90 89").unwrap(), [1, 1, 51, 100, 0]);
+    assert_eq!(costs("trinary", "0 0 0 0 0").unwrap_err().cause().kind(), "ros_map_has_no_costs");
 }

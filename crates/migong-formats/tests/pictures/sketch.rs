@@ -159,6 +159,48 @@ impl Sketch {
         self.moved(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).with_margin(20.0)
     }
 
+    /// As a camera would see it, with the right side `depth` times as far away as the left.
+    pub fn in_perspective(self, depth: f64) -> Self {
+        let [right, bottom] = self.extreme(f64::max);
+        let seen =
+            |[x, y]: Point| [x, y - bottom / 3.0].map(|at| at / (1.0 + (depth - 1.0) * x / right));
+        self.moved(seen).with_margin(60.0)
+    }
+
+    /// Takes away the outer wall of a rectangular maze.
+    pub fn borderless(mut self) -> Self {
+        let [low, high] = [self.extreme(f64::min), self.extreme(f64::max)];
+        let is_outer = |wall: &Segment| {
+            (0..2).any(|axis| {
+                [low, high].iter().any(|side| wall.iter().all(|at| at[axis] == side[axis]))
+            })
+        };
+        self.walls.retain(|wall| !is_outer(wall));
+        self
+    }
+
+    /// The way from the first room to the last, through the middle of each door.
+    pub fn solution(&self) -> Vec<Point> {
+        let doors =
+            self.doors.iter().map(|[from, to]| [0, 1].map(|axis| from[axis].midpoint(to[axis])));
+        [self.ends[0]].into_iter().chain(doors).chain([self.ends[1]]).collect()
+    }
+
+    /// The wall with the most of the solution between its two sides.
+    pub fn best_short_cut(&self) -> Segment {
+        let saved = |&[from, to]: &Segment| {
+            let middle = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
+            let across = [to[1] - from[1], from[0] - to[0]];
+            let way = self.solution();
+            let [one, other] = [0.5, -0.5].map(|side| {
+                let room = [0, 1].map(|axis| middle[axis] + side * across[axis]);
+                way.iter().position(|&door| distance_to(door, [room; 2]) < 0.51 * self.pitch)
+            });
+            one.zip(other).map_or(0, |(one, other)| one.abs_diff(other))
+        };
+        *self.walls.iter().max_by_key(|wall| saved(wall)).unwrap()
+    }
+
     /// Puts the maze this far from the top and the left. The other margins follow suit.
     pub fn with_margin(self, margin: f64) -> Self {
         let [left, top] = self.extreme(f64::min);
@@ -212,6 +254,28 @@ impl Sketch {
 
 pub fn dot(picture: &mut RgbImage, centre: Point, width: f64, colour: Colour) {
     stroke(picture, [centre; 2], width, colour);
+}
+
+pub fn block(picture: &mut RgbImage, [x, y]: Point, side: f64, colour: Colour) {
+    let square = RgbImage::from_pixel(side as u32, side as u32, Rgb(colour));
+    image::imageops::replace(picture, &square, (x - side / 2.0) as i64, (y - side / 2.0) as i64);
+}
+
+/// An arrow whose point is at `tip`.
+pub fn arrow(picture: &mut RgbImage, tail: Point, tip: Point, colour: Colour) {
+    let along = |share: f64, aside: f64| {
+        let [x, y] = [tip[0] - tail[0], tip[1] - tail[1]];
+        [tail[0] + share * x - aside * y, tail[1] + share * y + aside * x]
+    };
+    for part in (-10..=10).map(|part| f64::from(part) / 10.0) {
+        stroke(picture, [along(0.0, 0.08 * part), along(0.6, 0.08 * part)], 1.0, colour);
+        stroke(picture, [along(0.55, 0.3 * part), tip], 1.0, colour);
+    }
+}
+
+/// The part of a segment between two shares of its length.
+pub fn part([from, to]: Segment, shares: [f64; 2]) -> Segment {
+    shares.map(|share| [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis])))
 }
 
 /// A line with smooth edges.

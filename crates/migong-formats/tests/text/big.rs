@@ -22,7 +22,7 @@ fn grids() -> impl Strategy<Value = Grid> {
     })
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -55,7 +55,8 @@ proptest! {
     #[test]
     fn no_text_causes_a_panic(
         text in r#"([01]{1,4}|[ ,;\t]|[\n\r]|\n|[#.SE23|x-]|[\[\]{}()]|["'`]|"""|[=:/*\\]|[é█\u{3000}\u{2028}]|start|true){0,40}"#,
-        options in prop::sample::select(vec![ReadOptions::new(), ReadOptions::new().weights(true), ReadOptions::new().wall(",")]),
+        options in prop::sample::select(vec![ReadOptions::new(), ReadOptions::new().weights(true), ReadOptions::new().wall(","),
+            ReadOptions::new().each(true), ReadOptions::new().levels(true).start("x").special("-")]),
     ) {
         cells_awaited(&text);
         if let Ok(maze) = read_with(&text, &options) && let Ok(ends) = maze.ends(&EndsRequest::new()) {

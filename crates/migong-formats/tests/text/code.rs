@@ -2,7 +2,7 @@
 
 use migong_formats::ReadOptions;
 
-use crate::{assert_plain, assert_reads, assert_refuses};
+use crate::{all_notes, assert_plain, assert_reads, assert_refuses};
 
 #[test]
 fn rows_in_brackets_are_read_in_any_language() {
@@ -137,10 +137,64 @@ fn a_damaged_array_is_refused() {
             (r#"[[0,"N/A",1],[1,0,0],[0,0,1]]"#, "'N/A'"),
             (r#"[["0","0","1"],["1","0","0"],["N/A","0","1"]]"#, "'N/A'"),
             ("[[0,[],1],[1,0,0],[0,0,1]]", "line 1"),
-            ("[[W,W,W],[c,c,W]]", "'W' is not a known symbol"),
+            ("[[W,W,W],[c,c,W],[d,d,W]]", "'W' is not a known symbol"),
             ("[[0 0 ... 1]\n [0 1 ... 0]]", "savetxt"),
             ("int main() { return f(0, 0); }", "no maze"),
             (&deep, "limit"),
         ],
     );
+}
+
+#[test]
+fn an_abridged_array_is_refused_whatever_its_symbols() {
+    let texts = [
+        "[[0 0 0 ... 0 0 0]\n [0 0 0 ... 0 0 0]\n ...\n [0 0 0 ... 0 0 0]]",
+        "[[0 1 0]\n [0 0 0]\n ...\n [0 1 0]\n [0 0 0]]",
+        "array([[0., 0., ..., 0.],\n       ...,\n       [0., 1., ..., 0.]], shape=(40, 40))",
+        "[[False False ... False]\n [False False ... False]]",
+        "[['.' '.' ... '.']\n ['.' '.' ... '.']]",
+        "['0010',\n '0000',\n ...,\n '0100']",
+        "array(['0010', '0000', ..., '0100'])",
+        "0 0 ... 0 0\n0 0 ... 0 0\n0 0 ... 0 0",
+    ];
+    for options in [ReadOptions::new(), ReadOptions::new().wall("1")] {
+        assert_refuses(&options, texts.map(|text| (text, "left out")));
+    }
+    assert_plain(&["M = [0 0 1 0; ...\n 1 0 0 1; ...\n 0 0 1 0];"]);
+}
+
+#[test]
+fn brackets_round_a_bare_drawing_change_nothing() {
+    let symbols = |seed: usize, cell: usize| if seed >> cell & 1 == 1 { '#' } else { '.' };
+    for seed in 0..1 << 9 {
+        let row = |row: usize| String::from_iter((0..3).map(|col| symbols(seed, 3 * row + col)));
+        let rows = [0, 1, 2].map(row);
+        let text = format!("maze = [\n{}\n]", rows.join("\n"));
+        assert_reads(&ReadOptions::new(), [(text.as_str(), rows.join("/").as_str())]);
+    }
+    assert_plain(&[
+        "[\n.,.,#,.\n#,.,.,#\n.,.,#,.\n]",
+        "rows = {'..#.', ...\n '#..#', ...\n '..#.'};",
+        "['..#.', # and ... so on\n '#..#',\n '..#.']",
+    ]);
+    assert_reads(&ReadOptions::new(), [("[\nS.. # top\n..G # end\n]", "S../..E")]);
+}
+
+#[test]
+fn code_that_would_change_the_maze_gets_a_note() {
+    let rows = "[[0,0,1,0],[1,0,0,1],[0,0,1,0]]";
+    let notes = |text: &str| all_notes(&text.replace("ROWS", rows), &ReadOptions::new());
+    for (text, words) in [
+        ("maze = ROWS\nmaze[0][1] = 1", "line 2 changes a cell"),
+        ("grid = np.array(ROWS)\n\ngrid[0:2, 1]=1", "line 3 changes a cell"),
+        ("int m[3][4] = {{0,0,1,0},{1,0,0,1},{0,0,1,0}};\nm[1][1] = 1;", "line 2 changes a cell"),
+        (r#"{"maze": ROWS, "obstacles": [[1, 1]]}"#, "'obstacles' in line 1 was not used"),
+    ] {
+        assert!(notes(text).contains(words), "{text}: {}", notes(text));
+    }
+    for text in
+        ["maze = ROWS\nif maze[0][0] == 1: maze[r][c] = 2\nseen_maze[0][0] = 1", "walls = ROWS"]
+    {
+        assert_eq!(notes(text), "", "{text}");
+    }
 }

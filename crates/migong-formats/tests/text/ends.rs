@@ -92,16 +92,20 @@ fn a_bad_end_gets_advice_in_the_users_notation() {
 }
 
 #[test]
-fn numbers_beside_the_grid_stop_a_guess() {
+fn numbers_that_fit_in_no_way_or_in_several_stop_a_guess() {
     let both = from(0, 0).goals([Pos::new(0, 1)]);
     for text in [
-        "001/100/1 1 2 3",
-        "2 3/0 0/1 2/001/100",
-        "2 4 1 1 2 4/0010/1000",
-        "2 3/[0,0,1]/[1,0,0]/0 1/1 1",
-        "int startX = 1, startY = 0;/m = [[0,0,1],[1,0,0]]",
-        r#"{"goal": {"row": 1, "col": 0}, "maze": [[0,0,1],[1,0,0]]}"#,
-        "start = (1, 1)/m = [[0,0,1],[1,0,0],[0,0,0]]/end = (2, 0)",
+        "001/100/1 1 9 3",
+        "2 3/0 1/001/100",
+        "2 4 1 1 9 9/0010/1000",
+        "2 3/[0,0,1]/[1,0,0]/0 1/1 1/1 2",
+        "int startX = 1, startY = 0;/m = [[0,0,1],[0,0,0]]",
+        r#"{"goal": {"x": 1, "y": 0}, "maze": [[0,0,1],[0,0,0]]}"#,
+        r#"{"start": [null, 1], "maze": [[0,0,1],[0,0,0]]}"#,
+        r#"{"start": 1, "end": 4, "maze": [[0,0,1],[0,0,0]]}"#,
+        r#"{"start": [0, 1], "goals": [[1, 2], [1, 0]], "maze": [[0,0,1],[0,0,0]]}"#,
+        r#"{"goal": {"row": 0, "col": 2}, "maze": [[0,0,1],[0,0,0],[0,0,0]]}"#,
+        "start = (1, 1)/m = [[0,0,1],[1,0,0],[0,0,0]]/end = (2, 1)",
     ] {
         assert!(ends(&maze(text), &EndsRequest::new()).contains("--from"), "{text}");
         assert_eq!(ends(&maze(text), &both), "(0,0) to (0,1)", "{text}");
@@ -116,14 +120,78 @@ fn numbers_beside_the_grid_stop_a_guess() {
 }
 
 #[test]
+fn named_ends_may_be_written_in_many_ways() {
+    const ROWS: &str = "[[0,0,0,0],[1,0,1,0],[0,0,0,0]]";
+    let json = [
+        r#""start": [0.0, 1.0], "end": [2.0, 2.0]"#,
+        r#""from": ["0", "1"], "to": ["2", "2"]"#,
+        r#""start": {"c": 1, "r": 0}, "goal": {"c": 2, "r": 2}"#,
+        r#""startRow": 0, "endRow": 2, "startCol": 1, "endCol": 2"#,
+    ];
+    let code = [
+        "start, end = (0, 1), (2, 2)",
+        "start = np.array([0, 1])/end = Coordinate(2, 2)",
+        "start.row = 0; start.col = 1;/end->row = 2; end->col = 2;",
+        "Inicio: 0 1/Fin: 2 2",
+        "起始位置：(0,1)/目标位置：(2,2)",
+    ];
+    let json = json.map(|ends| format!(r#"{{"maze": {ROWS}, {ends}}}"#));
+    for text in json.into_iter().chain(code.map(|ends| format!("m = {ROWS}/{ends}"))) {
+        assert_eq!(ends(&maze(&text), &EndsRequest::new()), "(0,1) to (2,2)", "{text}");
+    }
+    for code in ["start, end = 0, 1", "find(0, 1)", "f(end.x - 1, end.y - 1)"] {
+        let maze = maze(&format!("m = {ROWS}/{code}"));
+        assert_eq!(ends(&maze, &EndsRequest::new()), "(0,0) to (2,3)", "{code}");
+    }
+}
+
+#[test]
+fn named_ends_are_the_corners_only_if_both_count_alike_and_keep_their_direction() {
+    for (named, expected) in [
+        ("start = (1, 1)/end = (2, 3)", "(1,1) to (2,3)"),
+        ("start = (2, 3)/end = (0, 0)", "(2,3) to (0,0)"),
+    ] {
+        let maze = maze(&format!("m = [[0,0,0,0],[1,0,1,0],[0,1,0,0]]/{named}"));
+        assert_eq!(ends(&maze, &EndsRequest::new()), expected);
+    }
+}
+
+#[test]
+fn one_bare_position_pairs_with_the_only_opening_or_shows_that_e_is_the_entrance() {
+    let walled = maze("4 5 3 3/#####/#.#../#...#/#####");
+    assert_eq!(ends(&walled, &EndsRequest::new()), "(2,2) to (1,4)");
+    let entered = maze("3 4/0 2/##E#/#.../.#.#");
+    assert!(ends(&entered, &EndsRequest::new()).contains("--ends file --to border"));
+}
+
+#[test]
 fn wall_zero_is_suggested_only_where_it_gives_a_path() {
     let request = EndsRequest::new();
     assert!(ends(&maze("110/011"), &request).contains("--wall 0"));
     assert!(!ends(&maze("100/001"), &request).contains("--wall 0"));
     assert!(maze("210/013").wall_zero_hint(&request).is_some());
+    assert!(maze("010/010/010").wall_zero_hint(&request).is_none());
     assert!(maze("S#./.#E").wall_zero_hint(&request).is_none());
 
     let notes = |rows| maze(rows).ends(&request).unwrap().notes().join(" ");
     assert!(notes("01010/01010/01110/00000/00000").contains("--wall 0"));
+    assert!(notes("0101000/0101110/0111010/0001011/0111000/0001000/0000000").contains("--wall 0"));
+    assert!(notes("01000/01110/01010/01120/00000").contains("--wall 0"));
+    let dead_end = format!("0000000000/{}0210111110/0000000000", "0110111110/".repeat(7));
+    assert!(maze(&dead_end).ends(&request).unwrap().notes()[0].contains("--wall 0"));
+    assert_eq!(notes("00100/00100/00100/00100/00100"), "");
     assert_eq!(notes("00000/01010/01110/00000/00000"), "");
+}
+
+#[test]
+fn a_comment_gives_an_end_only_if_the_code_does_not() {
+    let rows = "maze = [[0,0,0],[0,1,0],[0,0,0]]";
+    for lines in [
+        "start = (0,0)/# goal = (0,2)/goal = (2,2)",
+        "start = (0,0)  # start = (2,0)/goal = (2,2)",
+        "# start = (0,0)/goal = (2,2)",
+    ] {
+        let maze = maze(&format!("{rows}/{lines}"));
+        assert_eq!(ends(&maze, &EndsRequest::new()), "(0,0) to (2,2)", "{lines}");
+    }
 }

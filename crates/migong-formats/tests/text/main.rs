@@ -1,15 +1,19 @@
 //! Text grids, maps, the choice of ends, and the refusal of other files.
 
 mod big;
+mod blank_floor;
 mod code;
+mod damage;
 mod ends;
+mod exercises;
 mod maps;
 mod refusals;
 mod symbols;
 mod typed;
+mod unaided;
 
 use migong::Pos;
-use migong_formats::{Error, Maze, ReadOptions, read};
+use migong_formats::{Error, Maze, Message, ReadOptions, Voice, read};
 
 /// The maze that most tests write in some other way.
 const PLAIN: &str = "..#./#..#/..#.";
@@ -29,6 +33,12 @@ fn sketch(maze: &Maze) -> String {
     let row =
         |row| String::from_iter((0..maze.grid().cols()).map(|col| symbol(Pos::new(row, col))));
     Vec::from_iter((0..maze.grid().rows()).map(row)).join("/")
+}
+
+/// The flags of each fix that `error` offers.
+fn remedies(error: &Error) -> Vec<String> {
+    let offered = error.advice().map(Message::remedies).unwrap_or_default();
+    offered.iter().map(|remedy| remedy.say(Voice::default())).collect()
 }
 
 /// Checks that each text reads as its sketch, and reports all that don't.
@@ -63,4 +73,10 @@ fn assert_all<'a>(
 #[track_caller]
 fn assert_plain(texts: &[&str]) {
     assert_reads(&ReadOptions::new(), texts.iter().map(|&text| (text, PLAIN)));
+}
+
+/// All the notes on `text`, a line each.
+#[track_caller]
+fn all_notes(text: &str, options: &ReadOptions) -> String {
+    read_with(text, options).unwrap().notes().join("\n")
 }

@@ -16,10 +16,8 @@ fn other_kinds_of_file_are_named() {
             ("%PDF-1.7\n0 1 0\n", "PDF"),
             ("PK\x03\x04\0\0xl/workbook.xml", "CSV"),
             ("PK\x03\x04\0\0maze.txt", "unpack"),
-            ("<?xml version=\"1.0\"?>\n<svg></svg>", "SVG"),
             ("<!doctype html><html>", "web page"),
             ("version 1\n0\ta.map\t4\t3\t0\t0\t1\t1\t2\n", "migong batch"),
-            ("  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,1\n", "list of walls"),
             ("\x7fELF\0\0", "binary"),
         ],
     );

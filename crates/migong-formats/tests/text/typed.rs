@@ -220,6 +220,7 @@ fn a_blank_floor_survives_editors() {
 #[test]
 fn a_remark_may_point_at_a_row() {
     assert_plain(&["0 0 1 0 <- start\n1 0 0 1\n0 0 1 0 <-- the way out\n"]);
+    assert_reads(&ReadOptions::new(), [("0 0 0\n0 1 0 exit\n0 0 0\n", ".../.#E/...")]);
 }
 
 #[test]
@@ -244,11 +245,6 @@ fn a_damaged_row_is_never_dropped() {
             ("S.E\n#..#\n..#.\n", "line 1"),
             ("The maze is as follows: 0 0 1 0\n1 0 0 1\n0 0 1 0\n", "line 1"),
             ("0 0 1 0\n1 0 0 1\n0 0 1 0 the way out is here\n", "line 3"),
-            ("0 0 0\n0 1 0\n0 0 0 exit\n", "line 3"),
-            ("0 0 in\n0 1\n0 1\n0 0 exit\n", "line"),
-            ("000\n010\n000 exit\n", "line 3"),
-            ("0,0,0,0\n0,1,0,0\n0,0,0,Goal\n", "line 3, column 7: 'Goal'"),
-            ("0,0,Start,0\n0,1,0,0\n0,0,0,0\n", "line 1, column 5: 'Start'"),
             ("0,,1,0\n1,0,,1\n0,0,,1\n", "this cell is empty"),
             ("0,0,1,0\n1,,0,1\n0,0,1,0\n", "line 2, column 3: this cell is empty"),
             ("4 4\n0 0 1 0\n1 0 0 1\n0 0 1 0\n", "4 x 4, but the grid has 3 rows of 4"),

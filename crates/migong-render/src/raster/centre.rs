@@ -48,6 +48,14 @@ impl CentreLine {
     }
 }
 
+/// The x and y of each corner of the line that [`Overlay`](super::Overlay) draws for `path`, in
+/// cells, and the usual width of its corridors.
+#[doc(hidden)]
+pub fn centre_line(grid: &Grid, path: &Path) -> (Vec<[f64; 2]>, usize) {
+    let CentreLine { points, corridor } = CentreLine::new(grid, path);
+    (points.into_iter().map(|Point { x, y }| [x, y]).collect(), corridor)
+}
+
 pub(super) fn middle_of(cell: Pos) -> Point {
     Point::new(cell.col as f64 + 0.5, cell.row as f64 + 0.5)
 }

@@ -3,7 +3,7 @@
 use std::array;
 
 /// Red, green and blue.
-pub(super) type Colour = [u8; 3];
+pub(crate) type Colour = [u8; 3];
 
 pub(super) const FLOOR: Colour = [0xff, 0xff, 0xff];
 pub(super) const WALL: Colour = [0x22, 0x26, 0x2e];
@@ -20,7 +20,7 @@ pub(super) const FAINT: Colour = [0xd0, 0xd4, 0xda];
 pub(super) const PLAIN: [Colour; 8] = [FLOOR, WALL, ROUTE, GLOW, START, GOAL, NEAREST, BREACH];
 
 /// The colour `share` of the way from `from` to `to`.
-pub(super) fn mix(from: Colour, to: Colour, share: f64) -> Colour {
+pub(crate) fn mix(from: Colour, to: Colour, share: f64) -> Colour {
     array::from_fn(|at| {
         (f64::from(from[at]) * (1.0 - share) + f64::from(to[at]) * share + 0.5) as u8
     })

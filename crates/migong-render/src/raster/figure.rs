@@ -10,13 +10,13 @@ const CHARACTER_WIDTH: f64 = 14.0 / 32.0;
 
 /// A place in pixels, from the top left corner of the backdrop.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub(super) x: f64,
     pub(super) y: f64,
 }
 
 impl Point {
-    pub(super) fn new(x: f64, y: f64) -> Self {
+    pub(crate) fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
 

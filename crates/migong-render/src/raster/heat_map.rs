@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use migong::{Cost, DistanceField, Pos};
+use migong::{Cost, DistanceField, Distances, Pos, Puzzle};
 
 use super::colour::{self, Colour, FAINT, FLOOR, WALL};
 use super::figure::{Figure, Point, Shape, text_width};
@@ -30,15 +30,50 @@ const LEGIBLE_TEXT: f64 = 16.0;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct HeatMap<'a> {
-    field: &'a DistanceField,
+    field: Field<'a>,
     unit: f64,
     unit_name: &'a str,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Field<'a> {
+    Plain(&'a DistanceField),
+    Rules(&'a Puzzle<'a>, &'a Distances),
+}
+
+impl<'a> Field<'a> {
+    fn scene(self) -> Scene<'a> {
+        match self {
+            Self::Plain(field) => Scene::new(field.grid()),
+            Self::Rules(puzzle, _) => Scene::new(puzzle.grid()).mechanics(puzzle.mechanics()),
+        }
+    }
+
+    #[inline]
+    fn distance(self, cell: Pos) -> Option<Cost> {
+        match self {
+            Self::Plain(field) => field.distance(cell),
+            Self::Rules(_, distances) => distances.distance(cell),
+        }
+    }
+
+    fn farthest(self) -> Cost {
+        match self {
+            Self::Plain(field) => field.farthest().1,
+            Self::Rules(_, distances) => distances.farthest().unwrap_or_default().1,
+        }
+    }
 }
 
 impl<'a> HeatMap<'a> {
     /// Shows `field`, under the heading `distance`.
     pub fn new(field: &'a DistanceField) -> Self {
-        Self { field, unit: 1.0, unit_name: "distance" }
+        Self { field: Field::Plain(field), unit: 1.0, unit_name: "distance" }
+    }
+
+    /// Likewise for the `distances` of a `puzzle`, with its marks, and its levels side by side.
+    pub fn of_puzzle(puzzle: &'a Puzzle<'a>, distances: &'a Distances) -> Self {
+        Self { field: Field::Rules(puzzle, distances), unit: 1.0, unit_name: "distance" }
     }
 
     /// Multiplies every distance by `unit`, and heads the legend with `name`, which should be ASCII.
@@ -52,7 +87,7 @@ impl<'a> HeatMap<'a> {
     ///
     /// If `out` fails.
     pub fn write_png(&self, out: impl Write) -> io::Result<()> {
-        png::write(&self.figure(), out)
+        png::write(&self.figure()?, out)
     }
 
     /// Writes an SVG.
@@ -61,25 +96,28 @@ impl<'a> HeatMap<'a> {
     ///
     /// If `out` fails.
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        svg::write(&self.figure(), out)
+        svg::write(&self.figure()?, out)
     }
 
-    fn figure(&self) -> Figure<'a> {
-        let (field, grid) = (self.field, self.field.grid());
-        let farthest = field.farthest().1.to_f64();
+    fn figure(&self) -> io::Result<Figure<'a>> {
+        let (field, scene) = (self.field, self.field.scene());
+        let (grid, sheet) = (scene.grid, scene.sheet());
+        let farthest = field.farthest().to_f64();
         let colours: Vec<Colour> = (0..LEVELS).map(level_colour).collect();
         let levels_per_step = (LEVELS - 1) as f64 / farthest.max(1.0);
-        let tiles = Tiles::new(grid).shaded(move |cell| {
-            let level = |distance: Cost| (distance.to_f64() * levels_per_step + 0.5) as usize;
-            field.distance(cell).map_or(FAINT, |distance| colours[level(distance)])
-        });
+        let tiles =
+            Tiles::new(&*sheet.walls(grid).map_err(io::Error::other)?).shaded(move |spot| {
+                let Some(cell) = sheet.cell_at(spot) else { return FLOOR };
+                let level = |distance: Cost| (distance.to_f64() * levels_per_step + 0.5) as usize;
+                field.distance(cell).map_or(FAINT, |distance| colours[level(distance)])
+            });
         let numbers = self.numbers(&tiles, farthest);
         let is_source = |&cell: &Pos| field.distance(cell) == Some(Cost::ZERO);
         let sources: Vec<Pos> = grid.cells().filter(is_source).collect();
-        let mut figure = maze::marked(tiles, &Scene::new(grid).ends(&sources, &[]));
+        let mut figure = maze::marked(tiles, &scene.ends(&sources, &[]));
         figure.shapes.splice(..0, numbers);
         self.add_legend(&mut figure, farthest.max(1.0) * self.unit);
-        figure
+        Ok(figure)
     }
 
     /// Each cell's distance, if all of them fit.
@@ -89,13 +127,14 @@ impl<'a> HeatMap<'a> {
             return Vec::new();
         }
         let distance = |cell| Some((cell, self.field.distance(cell)?.to_f64()));
-        let distances: Vec<_> = self.field.grid().cells().filter_map(distance).collect();
+        let (scene, sheet) = (self.field.scene(), self.field.scene().sheet());
+        let distances: Vec<_> = scene.grid.cells().filter_map(distance).collect();
         let text = |distance: f64| rounded(distance * self.unit, 2);
         let widths = distances.iter().map(|&(_, distance)| text_width(&text(distance), 1.0));
         let height = (0.85 * cell_width / widths.fold(0.0, f64::max)).min(0.6 * cell_width);
         let label = |(cell, distance): (Pos, f64)| {
             let ink = if distance > 0.65 * farthest { FLOOR } else { WALL };
-            Shape::label(tiles.spacing.centre(cell), text(distance), height, ink)
+            Shape::label(tiles.spacing.centre(sheet.spot(cell)), text(distance), height, ink)
         };
         distances.into_iter().filter(|_| height >= LEGIBLE_TEXT).map(label).collect()
     }

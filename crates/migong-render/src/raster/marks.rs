@@ -9,7 +9,7 @@ use super::figure::{Point, Shape};
 use crate::Scene;
 
 /// A mark narrower than this holds no letter, and gets an outline that leads the eye to it.
-const LEGIBLE: f64 = 13.0;
+pub(super) const LEGIBLE: f64 = 13.0;
 /// More outlines of one kind than this would hide the maze.
 const MOST_OUTLINES: usize = 12;
 
@@ -52,19 +52,27 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
 
     /// The ends and the blockage.
     pub(super) fn marks(&self, scene: &Scene) -> Vec<Shape> {
+        self.marks_within(scene, None)
+    }
+
+    /// As [`Marker::marks`], on a picture of this width and height that has no margin. An outline
+    /// that its edge would cut moves inward.
+    pub(super) fn marks_within(&self, scene: &Scene, size: Option<(f64, f64)>) -> Vec<Shape> {
         let places = |cells: &[Pos], used: Option<Pos>| -> Vec<Point> {
+            // A way that returns to its start, or falls short, does not end on a goal.
+            let used = used.filter(|used| cells.is_empty() || cells.contains(used));
             let others = cells.iter().copied().filter(|&cell| Some(cell) != used);
             used.into_iter().chain(others).map(&self.centre).collect()
         };
-        let breaches = scene.walls_to_remove.iter().map(|&wall| self.middle_of(wall)).collect();
+        let breaches = scene.breaches().map(|wall| self.middle_of(wall)).collect();
         [
             (Symbol::Breach, breaches),
             (Symbol::Nearest, places(&[], scene.nearest)),
-            (Symbol::Goal, places(scene.goals, scene.path.map(|path| path.goal()))),
-            (Symbol::Start, places(scene.starts, scene.path.map(|path| path.start()))),
+            (Symbol::Goal, places(scene.goals, scene.used_ends().map(|[_, goal]| goal))),
+            (Symbol::Start, places(scene.starts, scene.used_ends().map(|[start, _]| start))),
         ]
         .into_iter()
-        .flat_map(|(symbol, places)| self.symbols(symbol, &places))
+        .flat_map(|(symbol, places)| self.symbols(symbol, &places, size))
         .collect()
     }
 
@@ -85,12 +93,14 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         }
     }
 
-    fn symbols(&self, symbol: Symbol, places: &[Point]) -> Vec<Shape> {
+    fn symbols(&self, symbol: Symbol, places: &[Point], frame: Option<(f64, f64)>) -> Vec<Shape> {
         let size = if self.corridor < LEGIBLE { self.corridor } else { 0.85 * self.corridor };
         let mut shapes: Vec<_> = places.iter().flat_map(|&at| symbol.filled(at, size)).collect();
         if self.corridor < self.outline_radius() {
             let radius = self.outline_radius();
             for at in spaced(places, 2.0 * radius).into_iter().take(MOST_OUTLINES) {
+                let within = |at: f64, side: f64| at.min(side - self.margin()).max(self.margin());
+                let at = frame.map_or(at, |(x, y)| Point::new(within(at.x, x), within(at.y, y)));
                 let outline = symbol.outline(at, radius);
                 shapes.push(Shape::line(outline.clone(), radius / 2.2, FLOOR));
                 shapes.push(Shape::line(outline, radius / 3.5, symbol.colour()));

@@ -31,7 +31,7 @@ use crate::Scene;
 ///
 /// If `out` fails.
 pub fn write_png(scene: &Scene, out: impl Write) -> io::Result<()> {
-    png::write(&figure(scene), out)
+    png::write(&figure(scene)?, out)
 }
 
 /// Draws the picture of [`write_png`] as an SVG.
@@ -40,55 +40,73 @@ pub fn write_png(scene: &Scene, out: impl Write) -> io::Result<()> {
 ///
 /// If `out` fails.
 pub fn write_svg(scene: &Scene, out: impl Write) -> io::Result<()> {
-    svg::write(&figure(scene), out)
+    svg::write(&figure(scene)?, out)
 }
 
-fn figure<'a>(scene: &Scene<'a>) -> Figure<'a> {
-    let grid = scene.grid;
-    let mut tiles = Tiles::new(grid);
+fn figure<'a>(scene: &Scene<'a>) -> io::Result<Figure<'a>> {
+    let (grid, sheet) = (scene.grid, scene.sheet());
+    let mut tiles = Tiles::new(&*sheet.walls(grid).map_err(io::Error::other)?);
     if grid.has_costs() {
-        tiles = tiles.shaded(cost_shade(grid));
+        let shade = cost_shade(grid);
+        tiles = tiles.shaded(move |spot| sheet.cell_at(spot).map_or(FLOOR, &shade));
     }
-    let (spacing, size) = (tiles.spacing, tiles.size());
+    let spacing = tiles.spacing;
     let mut figure = marked(tiles, scene);
-    if spacing.cell <= 3 && !grid.has_costs() {
+    let is_plain = !grid.has_costs() && sheet.levels() == 1 && scene.marks().next().is_none();
+    if spacing.cell <= 3 && is_plain {
         figure.palette = Some(&colour::PLAIN);
     } else if !grid.has_thin_walls() {
-        figure.shapes.splice(..0, cell_lines(spacing.cell, size));
+        let size = (grid.cols() * spacing.cell, sheet.rows() * spacing.cell);
+        let lefts = (0..sheet.levels()).map(|level| level * (size.0 + spacing.cell));
+        figure.shapes.splice(..0, lefts.flat_map(|left| cell_lines(spacing.cell, left, size)));
     }
-    figure
+    Ok(figure)
 }
 
-/// Faint lines round the maze, which may have no outer wall, and between cells large enough to count.
-fn cell_lines(cell: usize, (width, height): (usize, usize)) -> impl Iterator<Item = Shape> {
+/// Faint lines round a level, which may have no outer wall, and between cells large enough to count.
+fn cell_lines(
+    cell: usize,
+    left: usize,
+    (width, height): (usize, usize),
+) -> impl Iterator<Item = Shape> {
     const COUNTABLE: usize = 24;
     let places = move |side: usize| {
         (0..=side).step_by(if cell >= COUNTABLE { cell } else { side }).map(|at| at as f64 - 0.5)
     };
-    let across = places(height).map(move |y| [Point::new(0.0, y), Point::new(width as f64, y)]);
-    let down = places(width).map(move |x| [Point::new(x, 0.0), Point::new(x, height as f64)]);
+    let at = move |x: f64, y: f64| Point::new(left as f64 + x, y);
+    let across = places(height).map(move |y| [at(0.0, y), at(width as f64, y)]);
+    let down = places(width).map(move |x| [at(x, 0.0), at(x, height as f64)]);
     across.chain(down).map(|ends| Shape::tint(ends, 1.0, FAINT))
 }
 
 /// The tiles with the scene's path and marks on them.
 pub(super) fn marked<'a>(tiles: Tiles<'a>, scene: &Scene) -> Figure<'a> {
-    let spacing = tiles.spacing;
+    let (spacing, sheet) = (tiles.spacing, scene.sheet());
     let mut figure = Figure::new(Backdrop::Tiles(tiles));
-    let centre = |cell| spacing.centre(cell);
+    let centre = |cell| spacing.centre(sheet.spot(cell));
     let marker = Marker { centre, corridor: spacing.cell as f64, span: figure.backdrop.span() };
-    if let Some(path) = scene.path {
-        figure.shapes = marker.route(path.corners().map(centre).collect());
+    // The room between levels is greyed, or it would pass for floor.
+    let height = figure.backdrop.size().1 as f64;
+    for level in 1..sheet.levels() {
+        let x = spacing.centre(Pos::new(0, level * (scene.grid.cols() + 1) - 1)).x;
+        let middle = Point::new(x, height / 2.0);
+        figure.shapes.push(Shape::block(middle, spacing.cell as f64, height, FAINT));
     }
+    if let Some(bends) = scene.bends() {
+        figure.shapes.extend(marker.route(bends.into_iter().map(centre).collect()));
+    }
+    figure.shapes.extend(marker.hops(scene.hops()));
     figure.shapes.extend(marker.marks(scene));
+    figure.shapes.extend(marker.fixtures(scene));
     Figure { margins: Margins::even(marker.margin()), ..figure }
 }
 
 /// Darker for dearer cells. The scale is logarithmic, so that one huge cost does not hide the rest.
 fn cost_shade(grid: &Grid) -> impl Fn(Pos) -> Colour {
-    let costs = grid.cells().map(|cell| grid.cost(cell)).filter(|&cost| cost > 0);
-    let (least, most) =
-        costs.fold((u32::MAX, 1), |(least, most), cost| (least.min(cost), most.max(cost)));
-    let above_least = move |cost: u32| (f64::from(cost.max(least)) / f64::from(least)).ln();
+    let costs = grid.cells().filter(|&cell| grid.is_open(cell)).map(|cell| grid.real_cost(cell));
+    let (least, most) = (costs.filter(|&cost| cost > 0.0))
+        .fold((f64::MAX, 0.0), |(least, most), cost| (cost.min(least), cost.max(most)));
+    let above_least = move |cost: f64| (cost.max(least) / least).ln();
     let range = above_least(most).max(f64::EPSILON);
-    move |cell| colour::mix(FLOOR, COSTLIEST, above_least(grid.cost(cell)) / range)
+    move |cell| colour::mix(FLOOR, COSTLIEST, above_least(grid.real_cost(cell)) / range)
 }

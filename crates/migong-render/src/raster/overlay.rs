@@ -10,7 +10,7 @@ use super::colour::{self, FLOOR, ROUTE, WALL};
 use super::figure::{Backdrop, Figure, Point, Shape, text_width};
 use super::marks::{Marker, polygon};
 use super::ruler::{self, Axes};
-use super::{png, svg};
+use super::{labels, png, svg};
 use crate::Scene;
 
 /// A picture is enlarged to at least this many pixels a side,
@@ -127,10 +127,13 @@ impl<'a> Overlay<'a> {
     }
 
     fn figure(&self, scene: &Scene) -> Figure<'a> {
-        let line = scene.path.map(|path| match self.centred {
-            true => CentreLine::new(scene.grid, path),
-            false => CentreLine { points: path.corners().map(middle_of).collect(), corridor: 2 },
-        });
+        let line = match scene.drawn_path().filter(|_| self.centred) {
+            Some(path) => Some(CentreLine::new(scene.grid, path)),
+            None => scene.bends().map(|bends| CentreLine {
+                points: bends.into_iter().map(middle_of).collect(),
+                corridor: 2,
+            }),
+        };
         let corridor = line.as_ref().map_or(2, |line| line.corridor);
         let scale = self.scale(corridor);
         let mut figure = Figure::new(Backdrop::Picture { picture: self.picture, scale });
@@ -145,11 +148,12 @@ impl<'a> Overlay<'a> {
             Point::new(within(x, width), within(y, height))
         };
         let marker = Marker { centre, corridor, span };
+        figure.shapes = marker.hops(scene.hops());
         if let Some(line) = line {
             figure.shapes =
                 marker.route(line.points.iter().map(|&at| enlarged(at, scale)).collect());
         }
-        figure.shapes.extend(marker.marks(scene));
+        figure.shapes.extend(marker.marks_within(scene, Some((width as f64, height as f64))));
         figure
     }
 
@@ -158,20 +162,26 @@ impl<'a> Overlay<'a> {
         let mut figure = Figure::new(Backdrop::Picture { picture: self.picture, scale });
         self.axes.add_ruler(&mut figure, scale);
         let (text, (width, height)) = (ruler::text_height(&figure), figure.backdrop.size());
-        for &cell in candidates {
-            let at = enlarged(middle_of(cell), scale);
-            let ring = polygon(at, text / 2.0, 24, 0.0);
+        let points =
+            Vec::from_iter(candidates.iter().map(|&cell| enlarged(middle_of(cell), scale)));
+        let labelled = if candidates.len() <= MOST_LABELS { candidates } else { &[] };
+        let names = Vec::from_iter(labelled.iter().map(|&cell| self.position(cell)));
+        let widths = Vec::from_iter(names.iter().map(|name| text_width(name, text) + text / 2.0));
+        let places = labels::place(&points, &widths, text, (width as f64, height as f64));
+        for (&point, &place) in points.iter().zip(&places) {
+            let leader =
+                place.map(|at| [point.towards(at, text / 2.0 / point.distance_to(at)), at]);
+            figure.shapes.extend(leader.map(|ends| Shape::line(ends, text / 10.0, ROUTE)));
+        }
+        for &point in &points {
+            let ring = polygon(point, text / 2.0, 24, 0.0);
             figure.shapes.push(Shape::line(ring.clone(), text / 3.5, FLOOR));
             figure.shapes.push(Shape::line(ring, text / 6.0, ROUTE));
-            if candidates.len() <= MOST_LABELS {
-                let position = self.position(cell);
-                let wide = text_width(&position, text) + text / 2.0;
-                let inward = if at.y < height as f64 / 2.0 { 1.2 * text } else { -1.2 * text };
-                let at =
-                    Point::new(at.x.min(width as f64 - wide / 2.0).max(wide / 2.0), at.y + inward);
-                figure.shapes.push(Shape::block(at, wide, text, ROUTE));
-                figure.shapes.push(Shape::label(at, position, text, FLOOR));
-            }
+        }
+        for ((name, wide), place) in names.into_iter().zip(widths).zip(places) {
+            let Some(at) = place else { continue };
+            figure.shapes.push(Shape::block(at, wide, text, ROUTE));
+            figure.shapes.push(Shape::label(at, name, text, FLOOR));
         }
         figure
     }

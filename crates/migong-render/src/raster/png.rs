@@ -18,6 +18,18 @@ pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
     write_in_bands(figure, (BAND_PIXELS / figure.size().0).max(1), out)
 }
 
+/// Writes `part` of a picture that has `pixels` in all.
+pub(super) fn write_part(part: &image::RgbImage, pixels: usize, out: impl Write) -> io::Result<()> {
+    let mut encoder = Encoder::new(out, part.width(), part.height());
+    encoder.set_color(ColorType::Rgb);
+    if pixels > QUICKLY_COMPRESSED {
+        encoder.set_compression(Compression::Fast);
+    }
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(part)?;
+    Ok(writer.finish()?)
+}
+
 fn write_in_bands(figure: &Figure, band_rows: usize, out: impl Write) -> io::Result<()> {
     let (width, height) = figure.size();
     let mut writer = encoder(figure, out)?.write_header()?;

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 
 use base64::engine::general_purpose::STANDARD;
 use base64::write::EncoderWriter;
-use image::RgbImage;
+use image::{RgbImage, imageops};
 
 use super::colour::{Colour, FLOOR};
 use super::figure::{Backdrop, Figure, Label, Line, Shape};
@@ -15,6 +15,8 @@ use super::tiles::Tiles;
 
 /// XML parsers refuse very long attributes, so a long line is written in pieces.
 const POINTS_PER_PATH: usize = 10_000;
+/// Likewise a picture is written in squares of this many pixels a side, at most 4 MB of text each.
+const PART_SIDE: u32 = 1000;
 /// A font's size as a share of its line's height.
 const FONT_SIZE: f64 = 0.73;
 
@@ -30,7 +32,7 @@ pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
     writeln!(out, r#"<rect x="{left}" y="{top}" {size} fill="{}"/>"#, Hex(FLOOR))?;
     match &figure.backdrop {
         Backdrop::Tiles(tiles) => write_tiles(tiles, out)?,
-        Backdrop::Picture { picture, .. } => write_picture(picture, figure.backdrop.size(), out)?,
+        Backdrop::Picture { picture, scale } => write_picture(picture, *scale, out)?,
     }
     writeln!(
         out,
@@ -71,18 +73,22 @@ fn write_tiles(tiles: &Tiles, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "</g>")
 }
 
-fn write_picture(
-    picture: &RgbImage,
-    (width, height): (usize, usize),
-    out: &mut impl Write,
-) -> io::Result<()> {
-    write!(
-        out,
-        r#"<image width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,"#
-    )?;
-    let mut base64 = EncoderWriter::new(out, &STANDARD);
-    png::write(&Figure::new(Backdrop::Picture { picture, scale: 1 }), &mut base64)?;
-    writeln!(base64.finish()?, r#""/>"#)
+/// Each part overlaps the next by a pixel, so that no seam shows between them.
+fn write_picture(picture: &RgbImage, scale: usize, out: &mut impl Write) -> io::Result<()> {
+    let starts = |side: u32| (0..side).step_by(PART_SIDE as usize);
+    for (top, left) in starts(picture.height())
+        .flat_map(|top| starts(picture.width()).map(move |left| (top, left)))
+    {
+        let part = imageops::crop_imm(picture, left, top, PART_SIDE + 1, PART_SIDE + 1).to_image();
+        let [x, y, width, height] =
+            [left, top, part.width(), part.height()].map(|pixels| pixels as usize * scale);
+        write!(out, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
+        write!(out, r#"style="image-rendering:pixelated" href="data:image/png;base64,"#)?;
+        let mut base64 = EncoderWriter::new(&mut *out, &STANDARD);
+        png::write_part(&part, picture.len() / 3, &mut base64)?;
+        writeln!(base64.finish()?, r#""/>"#)?;
+    }
+    Ok(())
 }
 
 fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {

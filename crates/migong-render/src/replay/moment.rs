@@ -30,6 +30,7 @@ pub struct Visit {
     pub predecessor: Option<Pos>,
     /// Whether the step just made added it to the frontier.
     pub is_new: bool,
+    load: u32,
 }
 
 /// A [`Recording`] at one time.
@@ -45,7 +46,7 @@ impl<'a> Moment<'a> {
         Self { recording, time, step: time.min(recording.steps()) as u32 }
     }
 
-    /// The number of cells taken so far, which is the number of steps.
+    /// The number of steps so far. But for backtracking, each takes one cell.
     pub fn taken(&self) -> usize {
         self.step as usize
     }
@@ -61,10 +62,15 @@ impl<'a> Moment<'a> {
         self.time == self.recording.end()
     }
 
-    /// The cell just taken or, on the walk back, just stepped to.
+    /// The cell just taken or, in backtracking and on the walk back, just stepped to.
     pub fn current(&self) -> Option<Pos> {
-        let taken = || Some(self.recording.cell_of(self.recording.taken_at(self.step)?));
-        if self.is_end() { None } else { self.walked().last().copied().or_else(taken) }
+        let recording = self.recording;
+        let mut entry = recording.taken_at(self.step).filter(|_| !self.is_end())?;
+        if recording.retreats() {
+            let advanced = recording.entries[recording.added_at(self.step)].first();
+            entry = advanced.or(recording.taken_at(entry.added_at)).unwrap_or(entry);
+        }
+        Some(self.walked().last().copied().unwrap_or(recording.cell_of(entry)))
     }
 
     /// The part of the path that has been walked back, starting with the goal.
@@ -93,6 +99,12 @@ impl<'a> Moment<'a> {
         frontier
     }
 
+    /// A few symbols for what the walker of `visit` carries, such as its keys. Without rules that
+    /// give it a state, there are none.
+    pub fn badge(&self, visit: &Visit) -> &'a str {
+        self.recording.loads.get(visit.load as usize).map_or("", |load| &load.brief)
+    }
+
     fn describe(&self, entry: &Entry) -> Visit {
         let recording = self.recording;
         Visit {
@@ -102,6 +114,7 @@ impl<'a> Moment<'a> {
             priority: entry.priority,
             predecessor: recording.taken_at(entry.added_at).map(|taken| recording.cell_of(taken)),
             is_new: entry.added_at as usize == self.time,
+            load: entry.load,
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use migong::{Algorithm, Grid, Path, Pos, Reached, Search};
+use migong::{Algorithm, Cost, Grid, Path, Pos, Reached, Search, StepKind};
+use migong_words::Message;
 
 use super::Moment;
 
 /// Stands for "no entry", and for "at no step".
-const NONE: u32 = u32::MAX;
+pub(super) const NONE: u32 = u32::MAX;
 
-/// One stay of a cell in the frontier. A cell has another for each cheaper way found to it.
+/// One stay of a cell in the frontier. It has another for each cheaper way, and for each [`Load`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     /// The cell's place in reading order.
@@ -20,14 +21,26 @@ pub(super) struct Entry {
     pub(super) left_at: u32,
     /// The entry that it replaced.
     replaces: u32,
+    /// The entry before it at its cell.
+    earlier: u32,
+    /// Its place in [`Recording::loads`].
+    pub(super) load: u32,
     pub(super) cost: f64,
     pub(super) priority: f64,
 }
 
 impl Entry {
-    pub(super) fn is_replacement(&self) -> bool {
-        self.replaces != NONE
+    pub(super) fn replaced(&self) -> Option<u32> {
+        (self.replaces != NONE).then_some(self.replaces)
     }
+}
+
+/// What tells two states at one cell apart, such as the keys held.
+#[derive(Clone, Debug)]
+pub(super) struct Load {
+    /// A few symbols, for beside a cell.
+    pub(super) brief: String,
+    pub(super) words: Option<Message>,
 }
 
 /// A finished search, made by [`Replay::record`](super::Replay::record).
@@ -54,7 +67,7 @@ pub struct Recording {
     cols: usize,
     /// In the order in which they were added.
     pub(super) entries: Vec<Entry>,
-    /// The entry that each step took.
+    /// The entry that each step took or, in backtracking, stood at.
     pub(super) takes: Vec<u32>,
     /// Each cell's last entry.
     newest: Vec<u32>,
@@ -62,63 +75,99 @@ pub struct Recording {
     pub(super) replacements: Vec<u32>,
     /// The path's cells, from the goal back.
     pub(super) way_back: Vec<Pos>,
+    /// Empty if a state is just a cell.
+    pub(super) loads: Vec<Load>,
     path: Option<Path>,
+    /// The steps and the cost of what was found.
+    pub(super) found: Option<(usize, f64)>,
+    /// Whether a move may cost more than its length.
+    pub(super) has_dearer_moves: bool,
     highest_cost: f64,
     /// The costs of entering the cheapest open cell, and the dearest.
     cell_costs: (u32, u32),
 }
 
 impl Recording {
-    pub(super) fn new(grid: &Grid, mut search: Search) -> Self {
+    /// With no steps yet.
+    pub(super) fn empty(grid: &Grid, algorithm: Algorithm) -> Self {
         let costs = grid.cells().take_while(|_| grid.has_costs()).map(|cell| grid.cost(cell));
         let cell_costs = costs
             .filter(|&cost| cost > 0)
             .fold((u32::MAX, 0), |(least, most), cost| (cost.min(least), cost.max(most)));
-        let mut recording = Self {
-            algorithm: search.algorithm(),
+        Self {
+            algorithm,
             cols: grid.cols(),
             entries: Vec::new(),
             takes: Vec::new(),
             newest: vec![NONE; grid.rows() * grid.cols()],
             replacements: Vec::new(),
             way_back: Vec::new(),
+            loads: Vec::new(),
             path: None,
+            found: None,
+            has_dearer_moves: cell_costs.0 < cell_costs.1,
             highest_cost: 0.0,
             cell_costs,
+        }
+    }
+
+    /// Runs a search in which a state is just a cell.
+    pub(super) fn new(grid: &Grid, mut search: Search) -> Self {
+        let mut recording = Self::empty(grid, search.algorithm());
+        let add = |recording: &mut Self, Reached { cell, cost, priority, .. }| {
+            recording.add(cell, [cost, priority], recording.newest[recording.place(cell)], NONE);
         };
         let mut starts = search.frontier();
         if recording.takes_newest_first() {
             starts.reverse();
         }
-        starts.into_iter().for_each(|start| recording.add(start));
+        starts.into_iter().for_each(|start| add(&mut recording, start));
         for step in search.by_ref() {
-            recording.take(step.cell);
-            step.added.into_iter().for_each(|reached| recording.add(reached));
+            recording.take(recording.newest[recording.place(step.cell)], step.kind);
+            step.added.into_iter().for_each(|reached| add(&mut recording, reached));
         }
-        recording.path = search.path();
-        recording.way_back.extend(recording.path.iter().flat_map(Path::cells));
-        recording.way_back.reverse();
-        recording
+        let path = search.path();
+        recording.finish(path.as_ref().map(|path| (path.steps(), path.cost())));
+        Self { path, ..recording }
     }
 
-    fn take(&mut self, cell: Pos) {
-        let taken = self.newest[self.place(cell)];
-        self.takes.push(taken);
-        self.entries[taken as usize].left_at = self.takes.len() as u32;
+    pub(super) fn take(&mut self, entry: u32, kind: StepKind) {
+        self.takes.push(entry);
+        if kind != StepKind::Advance {
+            self.entries[entry as usize].left_at = self.takes.len() as u32;
+        }
     }
 
-    fn add(&mut self, reached: Reached) {
-        let (place, number) = (self.place(reached.cell), self.entries.len() as u32);
-        let (added_at, replaces) = (self.takes.len() as u32, self.newest[place]);
+    /// Adds an entry with this cost and priority, and returns its number.
+    pub(super) fn add(&mut self, cell: Pos, worth: [Cost; 2], replaces: u32, load: u32) -> u32 {
+        let (place, number) = (self.place(cell), self.entries.len() as u32);
+        let (added_at, [cost, priority]) = (self.takes.len() as u32, worth.map(Cost::to_f64));
         if let Some(replaced) = self.entries.get_mut(replaces as usize) {
             replaced.left_at = added_at;
             self.replacements.push(number);
         }
-        let (cost, priority) = (reached.cost.to_f64(), reached.priority.to_f64());
-        let cell = place as u32;
-        self.entries.push(Entry { cell, added_at, left_at: NONE, replaces, cost, priority });
-        self.newest[place] = number;
+        let (cell, earlier) = (place as u32, std::mem::replace(&mut self.newest[place], number));
+        let left_at = NONE;
+        self.entries.push(Entry {
+            cell,
+            added_at,
+            left_at,
+            replaces,
+            earlier,
+            load,
+            cost,
+            priority,
+        });
         self.highest_cost = self.highest_cost.max(cost);
+        number
+    }
+
+    /// If a path of these steps and this cost was `found`, it ends at the last entry taken.
+    pub(super) fn finish(&mut self, found: Option<(usize, Cost)>) {
+        let goal = found.and(self.taken_at(self.takes.len() as u32));
+        let way_back = std::iter::successors(goal, |entry| self.taken_at(entry.added_at));
+        self.way_back = way_back.map(|entry| self.cell_of(entry)).collect();
+        self.found = found.map(|(steps, cost)| (steps, cost.to_f64()));
     }
 
     /// The algorithm that ran, which is never [`Algorithm::Auto`].
@@ -126,12 +175,17 @@ impl Recording {
         self.algorithm
     }
 
-    /// The number of cells that the search took.
+    /// The number of cells that the search took or, in backtracking, of advances and retreats.
     pub fn steps(&self) -> usize {
         self.takes.len()
     }
 
-    /// The path that it found.
+    /// Whether it reached a goal.
+    pub fn is_found(&self) -> bool {
+        self.found.is_some()
+    }
+
+    /// The path that it found. A maze with mechanics has only [`Moment::walked`].
     pub fn path(&self) -> Option<&Path> {
         self.path.as_ref()
     }
@@ -164,9 +218,19 @@ impl Recording {
         matches!(self.algorithm, Algorithm::AStar | Algorithm::Dijkstra)
     }
 
+    /// Whether a cell stays on the stack until the search retreats from it. The frontier is then
+    /// the way from the start, and a cell that has been taken is a dead end.
+    pub fn retreats(&self) -> bool {
+        self.algorithm == Algorithm::Backtrack
+    }
+
+    pub(super) fn is_optimal(&self) -> bool {
+        !matches!(self.algorithm, Algorithm::Dfs | Algorithm::Backtrack)
+    }
+
     /// Whether the later of two cells that otherwise tie is taken first.
     pub(super) fn takes_newest_first(&self) -> bool {
-        matches!(self.algorithm, Algorithm::AStar | Algorithm::Dfs)
+        matches!(self.algorithm, Algorithm::AStar | Algorithm::Dfs | Algorithm::Backtrack)
     }
 
     /// The numbers of the entries that `step` added.
@@ -181,14 +245,13 @@ impl Recording {
         Some(&self.entries[*self.takes.get(step.checked_sub(1)? as usize)? as usize])
     }
 
-    /// The entry that stood for `cell` after `step`.
+    /// The entry that stood for `cell` after `step`. Of several states, a waiting one is chosen.
     pub(super) fn entry_of(&self, cell: Pos, step: u32) -> Option<&Entry> {
         let newest = *self.newest.get(self.place(cell)).filter(|_| cell.col < self.cols)?;
-        let mut entry = self.entries.get(newest as usize)?;
-        while entry.added_at > step {
-            entry = self.entries.get(entry.replaces as usize)?;
-        }
-        Some(entry)
+        let entry = |number: u32| self.entries.get(number as usize);
+        let all = std::iter::successors(entry(newest), |later| entry(later.earlier));
+        let mut added = all.skip_while(|entry| entry.added_at > step);
+        added.clone().find(|entry| entry.left_at > step).or_else(|| added.next())
     }
 
     pub(super) fn cell_of(&self, entry: &Entry) -> Pos {

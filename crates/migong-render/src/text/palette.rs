@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
 
-use super::marks::{COSTLY, FLOOR, GOAL, NEAREST, START, TO_REMOVE, WALL};
+use super::marks::{
+    BETWEEN_LEVELS, COSTLY, DOOR, FLOOR, GOAL, KEY, NEAREST, ONE_WAY, PORTAL, START, TO_REMOVE,
+    WALL,
+};
 
 const INK: Color = colour(16);
 const WHITE: Color = colour(231);
@@ -23,6 +26,11 @@ pub(super) fn fill(symbol: u8) -> Color {
         GOAL => 166,
         NEAREST => 220,
         TO_REMOVE => 126,
+        KEY => 221,
+        DOOR => 94,
+        PORTAL => 183,
+        ONE_WAY => 250,
+        BETWEEN_LEVELS => 231,
         _ => 75,
     })
 }
@@ -33,7 +41,8 @@ pub(super) fn style(symbol: u8) -> Style {
     match symbol {
         // These can't be seen, but they keep the maze whole when it is copied off the screen.
         WALL | FLOOR => filled.fg_color(Some(fill(symbol))),
-        START | GOAL | TO_REMOVE => filled.fg_color(Some(WHITE)).bold(),
+        BETWEEN_LEVELS => Style::new(),
+        START | GOAL | TO_REMOVE | DOOR => filled.fg_color(Some(WHITE)).bold(),
         _ => filled.fg_color(Some(INK)),
     }
 }

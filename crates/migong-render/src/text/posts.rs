@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use migong::posts::{write_cells, write_posts};
 use migong::{Direction, Grid, Pos};
 
 /// The lines and columns of a drawing whose cells hold `width` characters.
@@ -16,27 +17,20 @@ pub(super) fn write<W: Write>(
     out: &mut W,
     mut fill: impl FnMut(Pos, &mut W) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (wall, gap) =
-        (format!("+{}", "-".repeat(width + 2)), format!("+{}", " ".repeat(width + 2)));
-    let line_of_posts = |row, side, out: &mut W| {
-        for col in 0..grid.cols() {
-            let stands = grid.has_wall_beside(Pos::new(row, col), side);
-            out.write_all(if stands { &wall } else { &gap }.as_bytes())?;
-        }
-        out.write_all(b"+\n")
-    };
-    let upright = |cell, side| if grid.has_wall_beside(cell, side) { b'|' } else { b' ' };
-
-    line_of_posts(0, Direction::Up, out)?;
+    let cols = grid.cols();
+    let has_wall = |row, col, side| grid.has_wall_beside(Pos::new(row, col), side);
+    write_posts(out, cols, width + 2, |col| has_wall(0, col, Direction::Up))?;
     for row in 0..grid.rows() {
-        out.write_all(&[upright(Pos::new(row, 0), Direction::Left)])?;
-        for cell in (0..grid.cols()).map(|col| Pos::new(row, col)) {
+        let has_wall_before = |col: usize| match col.checked_sub(1) {
+            Some(left) => has_wall(row, left, Direction::Right),
+            None => has_wall(row, 0, Direction::Left),
+        };
+        write_cells(out, cols, has_wall_before, |col, out| {
             out.write_all(b" ")?;
-            fill(cell, out)?;
-            out.write_all(&[b' ', upright(cell, Direction::Right)])?;
-        }
-        out.write_all(b"\n")?;
-        line_of_posts(row, Direction::Down, out)?;
+            fill(Pos::new(row, col), out)?;
+            out.write_all(b" ")
+        })?;
+        write_posts(out, cols, width + 2, |col| has_wall(row, col, Direction::Down))?;
     }
     Ok(())
 }

@@ -16,6 +16,10 @@ use crate::Scene;
 /// and `~` a cost that is no digit. Without a path, `N` is the reachable cell nearest the goal and
 /// `X` a wall to remove.
 ///
+/// Under rules, keys, doors and portals keep their symbols, `⇒` is a one-way cell and `X` a broken
+/// wall. The route leaves `+` for the next level and `-` for the one before, and a knight's jumps
+/// are numbered by their last digit.
+///
 /// ```
 /// use migong::{Grid, Pos, shortest_path};
 /// use migong_render::{Scene, Sketch};
@@ -61,13 +65,13 @@ impl<'a> Sketch<'a> {
 
     /// The number of lines that the sketch takes.
     pub fn height(&self) -> usize {
-        let (rows, _) = marks::size(self.scene.grid);
+        let (rows, _) = marks::size(&self.scene);
         if self.colour && self.compact { rows.div_ceil(2) } else { rows }
     }
 
     /// The number of columns that the sketch takes.
     pub fn width(&self) -> usize {
-        let (_, cols) = marks::size(self.scene.grid);
+        let (_, cols) = marks::size(&self.scene);
         if self.compact { cols } else { 2 * cols - usize::from(!self.colour) }
     }
 
@@ -77,7 +81,7 @@ impl<'a> Sketch<'a> {
     ///
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        let blocks = Blocks::new(&self.scene, self.cost_unit);
+        let blocks = Blocks::new(&self.scene, self.cost_unit).map_err(io::Error::other)?;
         match (self.colour, self.compact) {
             (true, true) => write_half_blocks(&blocks, Pen::new(out)),
             (true, false) => write_squares(&blocks, Pen::new(out)),
@@ -88,13 +92,17 @@ impl<'a> Sketch<'a> {
 
     /// A post drawing has no room to mark a wall.
     fn draws_posts(&self) -> bool {
-        self.scene.grid.has_thin_walls() && self.scene.walls_to_remove.is_empty()
+        self.scene.grid.has_thin_walls() && self.scene.breaches().next().is_none()
     }
 
     fn write_posts(&self, blocks: &Blocks, out: &mut impl Write) -> io::Result<()> {
-        posts::write(self.scene.grid, 1, out, |cell, out| {
-            let symbol = blocks.symbol(marks::block_of(self.scene.grid, cell));
-            out.write_all(&[if symbol == FLOOR { b' ' } else { symbol }])
+        posts::write(&blocks.walls, 1, out, |spot, out| {
+            let (block, mut text) = (blocks.walls.block_of(spot), Vec::new());
+            match blocks.symbol(block) {
+                FLOOR => text.push(b' '),
+                symbol => blocks.spell(block, symbol, &mut text),
+            }
+            out.write_all(&text)
         })
     }
 }
@@ -127,10 +135,9 @@ fn write_symbols(blocks: &Blocks, compact: bool, mut out: impl Write) -> io::Res
     let mut line = Vec::new();
     for row in 0..blocks.rows() {
         line.clear();
-        if compact {
-            line.extend(blocks.row(row));
-        } else {
-            line.extend(blocks.row(row).flat_map(|symbol| [b' ', symbol]).skip(1));
+        for (block, symbol) in blocks.row(row) {
+            line.extend((!compact && block.col > 0).then_some(b' '));
+            blocks.spell(block, symbol, &mut line);
         }
         line.push(b'\n');
         out.write_all(&line)?;
@@ -140,8 +147,11 @@ fn write_symbols(blocks: &Blocks, compact: bool, mut out: impl Write) -> io::Res
 
 fn write_squares(blocks: &Blocks, mut pen: Pen<impl Write>) -> io::Result<()> {
     for row in 0..blocks.rows() {
-        for symbol in blocks.row(row) {
-            pen.put(palette::style(symbol), &[symbol, b' '])?;
+        for (block, symbol) in blocks.row(row) {
+            let mut text = Vec::new();
+            blocks.spell(block, symbol, &mut text);
+            text.push(b' ');
+            pen.put(palette::style(symbol), &text)?;
         }
         pen.end_line()?;
     }
@@ -150,7 +160,7 @@ fn write_squares(blocks: &Blocks, mut pen: Pen<impl Write>) -> io::Result<()> {
 
 fn write_half_blocks(blocks: &Blocks, mut pen: Pen<impl Write>) -> io::Result<()> {
     for row in (0..blocks.rows()).step_by(2) {
-        for (col, upper) in blocks.row(row).enumerate() {
+        for (Pos { col, .. }, upper) in blocks.row(row) {
             let lower = (row + 1 < blocks.rows()).then(|| blocks.symbol(Pos::new(row + 1, col)));
             let style = Style::new().fg_color(Some(palette::fill(upper)));
             pen.put(style.bg_color(lower.map(palette::fill)), "▀".as_bytes())?;

@@ -80,14 +80,14 @@ impl<const BRANCH_FREE: bool> Queue<BRANCH_FREE> {
         Self { queue: vec![0; marks.len()], clean_marks: marks.clone(), marks, board }
     }
 
-    pub fn solve(&mut self, start: Pos, goal: Pos) -> Option<Cost> {
-        let (start, goal) = (self.board.number(start), self.board.number(goal));
+    pub fn solve<const GOALS: usize>(&mut self, start: Pos, goals: [Pos; GOALS]) -> Option<Cost> {
+        let (start, goals) = (self.board.number(start), goals.map(|goal| self.board.number(goal)));
         let (marks, queue) = (&mut self.marks[..], &mut self.queue[..]);
         let steps = [self.board.width as i32, 1, -(self.board.width as i32), -1];
         marks.copy_from_slice(&self.clean_marks);
         (marks[start as usize], queue[0]) = (1, start);
         let (mut taken, mut added) = (0, 1);
-        while queue[taken] != goal {
+        while goals.iter().all(|&goal| goal != queue[taken]) {
             let at = queue[taken];
             for (way, step) in steps.into_iter().enumerate() {
                 let next = at.wrapping_add_signed(step);
@@ -104,7 +104,7 @@ impl<const BRANCH_FREE: bool> Queue<BRANCH_FREE> {
             }
         }
         let before = |at: u32| at.wrapping_add_signed(-steps[usize::from(marks[at as usize]) - 1]);
-        Some(self.board.cost(&walk_back(start, goal, before)))
+        Some(self.board.cost(&walk_back(start, queue[taken], before)))
     }
 }
 
@@ -127,9 +127,11 @@ impl AStar {
         }
     }
 
-    pub fn solve(&mut self, start: Pos, goal: Pos) -> Option<Cost> {
+    pub fn solve<const GOALS: usize>(&mut self, start: Pos, goals: [Pos; GOALS]) -> Option<Cost> {
         let Self { board, best, touched, heap } = self;
-        let (start, goal) = (board.number(start), board.number(goal));
+        let (start, goals) = (board.number(start), goals.map(|goal| board.number(goal)));
+        let estimate =
+            |at| goals.map(|goal| board.estimate(at, goal)).into_iter().fold(u64::MAX, u64::min);
         touched.drain(..).for_each(|at| best[at as usize].0 = u64::MAX);
         heap.clear();
         best[start as usize].0 = 0;
@@ -137,8 +139,8 @@ impl AStar {
         heap.push((Reverse(0), 0, start));
         loop {
             let (_, so_far, at) = heap.pop()?;
-            if at == goal {
-                return Some(board.cost(&walk_back(start, goal, |at| best[at as usize].1)));
+            if goals.contains(&at) {
+                return Some(board.cost(&walk_back(start, at, |at| best[at as usize].1)));
             }
             if so_far == best[at as usize].0 {
                 board.neighbours(at).for_each(|(next, step)| {
@@ -146,7 +148,7 @@ impl AStar {
                     if length < best[next as usize].0 {
                         best[next as usize] = (length, at);
                         touched.push(next);
-                        heap.push((Reverse(length + board.estimate(next, goal)), length, next));
+                        heap.push((Reverse(length + estimate(next)), length, next));
                     }
                 });
             }

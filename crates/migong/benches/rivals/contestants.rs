@@ -7,9 +7,10 @@ use migong::{Algorithm, Cost, Diagonals, Grid, Index, Pos, Query, Rules, Solver}
 use pathfinding::prelude::{astar, bfs};
 
 use crate::arrays::{AStar, Board, Queue, cost_of};
+use crate::maps::Map;
 
 type Solve<'a> = Box<dyn FnMut(Pos, Pos) -> Option<Cost> + 'a>;
-type SetUp = fn(&Grid, Diagonals) -> Solve;
+type SetUp = fn(&Map, Diagonals) -> Solve;
 
 pub struct Contestant {
     pub name: &'static str,
@@ -19,17 +20,17 @@ pub struct Contestant {
 }
 
 pub const MIGONG: Contestant =
-    exact("migong", |grid, diagonals| migong(grid, diagonals, Algorithm::Auto, None));
+    exact("migong", |Map { grid, .. }, diagonals| migong(grid, diagonals, Algorithm::Auto, None));
 
-pub const INDEXED: Contestant = exact("migong's index", |grid, diagonals| {
-    let index = Index::new(grid, Rules::new().with_diagonals(diagonals));
-    migong(grid, diagonals, Algorithm::Auto, Some(index))
+pub const INDEXED: Contestant = exact("migong's batch", |Map { grid, queries, .. }, diagonals| {
+    let index = Index::for_queries(grid, Rules::new().with_diagonals(diagonals), queries);
+    migong(grid, diagonals, Algorithm::Auto, index)
 });
 
 pub fn rivals(diagonals: Diagonals) -> Vec<Contestant> {
     let mut rivals = if diagonals == Diagonals::None {
         vec![
-            exact("textbook queue", |grid, diagonals| {
+            exact("textbook queue", |Map { grid, .. }, diagonals| {
                 migong(grid, diagonals, Algorithm::Bfs, None)
             }),
             exact("array queue", array_queue::<false>),
@@ -38,7 +39,7 @@ pub fn rivals(diagonals: Diagonals) -> Vec<Contestant> {
         ]
     } else {
         vec![
-            exact("textbook A\\*", |grid, diagonals| {
+            exact("textbook A\\*", |Map { grid, .. }, diagonals| {
                 migong(grid, diagonals, Algorithm::AStar, None)
             }),
             exact("array A\\*", array_a_star),
@@ -75,17 +76,17 @@ fn migong(
     })
 }
 
-fn array_queue<const BRANCH_FREE: bool>(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
+fn array_queue<const BRANCH_FREE: bool>(Map { grid, .. }: &Map, diagonals: Diagonals) -> Solve<'_> {
     let mut queue = Queue::<BRANCH_FREE>::new(Board::new(grid, diagonals));
-    Box::new(move |start, goal| queue.solve(start, goal))
+    Box::new(move |start, goal| queue.solve(start, [goal]))
 }
 
-fn array_a_star(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
+fn array_a_star(Map { grid, .. }: &Map, diagonals: Diagonals) -> Solve<'_> {
     let mut search = AStar::new(Board::new(grid, diagonals));
-    Box::new(move |start, goal| search.solve(start, goal))
+    Box::new(move |start, goal| search.solve(start, [goal]))
 }
 
-fn pathfinding_bfs(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
+fn pathfinding_bfs(Map { grid, .. }: &Map, diagonals: Diagonals) -> Solve<'_> {
     let board = Board::new(grid, diagonals);
     Box::new(move |start, goal| {
         let (start, goal) = (board.number(start), board.number(goal));
@@ -95,7 +96,7 @@ fn pathfinding_bfs(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
     })
 }
 
-fn pathfinding_a_star(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
+fn pathfinding_a_star(Map { grid, .. }: &Map, diagonals: Diagonals) -> Solve<'_> {
     let board = Board::new(grid, diagonals);
     Box::new(move |start, goal| {
         let (start, goal) = (board.number(start), board.number(goal));
@@ -109,7 +110,7 @@ fn pathfinding_a_star(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
     })
 }
 
-fn jump_points(grid: &Grid, diagonals: Diagonals) -> Solve<'_> {
+fn jump_points(Map { grid, .. }: &Map, diagonals: Diagonals) -> Solve<'_> {
     let point = |cell: Pos| Point::new(cell.col as i32, cell.row as i32);
     let mut theirs = PathingGrid::new(grid.cols(), grid.rows(), false);
     theirs.allow_diagonal_move = diagonals != Diagonals::None;

@@ -4,11 +4,13 @@
 //! cargo bench -p migong                       generated mazes
 //! MIGONG_MAPS=maps cargo bench -p migong      and every Moving AI map in a folder
 //! MIGONG_QUERIES=500 cargo bench -p migong    queries on each map; the default is 100
+//! cargo bench -p migong -- cliffs             only this table; or 4-way, or 8-way
 //! ```
 //!
 //! A relative folder starts from the workspace's root.
 
 mod arrays;
+mod cliffs;
 mod contestants;
 mod maps;
 mod table;
@@ -70,12 +72,19 @@ fn compare() -> Result<()> {
         "Each map has {queries} queries between random cells, answered on one thread. A ratio is \
          the rival's time\nover migong's, so above 1 migong is faster. Single queries leave out \
          all set-up, and migong has no index.\nA batch includes each solver's set-up, which for \
-         migong builds an index. A star marks a rival that\nreturned some paths that were not \
+         migong builds an index if that will pay. A star marks a rival that\nreturned some paths that were not \
          shortest."
     );
-    race("4-way", Diagonals::None, &maps)?;
-    race("8-way, no corner cutting", Diagonals::Clear, &maps)?;
-    race("8-way, any diagonal", Diagonals::Any, &maps)
+    let only = env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let races = [
+        ("4-way", Diagonals::None),
+        ("8-way, no corner cutting", Diagonals::Clear),
+        ("8-way, any diagonal", Diagonals::Any),
+    ];
+    for (title, diagonals) in races.into_iter().filter(|(title, _)| title.contains(&only)) {
+        race(title, diagonals, &maps)?;
+    }
+    if "cliffs".contains(&only) { cliffs::race(&maps) } else { Ok(()) }
 }
 
 fn race(title: &str, diagonals: Diagonals, maps: &[Map]) -> Result<()> {
@@ -103,7 +112,7 @@ fn race(title: &str, diagonals: Diagonals, maps: &[Map]) -> Result<()> {
 fn best_run(contestant: &Contestant, map: &Map, diagonals: Diagonals) -> Run {
     let run = || {
         let began = Instant::now();
-        let mut solve = (contestant.set_up)(&map.grid, diagonals);
+        let mut solve = (contestant.set_up)(map, diagonals);
         let set_up = began.elapsed();
         let costs = map.queries.iter().map(|&(start, goal)| solve(start, goal)).collect();
         Run { set_up, queries: began.elapsed() - set_up, costs }

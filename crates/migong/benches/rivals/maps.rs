@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use migong::{DistanceField, Generator, Grid, MazeKind, Pos, Rules};
+use migong::{DistanceField, Error, Generator, Grid, MazeKind, Pos, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -23,7 +23,38 @@ pub fn generated(side: usize, queries: usize) -> Result<Vec<Map>> {
         ("Kruskal maze with loops", maze(MazeKind::Kruskal).loops(0.2)),
         ("20% obstacles", maze(MazeKind::Obstacles).density(0.2)),
     ];
-    kinds.into_iter().map(|(name, maze)| Map::new(name, maze.grid()?, queries)).collect()
+    let kinds = kinds.into_iter().map(|(name, maze)| (name, maze.grid()));
+    let others = [
+        ("corridors 2 wide", corridors(side, 2)),
+        ("corridors 4 wide", corridors(side, 4)),
+        ("corridors 8 wide", corridors(side, 8)),
+        ("slanting blocks", slanting_blocks(side)),
+    ];
+    kinds.chain(others).map(|(name, grid)| Map::new(name, grid?, queries)).collect()
+}
+
+/// A winding maze whose walls are one cell thick.
+fn corridors(side: usize, width: usize) -> std::result::Result<Grid, Error> {
+    let (pitch, rooms) = (width + 1, side / (width + 1));
+    let thin =
+        Generator::new(MazeKind::Backtracker, 2 * rooms + 1, 2 * rooms + 1).seed(1).grid()?;
+    let source = |at: usize| 2 * (at / pitch) + usize::from(!at.is_multiple_of(pitch));
+    Grid::from_fn(side, side, |at| !thin.is_open(Pos::new(source(at.row), source(at.col))))
+}
+
+/// A town whose streets run askew to the grid, so that every wall is a staircase of corners.
+fn slanting_blocks(side: usize) -> std::result::Result<Grid, Error> {
+    const PLOT: usize = 100;
+    let plots = Generator::new(MazeKind::Obstacles, side / 16 + 2, side / 16 + 2)
+        .seed(1)
+        .density(0.6)
+        .grid()?;
+    Grid::from_fn(side, side, |Pos { row, col }| {
+        let (along, across) = (3 * row + col, 3 * col + side - row);
+        along % PLOT > 25
+            && across % PLOT > 25
+            && !plots.is_open(Pos::new(along / PLOT, across / PLOT))
+    })
 }
 
 pub fn in_folder(folder: &Path, queries: usize) -> Result<Vec<Map>> {

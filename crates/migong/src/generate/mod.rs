@@ -1,13 +1,13 @@
 //! New mazes.
 //!
 //! Every kind but obstacles carves a tree on a lattice of rooms. The lattice's lines then pass one
-//! at a time through `loops` and `frame`, so Eller's algorithm never has to hold the whole maze.
+//! at a time through `loops` and `border`, so Eller's algorithm never has to hold the whole maze.
 
 mod backtracker;
+mod border;
 mod dice;
 mod division;
 mod eller;
-mod frame;
 mod kruskal;
 mod lattice;
 mod loops;
@@ -22,9 +22,9 @@ use std::fmt;
 
 use crate::bits::Bits;
 use crate::{Error, Grid, Pos};
+use border::Border;
 use dice::Dice;
 use eller::Eller;
-use frame::Frame;
 use lattice::{Lattice, Line};
 use loops::Loops;
 
@@ -114,13 +114,13 @@ impl Generator {
 
     /// Where the solution starts.
     pub fn start(&self) -> Pos {
-        if self.has_opening_cells() { self.frame().entrance() } else { Pos::new(0, 0) }
+        if self.has_opening_cells() { self.border().entrance() } else { Pos::new(0, 0) }
     }
 
     /// Where the solution ends.
     pub fn goal(&self) -> Pos {
         let corner = Pos::new(self.rows.saturating_sub(1), self.cols.saturating_sub(1));
-        if self.has_opening_cells() { self.frame().exit() } else { corner }
+        if self.has_opening_cells() { self.border().exit() } else { corner }
     }
 
     /// Makes the maze.
@@ -145,8 +145,8 @@ impl Generator {
     /// - [`Error::Incompatible`], for loops or thin walls with obstacles, or a density without them.
     pub fn rows(&self) -> Result<GeneratedRows, Error> {
         self.check()?;
-        let frame = self.frame();
-        let (rows, cols) = frame.rooms();
+        let border = self.border();
+        let (rows, cols) = border.rooms();
         let mut dice = Dice::new(self.seed, 0);
         let mut carved = |carve: fn(&mut Lattice, &mut Dice)| {
             let mut lattice = Lattice::new(rows, cols);
@@ -169,7 +169,7 @@ impl Generator {
         // Dice of their own, so that a seed gives the same tree with and without loops.
         let mut loops = Loops::new(rows, cols, self.loops, Dice::new(self.seed, 1));
         let looped = lines.enumerate().map(move |(number, line)| loops.add_to(number, line));
-        Ok(self.stream(Box::new(frame.fit(looped))))
+        Ok(self.stream(Box::new(border.fit(looped))))
     }
 
     fn check(&self) -> Result<(), Error> {
@@ -194,9 +194,9 @@ impl Generator {
         }
     }
 
-    fn frame(&self) -> Frame {
+    fn border(&self) -> Border {
         let (rows, cols) = self.size_in_blocks();
-        Frame::new(rows, cols)
+        Border::new(rows, cols)
     }
 
     /// Whether the ends are cells of the outer wall.

@@ -1,14 +1,23 @@
 //! The maze itself.
 
+mod bulk;
+mod census;
+mod cost_table;
 mod costs;
+mod obstacles;
+#[cfg(test)]
+mod tests;
 mod thin_walls;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::{fmt, iter};
 
 use crate::bits::Bits;
 use crate::{Error, Pos};
+pub(crate) use census::Census;
+pub(crate) use cost_table::CostTable;
+pub(crate) use obstacles::Obstructed;
 
 /// A rectangle of cells, each open or a wall, packed one bit a cell.
 ///
@@ -29,17 +38,15 @@ use crate::{Error, Pos};
 ///
 /// A grid made by [`Grid::with_thin_walls`] also has walls *between* its cells, as a micromouse
 /// maze does. Positions and steps still count cells.
-#[derive(Clone)]
 pub struct Grid {
     rows: usize,
     cols: usize,
     /// With thin walls, cell (r, c) is bit (2r + 1, 2c + 1), and the bits beside it are its walls.
     bits: Bits,
     thin_walls: bool,
-    /// One for each cell in reading order, or none while all cost 1.
-    costs: Vec<u32>,
-    /// No open cell costs less. It is found when first needed, and from then on only lowered.
-    least_cost: OnceLock<u32>,
+    /// Clones share it, so a distance field can keep its grid for a bit a cell.
+    costs: Option<Arc<CostTable>>,
+    census: OnceLock<Census>,
     revision: OnceLock<u64>,
 }
 
@@ -170,11 +177,7 @@ impl Grid {
     #[inline]
     pub fn set_wall(&mut self, cell: Pos, wall: bool) {
         self.assert_contains(cell);
-        self.set_block(self.block_of(cell), !wall);
-        let cost = self.open_cell_cost(cell);
-        if let Some(least) = self.least_cost.get_mut().filter(|_| !wall) {
-            *least = cost.min(*least);
-        }
+        self.change_cell(cell, |grid| grid.set_block(grid.block_of(cell), !wall));
     }
 
     /// A row, 64 cells a word: bit `c % 64` of word `c / 64` is 1 if column `c` is open.
@@ -198,7 +201,7 @@ impl Grid {
         self.assert_contains(Pos::new(row, 0));
         assert!(!self.thin_walls, "a grid with thin walls is set one cell at a time");
         self.revision.take();
-        self.least_cost.take();
+        self.census.take();
         self.bits.set_row(row, words);
     }
 
@@ -209,8 +212,8 @@ impl Grid {
             cols,
             bits,
             thin_walls: false,
-            costs: Vec::new(),
-            least_cost: OnceLock::new(),
+            costs: None,
+            census: OnceLock::new(),
             revision: OnceLock::new(),
         }
     }
@@ -228,6 +231,12 @@ impl Grid {
             None if ends.is_empty() => Err(Error::NoEnds),
             None => Ok(()),
         }
+    }
+
+    /// Refuses a list that holds a cell outside the grid.
+    pub(crate) fn check_inside(&self, cells: &[Pos]) -> Result<(), Error> {
+        let outside = cells.iter().find(|&&cell| !self.contains(cell));
+        outside.map_or(Ok(()), |&cell| Err(Error::OutsideGrid(cell)))
     }
 
     /// A number that only this grid, as it is now, and its unchanged clones ever have.
@@ -254,9 +263,24 @@ impl Grid {
     }
 }
 
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        let (bits, costs) = (self.bits.clone(), self.costs.clone());
+        Self { bits, costs, census: self.census.clone(), revision: self.revision.clone(), ..*self }
+    }
+
+    /// Uses this grid's memory again.
+    fn clone_from(&mut self, source: &Self) {
+        (self.rows, self.cols, self.thin_walls) = (source.rows, source.cols, source.thin_walls);
+        self.bits.copy_from(&source.bits);
+        self.share_costs_of(source);
+        self.revision = source.revision.clone();
+    }
+}
+
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        let same_costs = || self.cells().all(|cell| self.cost(cell) == other.cost(cell));
+        let same_costs = || self.cells().all(|cell| self.real_cost(cell) == other.real_cost(cell));
         self.thin_walls == other.thin_walls
             && self.bits == other.bits
             && (!self.has_costs() && !other.has_costs() || same_costs())

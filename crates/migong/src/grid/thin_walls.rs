@@ -78,9 +78,9 @@ impl Grid {
         })
     }
 
-    /// Where `cell` is in [`Grid::bits`].
+    /// Where `cell` is in [`Grid::to_blocks`].
     #[inline]
-    pub(crate) fn block_of(&self, cell: Pos) -> Pos {
+    pub fn block_of(&self, cell: Pos) -> Pos {
         if self.thin_walls { Pos::new(2 * cell.row + 1, 2 * cell.col + 1) } else { cell }
     }
 

@@ -1,4 +1,5 @@
-//! Takes the subgoals with few edges out of the graph, and keeps all distances among the rest.
+//! A partial contraction hierarchy: takes the subgoals with few edges out of the graph, and keeps
+//! all distances among the rest.
 //!
 //! When a node goes, a shortcut joins each pair of its neighbours that has no other way as short:
 //!
@@ -13,7 +14,7 @@
 use std::mem;
 
 use super::graph::{Edge, Graph};
-use super::ruler::{FAR, Length};
+use super::metric::{FAR, Length};
 
 /// The most edges that a node may have and still go, in each pass. Past 4, the time to build grows
 /// faster than hundreds of queries can repay.
@@ -104,7 +105,7 @@ impl Contraction<'_> {
             graph.edges(one.to).iter().for_each(|edge| near[edge.to as usize] = edge.length);
             near[node as usize] = FAR;
             for other in &edges[..place] {
-                // Only other ways of one or two edges are tried. To miss one costs only a shortcut.
+                // The witness search tries only ways of one or two edges. A miss costs a shortcut.
                 let by_two =
                     graph.edges(other.to).iter().map(|edge| edge.length + near[edge.to as usize]);
                 if by_two.fold(near[other.to as usize], Length::min) > one.length + other.length {

@@ -1,7 +1,7 @@
 //! What contraction leaves, packed tightly, and the search across it.
 
 use super::graph::{Edge, Graph};
-use super::ruler::{FAR, Length};
+use super::metric::{FAR, Length};
 use crate::buckets::Buckets;
 
 const OUTSIDE: u32 = u32::MAX;
@@ -54,14 +54,14 @@ impl Core {
 
 /// A* on the core, which is Dijkstra's search if every estimate is 0.
 #[derive(Debug, Default)]
-pub(super) struct Crossing {
+pub(super) struct CoreSearch {
     lengths: Vec<Length>,
     touched: Vec<u32>,
     /// Nodes, each with the low bits of its length when it was queued.
     queue: Buckets<(u32, u32)>,
 }
 
-impl Crossing {
+impl CoreSearch {
     /// Searches from `sources`, each a node and the length of the way to it.
     ///
     /// `visit` hears of each node taken, and answers with the length of the best whole path so far.

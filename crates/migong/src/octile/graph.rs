@@ -1,6 +1,6 @@
 //! Lists of edges that can shrink and grow, in one block of memory.
 
-use super::ruler::{Length, Ruler};
+use super::metric::{Length, Metric};
 use super::subgoals::Subgoals;
 
 /// The `shortcut` of an edge between two subgoals that see each other.
@@ -35,7 +35,7 @@ impl Graph {
     /// reads more than `most_work` words.
     pub(super) fn of_sightings(
         subgoals: &Subgoals,
-        ruler: Ruler,
+        metric: Metric,
         most_work: usize,
     ) -> Option<Self> {
         let mut lists = vec![List::default(); subgoals.len()];
@@ -57,7 +57,7 @@ impl Graph {
         }
         let mut graph = Self { lists, edges: vec![Edge::default(); total as usize] };
         for [from, to] in pairs {
-            let length = ruler.between(subgoals.cell(from), subgoals.cell(to));
+            let length = metric.between(subgoals.cell(from), subgoals.cell(to));
             graph.push(from, Edge { to, shortcut: DIRECT, length });
             graph.push(to, Edge { to: from, shortcut: DIRECT, length });
         }

@@ -1,7 +1,8 @@
 //! Paths with diagonal steps, where every cell costs 1.
 //!
-//! A shortest path only has to bend beside the corner of a wall. The index calls those cells
-//! subgoals (after Uras, Koenig and Hernández) and searches among them, not among all cells:
+//! A shortest path only has to bend beside the corner of a wall. With no index, [`jump`] finds the
+//! corners that it needs as it goes. The index calls those cells subgoals (after Uras, Koenig and
+//! Hernández) and searches among them, not among all cells:
 //!
 //! ```text
 //! S . . . . . .
@@ -13,28 +14,29 @@
 //!
 //! It is built in three stages, each in about linear time:
 //!
-//! 1. [`subgoals`] finds them, and which see each other, by scanning 64 cells at a time.
-//! 2. [`contract`] replaces those with few edges by shortcuts. What is left is the core.
-//! 3. [`landmarks`] measures the core from a few far-flung nodes, for A*'s estimates.
+//! 1. A subgoal graph: [`subgoals`] finds them, and which see each other, 64 cells at a time.
+//! 2. A partial contraction hierarchy: [`contract`] replaces those with few edges by shortcuts.
+//!    What is left is the core.
+//! 3. ALT: [`landmarks`] measures the core from a few far-flung nodes, for A*'s estimates.
 //!
-//! A query ([`route`]) climbs from each end to the core, and crosses the core with A*.
-//!
-//! With no index, [`jump`] finds the corners that it needs as it goes.
+//! A [`query`] searches [`upward`] from each end to the core, crosses the core with A*, and opens
+//! the shortcuts back into steps. A perfect maze has no core, so the two upward searches just meet.
+//! Ends in different connected parts get "no path" with no search of the core.
 
-mod climb;
 mod contract;
 mod core_graph;
 mod graph;
 mod jump;
 mod landmarks;
+mod metric;
+mod path_builder;
 mod plane;
-mod route;
-mod ruler;
+mod query;
 mod subgoals;
-mod terrain;
 #[cfg(test)]
 mod tests;
-mod trail;
+mod upward;
+mod worth;
 
 use crate::{Grid, Rules};
 use contract::Shortcut;
@@ -42,11 +44,12 @@ use core_graph::Core;
 use graph::Graph;
 pub(crate) use jump::JumpScratch;
 use landmarks::Landmarks;
-pub(crate) use route::OctileScratch;
-use ruler::Ruler;
+use metric::Metric;
+pub(crate) use query::OctileScratch;
 use subgoals::Subgoals;
+pub(crate) use worth::index;
 
-/// It keeps every path short enough for [`ruler`] to compare exactly.
+/// It keeps every path short enough for [`metric`] to compare exactly.
 const MOST_CELLS: usize = 1 << 30;
 
 /// Each takes about 100 bytes while the index is built, not counting its edges.
@@ -58,7 +61,7 @@ const MOST_WORK_PER_CELL: usize = 16;
 #[derive(Clone, Debug)]
 pub(crate) struct OctileIndex {
     rules: Rules,
-    ruler: Ruler,
+    metric: Metric,
     subgoals: Subgoals,
     /// The edges that lead up from each contracted subgoal.
     graph: Graph,
@@ -69,15 +72,13 @@ pub(crate) struct OctileIndex {
 
 impl OctileIndex {
     /// The rules must allow diagonals. `None` if the index would take too much memory or time.
-    pub(crate) fn new(grid: &Grid, rules: Rules) -> Option<Self> {
-        let cells = Some(grid.rows() * grid.cols()).filter(|&cells| cells <= MOST_CELLS)?;
-        let ruler = Ruler::new(rules.diagonal_cost());
-        let subgoals = Subgoals::new(grid, rules.diagonals(), MOST_SUBGOALS)?;
-        let mut graph =
-            Graph::of_sightings(&subgoals, ruler, cells.saturating_mul(MOST_WORK_PER_CELL))?;
+    fn new(grid: &Grid, rules: Rules, subgoals: Subgoals) -> Option<Self> {
+        let metric = Metric::new(rules.diagonal_cost());
+        let most_work = (grid.rows() * grid.cols()).saturating_mul(MOST_WORK_PER_CELL);
+        let mut graph = Graph::of_sightings(&subgoals, metric, most_work)?;
         let (shortcuts, left) = contract::contract(&mut graph);
         let core = Core::new(&graph, left);
         let landmarks = Landmarks::new(&core);
-        Some(Self { rules, ruler, subgoals, graph, shortcuts, core, landmarks })
+        Some(Self { rules, metric, subgoals, graph, shortcuts, core, landmarks })
     }
 }

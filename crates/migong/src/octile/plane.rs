@@ -86,7 +86,8 @@ impl Plane {
 }
 
 /// Swaps the top right and bottom left quarters, then does the same inside each quarter.
-fn transpose(block: &mut [u64; 64]) {
+#[inline(always)]
+pub(super) fn transpose(block: &mut [u64; 64]) {
     let mut left_halves = u64::MAX;
     for half in [32, 16, 8, 4, 2, 1] {
         left_halves ^= left_halves << half;

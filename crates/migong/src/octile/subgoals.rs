@@ -101,13 +101,13 @@ impl Subgoals {
         for (run, step) in [(level, signed(1, DOWN)), (upright, signed(self.open.stride(), DOWN))] {
             self.report_end(at, step, 0, run, report);
         }
-        self.look_aslant::<DOWN, false>((at, turned), (left, upright), report)
-            + self.look_aslant::<DOWN, true>((at, turned), (right, upright), report)
+        self.look_diagonally::<DOWN, false>((at, turned), (left, upright), report)
+            + self.look_diagonally::<DOWN, true>((at, turned), (right, upright), report)
     }
 
     /// Walks one diagonal, and scans along the row and the column from each of its cells.
     #[inline(always)]
-    fn look_aslant<const DOWN: bool, const RIGHT: bool>(
+    fn look_diagonally<const DOWN: bool, const RIGHT: bool>(
         &self,
         (mut at, mut turned): (usize, usize),
         (mut width, mut height): (usize, usize),

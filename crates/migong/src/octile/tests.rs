@@ -3,7 +3,7 @@
 use super::*;
 use crate::meter::{Meter, Stopped};
 use crate::testing::Dice;
-use crate::{Cost, DiagonalCost, Diagonals, DistanceField, Generator, MazeKind, Path, Pos};
+use crate::{Cost, DiagonalCost, Diagonals, DistanceField, Generator, MazeKind, Path, Pos, Query};
 
 type Scratch = (OctileScratch, JumpScratch);
 
@@ -14,9 +14,14 @@ fn all_rules() -> impl Iterator<Item = Rules> {
     })
 }
 
+fn index_of(grid: &Grid, rules: Rules) -> OctileIndex {
+    let subgoals = Subgoals::new(grid, rules.diagonals(), MOST_SUBGOALS).unwrap();
+    OctileIndex::new(grid, rules, subgoals).unwrap()
+}
+
 /// Checks the path from each start to each goal. One scratch serves grid after grid.
 fn check(grid: &Grid, rules: Rules, starts: &[Pos], goals: &[Pos], scratch: &mut Scratch) {
-    let index = OctileIndex::new(grid, rules).unwrap();
+    let index = index_of(grid, rules);
     for &start in starts {
         let field = DistanceField::from_starts(grid, rules, &[start]).unwrap();
         for &goal in goals {
@@ -31,7 +36,7 @@ fn check(grid: &Grid, rules: Rules, starts: &[Pos], goals: &[Pos], scratch: &mut
             };
             let meter = &mut { Meter::UNLIMITED };
             assert_shortest(index.search(grid, (start, goal), &mut scratch.0, meter));
-            assert_shortest(scratch.1.search(grid, rules, (start, goal), meter));
+            assert_shortest(scratch.1.search(grid, &Query::new(start, goal).rules(rules), meter));
         }
     }
 }
@@ -40,6 +45,56 @@ fn check_at_random(grid: &Grid, dice: &mut Dice, scratch: &mut Scratch) {
     for rules in all_rules() {
         let ends: Vec<Pos> = (0..12).map(|_| dice.open_cell(grid)).collect();
         check(grid, rules, &ends[..2], &ends, scratch);
+        let (starts, goals) = (1 + dice.below(3), dice.pick(&[2, 3, 20]));
+        let mut ends = |count| Vec::from_iter((0..count).map(|_| dice.open_cell(grid)));
+        check_several(grid, rules, &ends(starts), &mut ends(goals), &mut scratch.1);
+    }
+}
+
+fn check_several(
+    grid: &Grid,
+    rules: Rules,
+    starts: &[Pos],
+    goals: &mut [Pos],
+    jump: &mut JumpScratch,
+) {
+    let mut search = |goals: &[Pos]| {
+        let query = Query::between(starts, goals).rules(rules);
+        jump.search(grid, &query, &mut { Meter::UNLIMITED }).unwrap()
+    };
+    let (found, field) = (search(goals), DistanceField::from_starts(grid, rules, starts).unwrap());
+    let least = goals.iter().filter_map(|&goal| field.distance(goal)).min();
+    let cost = found.as_ref().map(|path| path.verify(grid, rules).unwrap());
+    assert_eq!(cost, least, "{rules:?} {starts:?} {goals:?} {grid:?}");
+    assert!(
+        found.iter().all(|path| starts.contains(&path.start()) && goals.contains(&path.goal()))
+    );
+    goals.reverse();
+    assert_eq!(search(goals), found, "the goals' order must not matter");
+}
+
+#[test]
+fn jumps_longer_than_their_reach() {
+    let (dice, scratch) = (&mut Dice::new(6), &mut Scratch::default());
+    for (rows, cols) in [(5, 1500), (1500, 5), (300, 300)] {
+        let mut grid = Grid::new(rows, cols).unwrap();
+        (0..6).for_each(|_| grid.set_wall(dice.open_cell(&grid), true));
+        check_at_random(&grid, dice, scratch);
+    }
+}
+
+#[test]
+fn a_path_does_not_depend_on_earlier_queries_or_an_earlier_grid() {
+    let (dice, used) = (&mut Dice::new(7), &mut JumpScratch::default());
+    let mut grid = dice.scattered(150, 150, 3);
+    for round in 0..200 {
+        if round % 10 == 0 {
+            (0..50).for_each(|_| grid.set_wall(dice.open_cell(&grid), true));
+        }
+        let rules = Rules::new().with_diagonals([Diagonals::Clear, Diagonals::Any][round / 25 % 2]);
+        let query = Query::new(dice.open_cell(&grid), dice.open_cell(&grid)).rules(rules);
+        let search = |jump: &mut JumpScratch| jump.search(&grid, &query, &mut { Meter::UNLIMITED });
+        assert_eq!(search(used), search(&mut JumpScratch::default()));
     }
 }
 
@@ -100,12 +155,12 @@ fn mazes_with_narrow_and_wide_corridors() {
 
 #[test]
 fn lengths_compare_as_exact_costs_do() {
-    let ruler = Ruler::new(DiagonalCost::Sqrt2);
+    let metric = Metric::new(DiagonalCost::Sqrt2);
     // These pairs come nearer to a tie than any smaller ones.
     let (mut straight, mut diagonal) = (1, 1);
     while diagonal <= MOST_CELLS {
         let exact = Cost::new(straight as u64, 0).cmp(&Cost::new(0, diagonal as u64));
-        assert_eq!(ruler.steps(0, straight).cmp(&ruler.steps(diagonal, 0)), exact);
+        assert_eq!(metric.steps(0, straight).cmp(&metric.steps(diagonal, 0)), exact);
         (straight, diagonal) = (straight + 2 * diagonal, straight + diagonal);
     }
 }
@@ -117,7 +172,7 @@ fn a_budget_stops_a_long_query_but_an_unreachable_goal_needs_little() {
     (0..100).for_each(|row| grid.set_wall(Pos::new(row, 150), true));
     [start, near, beyond].into_iter().for_each(|end| grid.set_wall(end, false));
     let rules = Rules::new().with_diagonals(Diagonals::Clear);
-    let (index, scratch) = (OctileIndex::new(&grid, rules).unwrap(), &mut OctileScratch::default());
+    let (index, scratch) = (index_of(&grid, rules), &mut OctileScratch::default());
     let mut search = |goal, budget| {
         index.search(&grid, (start, goal), scratch, &mut Meter::UNLIMITED.with_budget(budget))
     };
@@ -130,8 +185,8 @@ fn a_budget_stops_a_long_query_but_an_unreachable_goal_needs_little() {
 
 #[test]
 fn building_gives_up_at_its_limits() {
-    let (grid, ruler) = (Dice::new(5).scattered(40, 40, 10), Ruler::new(DiagonalCost::Sqrt2));
+    let (grid, metric) = (Dice::new(5).scattered(40, 40, 10), Metric::new(DiagonalCost::Sqrt2));
     assert!(Subgoals::new(&grid, Diagonals::Clear, 10).is_none());
     let subgoals = Subgoals::new(&grid, Diagonals::Clear, MOST_SUBGOALS).unwrap();
-    assert!(Graph::of_sightings(&subgoals, ruler, 10).is_none());
+    assert!(Graph::of_sightings(&subgoals, metric, 10).is_none());
 }

@@ -1,9 +1,10 @@
 //! The distance of every cell.
 
-use std::fmt;
+use std::sync::OnceLock;
+use std::{fmt, mem};
 
-use super::sweep::{Flow, Sweep};
-use crate::{Cost, Error, Grid, Pos, Rules};
+use crate::weighted::Distances;
+use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 
 /// The cost of the shortest path between every cell and the nearest of some starts, or goals.
 ///
@@ -25,11 +26,15 @@ use crate::{Cost, Error, Grid, Pos, Rules};
 /// ```
 ///
 /// A field keeps a copy of the grid, so later changes to the grid do not reach it. It also takes
-/// about 4 bytes for each cell in reach, or 24 if steps differ in cost.
+/// about 4 bytes for each cell in reach, or 8 with steps of √2 or real costs. Distances above a
+/// billion may take twice that.
 #[derive(Clone)]
 pub struct DistanceField {
     grid: Grid,
-    sweep: Sweep,
+    distances: Distances,
+    /// It is false if the last rebuild was stopped half way.
+    is_whole: bool,
+    farthest: OnceLock<Option<Pos>>,
 }
 
 impl DistanceField {
@@ -40,7 +45,7 @@ impl DistanceField {
     /// - [`Error::OutsideGrid`], [`Error::InWall`] or [`Error::NoEnds`], for a bad end.
     /// - [`Error::Incompatible`], for diagonal steps on a grid with thin walls.
     pub fn from_starts(grid: &Grid, rules: Rules, starts: &[Pos]) -> Result<Self, Error> {
-        Self::new(grid, rules, Flow::FromSources, starts)
+        Self::new(grid, &FieldQuery::from_starts(starts).rules(rules))
     }
 
     /// The cost of going from each cell to the nearest of `goals`.
@@ -52,17 +57,58 @@ impl DistanceField {
     ///
     /// As [`DistanceField::from_starts`].
     pub fn to_goals(grid: &Grid, rules: Rules, goals: &[Pos]) -> Result<Self, Error> {
-        Self::new(grid, rules, Flow::ToSources, goals)
+        Self::new(grid, &FieldQuery::to_goals(goals).rules(rules))
     }
 
-    fn new(grid: &Grid, rules: Rules, flow: Flow, ends: &[Pos]) -> Result<Self, Error> {
-        super::check(grid, rules, &[ends])?;
-        let sweep =
-            super::unmetered(|meter| Sweep::new(grid, rules, (flow, ends), |_| false, meter));
-        Ok(Self { grid: grid.clone(), sweep })
+    /// The field that `query` asks for.
+    ///
+    /// ```
+    /// # use migong::{DistanceField, FieldQuery, Grid, Pos};
+    /// let noise = [Pos::new(50, 50)];
+    /// let earshot = FieldQuery::from_starts(&noise).max_cost(2.0);
+    /// assert_eq!(DistanceField::new(&Grid::new(100, 100)?, &earshot)?.cells().count(), 13);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// - As [`DistanceField::from_starts`], and [`Error::OutsideGrid`] for an obstacle too.
+    /// - [`Error::BadCostLimit`].
+    /// - [`Error::Stopped`], if the query's cancel flag or stop test says so.
+    pub fn new(grid: &Grid, query: &FieldQuery) -> Result<Self, Error> {
+        let (distances, farthest) = Default::default();
+        let mut field = Self { grid: Grid::solid(1, 1)?, distances, is_whole: false, farthest };
+        field.rebuild(grid, query)?;
+        Ok(field)
     }
 
-    /// The grid as it was when the field was made.
+    /// Becomes the field of another grid or query, in the memory that it already has.
+    ///
+    /// ```
+    /// # use migong::{Cost, DistanceField, FieldQuery, Grid, Pos, Rules};
+    /// let grid = Grid::new(9, 9)?;
+    /// let mut field = DistanceField::to_goals(&grid, Rules::new(), &[Pos::new(0, 0)])?;
+    /// field.rebuild(&grid, &FieldQuery::to_goals(&[Pos::new(8, 7)]))?;
+    /// assert_eq!(field.distance(Pos::new(8, 8)), Some(Cost::new(1, 0)));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`DistanceField::new`]. After [`Error::Stopped`] no cell has a distance. Any other error
+    /// leaves the field as it was.
+    pub fn rebuild(&mut self, grid: &Grid, query: &FieldQuery) -> Result<(), Error> {
+        query.check(grid)?;
+        self.is_whole = false;
+        mem::take(&mut self.farthest);
+        self.grid.clone_from(grid);
+        self.grid.obstruct(query.obstacles, query.ends);
+        query.measure(&self.grid, &mut self.distances)?;
+        self.is_whole = true;
+        Ok(())
+    }
+
+    /// The grid as it was when the field was made, with the query's obstacles as walls.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -70,7 +116,7 @@ impl DistanceField {
     /// The cell's distance, or `None` if it is a wall, out of reach or outside the grid.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        self.grid.contains(cell).then(|| self.sweep.distance(cell))?
+        (self.is_whole && self.grid.contains(cell)).then(|| self.distances.get(cell))?
     }
 
     /// The next cell on a shortest path to a goal, or on the way back to a start.
@@ -79,13 +125,67 @@ impl DistanceField {
     /// start, and for a cell that has no distance.
     pub fn next_step(&self, cell: Pos) -> Option<Pos> {
         self.distance(cell)?;
-        cell.step(self.sweep.downhill(&self.grid, cell).next()?)
+        cell.step(self.distances.first_step(&self.grid, cell)?)
+    }
+
+    /// A shortest path from the nearest start to `cell`, or from `cell` to the nearest goal.
+    ///
+    /// It takes time in proportion to its length. Where steps differ in cost, it goes straight on a
+    /// tie. It is `None` for a cell that has no distance.
+    ///
+    /// ```
+    /// # use migong::{DistanceField, Grid, Pos, Rules};
+    /// let field = DistanceField::to_goals(&Grid::new(2, 3)?, Rules::new(), &[Pos::new(1, 2)])?;
+    /// assert_eq!(field.path(Pos::new(0, 0)).unwrap().letters().as_deref(), Some("DRR"));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    pub fn path(&self, cell: Pos) -> Option<Path> {
+        self.distance(cell).map(|_| self.distances.path_of(&self.grid, cell))
+    }
+
+    /// Every cell that has a distance, in no particular order. The other cells take no time.
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Cost)> {
+        self.is_whole.then(|| self.distances.reached()).into_iter().flatten()
+    }
+
+    /// Fills `distances` with whole rows from `first_row` on, as floats. A cell that has no
+    /// distance gets infinity. This is the fast way to read a big field, best with a few dozen
+    /// rows or more at a time.
+    ///
+    /// A distance with √2 in it may differ from [`Cost::to_f64`] in its last digit.
+    ///
+    /// ```
+    /// # use migong::{DistanceField, Grid, Pos, Rules};
+    /// let grid = Grid::from_costs(2, 2, &[1u8, 0, 5, 2])?;
+    /// let mut distances = [0.0; 4];
+    /// DistanceField::from_starts(&grid, Rules::new(), &[Pos::new(0, 0)])?.copy_rows(0, &mut distances);
+    /// assert_eq!(distances, [0.0, f64::INFINITY, 5.0, 7.0]);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Unless `distances` is as long as some rows of the grid from `first_row` on.
+    pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
+        let cols = self.grid.cols();
+        let rows = first_row..first_row + distances.len() / cols;
+        let fits = distances.len().is_multiple_of(cols) && rows.end <= self.grid.rows();
+        assert!(
+            fits,
+            "{} values are not whole rows of the field from row {first_row}",
+            distances.len()
+        );
+        if !self.is_whole {
+            return distances.fill(f64::INFINITY);
+        }
+        self.distances.copy_rows(&self.grid, first_row, distances);
     }
 
     /// The cell with the greatest distance, and that distance. Ties go by reading order.
     pub fn farthest(&self) -> (Pos, Cost) {
-        let first = self.sweep.last_layer().iter().min();
-        (first.copied().unwrap_or_default(), self.sweep.radius())
+        let cell =
+            self.farthest.get_or_init(|| self.is_whole.then(|| self.distances.farthest())?);
+        cell.and_then(|cell| Some((cell, self.distance(cell)?))).unwrap_or_default()
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::{iter, mem};
 
-use super::sweep::{Flow, Sweep, marked};
+use super::marked;
 use crate::cell_map::CellMap;
-use crate::{Diagonals, Direction, Error, Grid, Pos, Rules};
+use crate::{Diagonals, Direction, DistanceField, Error, FieldQuery, Grid, Pos, Rules};
 
 /// A wall that can be removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,23 +60,31 @@ pub fn explain(
     goals: &[Pos],
 ) -> Result<Explanation, Error> {
     super::check(grid, rules, &[starts, goals])?;
-    let mut dig = Dig::new(grid, rules, starts);
-    dig.spread();
-
-    let is_reachable = |cell| grid.is_open(cell) && dig.has_reached(cell);
-    let (no_walls, sources) = (Grid::new(grid.rows(), grid.cols())?, (Flow::ToSources, goals));
-    let around_goals =
-        super::unmetered(|meter| Sweep::new(&no_walls, Rules::new(), sources, is_reachable, meter));
-    let ring = around_goals.last_layer().iter().copied();
-    let nearest = ring.filter(|&cell| is_reachable(cell)).min().unwrap_or(starts[0]);
-
-    Ok(Explanation { nearest, walls: dig.walls_before(goals) })
+    let mut flood = WallFlood::new(grid, rules, starts);
+    flood.spread();
+    let nearest = nearest(grid, goals, |cell| grid.is_open(cell) && flood.has_reached(cell))?;
+    Ok(Explanation { nearest, walls: flood.walls_before(goals) })
 }
 
-/// A flood that may enter walls. Each round goes through one wall more than the round before.
+/// The cell nearest a goal that passes the test, as some cell must. It looks ever further out.
+fn nearest(grid: &Grid, goals: &[Pos], passes: impl Fn(Pos) -> bool) -> Result<Pos, Error> {
+    let no_walls = Grid::new(grid.rows(), grid.cols())?;
+    let mut reach = 16.0;
+    loop {
+        let around = DistanceField::new(&no_walls, &FieldQuery::to_goals(goals).max_cost(reach))?;
+        let passing = around.cells().filter(|&(cell, _)| passes(cell));
+        if let Some((cell, _)) = passing.min_by_key(|&(cell, gap)| (gap, cell)) {
+            return Ok(cell);
+        }
+        reach *= 2.0;
+    }
+}
+
+/// A breadth-first search in which entering a wall costs 1 and any other step 0. Each round goes
+/// through one wall more than the round before.
 ///
 /// It works on [blocks](Grid::to_blocks), where a thin wall is a cell like any other.
-struct Dig<'a> {
+struct WallFlood<'a> {
     grid: &'a Grid,
     blocks: Grid,
     directions: &'static [Direction],
@@ -95,7 +103,7 @@ enum Entry {
     Step(Direction),
 }
 
-impl<'a> Dig<'a> {
+impl<'a> WallFlood<'a> {
     fn new(grid: &'a Grid, rules: Rules, starts: &[Pos]) -> Self {
         // A diagonal step that needs an open side cell could be made as two straight steps, so
         // only `Any` joins cells that straight steps do not.
@@ -135,7 +143,7 @@ impl<'a> Dig<'a> {
         self.entries.get(self.grid.block_of(cell)) != Entry::None
     }
 
-    /// Digs on until a round reaches a goal, and lists the walls on the way to it.
+    /// Goes on until a round reaches a goal, and lists the walls on the way to it.
     fn walls_before(mut self, goals: &[Pos]) -> Vec<Wall> {
         let goal = loop {
             if let Some(&goal) = goals.iter().filter(|&&goal| self.has_reached(goal)).min() {

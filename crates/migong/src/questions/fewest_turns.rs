@@ -6,9 +6,9 @@
 
 use std::cmp::Ordering;
 
-use super::ShortestPaths;
-use super::sweep::marked;
+use super::{ShortestPaths, marked};
 use crate::meter::{Meter, Stopped};
+use crate::weighted::priced;
 use crate::{Direction, Grid, Path, Query};
 
 /// A set of directions, with one bit for each.
@@ -50,7 +50,8 @@ pub(crate) fn fewest_turns(
     query: &Query,
     meter: &mut Meter,
 ) -> Result<Option<Path>, Stopped> {
-    let paths = ShortestPaths::metered(grid, query.rules, (query.starts(), query.goals()), meter)?;
+    let ends = (query.starts(), query.goals());
+    let paths = ShortestPaths::metered(grid, query.rules, ends, query.max_cost, meter)?;
     let (mut headings, mut goals) = (marked(grid, &[], 0), Vec::new());
     let tops = paths.starts.iter().map(|&start| (start, Arrival::START)).collect();
     let settle = |cell, arrival: Arrival| {
@@ -59,13 +60,14 @@ pub(crate) fn fewest_turns(
             goals.push((arrival.turns, cell));
         }
     };
-    paths.sweep.descend(grid, tops, Arrival::offer, settle, meter)?;
+    paths.descend(tops, Arrival::offer, settle, meter)?;
     let Some((_, goal)) = goals.into_iter().min() else { return Ok(None) };
 
     // Walk back, straight on where that is among the best ways in. On a tie the last direction of
     // the order goes at the end, which leaves the first for the beginning.
-    let (mut cell, mut moves, total) = (goal, Vec::new(), paths.sweep.radius());
-    while paths.sweep.distance(cell) != Some(total) {
+    let (mut cell, mut moves) = (goal, Vec::new());
+    let is_start = marked(grid, &paths.starts, true);
+    while !is_start.get(cell) {
         let is_best = |&direction: &Direction| headings.get(cell) & heading(direction) != 0;
         let straight_on = moves.last().copied().filter(is_best);
         let direction = straight_on
@@ -75,5 +77,5 @@ pub(crate) fn fewest_turns(
         cell = cell.wrapping_step(direction.opposite());
     }
     moves.reverse();
-    Ok(Some(Path::new(cell, goal, moves, total)))
+    Ok(Some(priced(grid, query.rules, cell, moves)))
 }

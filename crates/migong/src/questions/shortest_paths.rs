@@ -1,12 +1,14 @@
 //! All the shortest paths: their number, and each in turn.
 
+use std::collections::BTreeMap;
 use std::iter::FusedIterator;
 use std::{fmt, mem};
 
 use num_bigint::BigUint;
 
-use super::sweep::{Flow, Sweep, marked};
+use super::marked;
 use crate::meter::{Meter, Stopped};
+use crate::weighted::{Aim, Distances, Flow, ROUNDING, Request, priced};
 use crate::{Cost, Direction, Error, Grid, Path, Pos, Rules};
 
 /// Every shortest path from one of some starts to one of some goals.
@@ -28,9 +30,10 @@ use crate::{Cost, Direction, Error, Grid, Path, Pos, Rules};
 /// ```
 #[derive(Clone)]
 pub struct ShortestPaths<'a> {
-    pub(super) grid: &'a Grid,
-    /// The distances to the goals, as far out as the nearest starts.
-    pub(super) sweep: Sweep,
+    grid: &'a Grid,
+    rules: Rules,
+    /// The distances to the goals, which are exact along every shortest path.
+    distances: Distances,
     /// The starts that have a shortest path, each once, in the order given.
     pub(super) starts: Vec<Pos>,
 }
@@ -41,39 +44,50 @@ impl<'a> ShortestPaths<'a> {
     /// # Errors
     ///
     /// - [`Error::OutsideGrid`], [`Error::InWall`] or [`Error::NoEnds`], for a bad end.
-    /// - [`Error::Incompatible`], for diagonal steps on a grid with thin walls.
+    /// - [`Error::Incompatible`], for diagonal steps on a grid with thin walls, and for real
+    ///   costs among which some are 0, or too small beside the others to change a total.
     pub fn new(grid: &'a Grid, rules: Rules, starts: &[Pos], goals: &[Pos]) -> Result<Self, Error> {
         super::check(grid, rules, &[starts, goals])?;
-        Ok(super::unmetered(|meter| Self::metered(grid, rules, (starts, goals), meter)))
+        check_ties(grid, "counting paths")?;
+        let ends = (starts, goals);
+        Ok(super::unmetered(|meter| Self::metered(grid, rules, ends, f64::INFINITY, meter)))
     }
 
     pub(super) fn metered(
         grid: &'a Grid,
         rules: Rules,
         (starts, goals): (&[Pos], &[Pos]),
+        max_cost: f64,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let mut is_start = marked(grid, starts, true);
-        let sweep =
-            Sweep::new(grid, rules, (Flow::ToSources, goals), |cell| is_start.get(cell), meter)?;
-        let mut starts = starts.to_vec();
+        let (mut distances, aim) = (Distances::default(), Aim::AllPaths(starts));
+        let request = Request { rules, flow: Flow::ToSources, sources: goals, aim, max_cost };
+        let least =
+            distances.measure(grid, &request, meter)?.and_then(|start| distances.get(start));
+        let ties = |cost: Cost| match least {
+            Some(least) if grid.has_real_costs() => {
+                cost.to_f64() <= least.to_f64() * (1.0 + ROUNDING)
+            }
+            least => least == Some(cost),
+        };
+        let (mut is_new, mut starts) = (marked(grid, starts, true), starts.to_vec());
         starts.retain(|&start| {
-            mem::take(is_start.get_mut(start)) && sweep.distance(start) == Some(sweep.radius())
+            mem::take(is_new.get_mut(start)) && distances.get(start).is_some_and(ties)
         });
-        Ok(Self { grid, sweep, starts })
+        Ok(Self { grid, rules, distances, starts })
     }
 
     /// The exact number of shortest paths. It takes one addition for each step that any of them uses.
     pub fn count(&self) -> PathCount {
         let mut total = BigUint::ZERO;
         let tops = self.starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
-        let pour = |ways: &BigUint, _, below: &mut BigUint| *below += ways;
+        let add = |ways: &BigUint, _, below: &mut BigUint| *below += ways;
         let settle = |cell, ways| {
             if self.is_goal(cell) {
                 total += ways;
             }
         };
-        super::unmetered(|meter| self.sweep.descend(self.grid, tops, pour, settle, meter));
+        super::unmetered(|meter| self.descend(tops, add, settle, meter));
         PathCount(total)
     }
 
@@ -84,16 +98,52 @@ impl<'a> ShortestPaths<'a> {
     }
 
     pub(super) fn is_goal(&self, cell: Pos) -> bool {
-        self.sweep.distance(cell) == Some(Cost::ZERO)
+        self.distances.is_source(cell)
+    }
+
+    /// Carries a value along every shortest path from `tops`, which are starts.
+    ///
+    /// `add(value, direction, next)` adds a cell's value to that of a cell after it. `settle` gets
+    /// each cell's final value. Only the values of the moving front are kept.
+    pub(super) fn descend<T: Default>(
+        &self,
+        tops: Vec<(Pos, T)>,
+        add: impl Fn(&T, Direction, &mut T),
+        mut settle: impl FnMut(Pos, T),
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let mut layers: BTreeMap<Option<Cost>, Vec<(Pos, T)>> = BTreeMap::new();
+        for (cell, value) in tops {
+            layers.entry(self.distances.get(cell)).or_default().push((cell, value));
+        }
+        // Each cell's place in its layer, plus one.
+        let mut places = marked(self.grid, &[], 0u32);
+        while let Some((_, layer)) = layers.pop_last() {
+            meter.spend(layer.len())?;
+            for (cell, value) in layer {
+                for direction in self.distances.downhill(self.grid, cell) {
+                    let next = cell.wrapping_step(direction);
+                    let layer = layers.entry(self.distances.get(next)).or_default();
+                    let place = places.get_mut(next);
+                    if *place == 0 {
+                        layer.push((next, T::default()));
+                        *place = layer.len() as u32;
+                    }
+                    add(&value, direction, &mut layer[*place as usize - 1].1);
+                }
+                settle(cell, value);
+            }
+        }
+        Ok(())
     }
 
     /// Finishes a path that has come to `cell`, always taking the first step that will do.
     fn first_through(&self, start: Pos, mut moves: Vec<Direction>, mut cell: Pos) -> Path {
-        while let Some(direction) = self.sweep.downhill(self.grid, cell).next() {
+        while let Some(direction) = self.distances.downhill(self.grid, cell).next() {
             moves.push(direction);
             cell = cell.wrapping_step(direction);
         }
-        Path::new(start, cell, moves, self.sweep.radius())
+        priced(self.grid, self.rules, start, moves)
     }
 
     /// The next path from the same start. It leaves `path` as late as it can.
@@ -103,13 +153,27 @@ impl<'a> ShortestPaths<'a> {
             let taken = moves.pop()?;
             cell = cell.wrapping_step(taken.opposite());
             let mut from_taken =
-                self.sweep.downhill(self.grid, cell).skip_while(|&way| way != taken);
+                self.distances.downhill(self.grid, cell).skip_while(|&way| way != taken);
             if let Some(other) = from_taken.nth(1) {
                 moves.push(other);
                 return Some(self.first_through(path.start(), moves, cell.wrapping_step(other)));
             }
         }
     }
+}
+
+/// Refuses a question about ties if a step may add nothing to a real total. Paths could then
+/// wander for free.
+pub(crate) fn check_ties(grid: &Grid, question: &'static str) -> Result<(), Error> {
+    if grid.has_real_costs() {
+        let costs = grid.cells().map(|cell| grid.real_cost(cell)).filter(|cost| cost.is_finite());
+        let (least, sum) =
+            costs.fold((f64::INFINITY, 0.0), |(least, sum), cost| (cost.min(least), sum + cost));
+        if least <= 2.0 * ROUNDING * sum {
+            return Err(Error::Incompatible(question, "costs that vanish beside the others"));
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Debug for ShortestPaths<'_> {

@@ -1,22 +1,26 @@
-//! The textbook search, one step at a time.
+//! The textbook search of a grid, one step at a time.
 
+mod all_paths;
 mod estimate;
-mod frontier;
+mod grid_space;
 
-use std::collections::HashSet;
-use std::iter::{self, FusedIterator};
+use std::iter::FusedIterator;
+use std::sync::Arc;
 
-use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
-use crate::{Algorithm, Cost, Direction, Error, Grid, Path, Pos, Query, Rules};
-use estimate::Estimate;
-use frontier::Frontier;
+use crate::space::Tree;
+use crate::{Algorithm, Cost, Error, Grid, Path, Pos, Query, StepKind, Waiting};
+pub use all_paths::AllPaths;
+pub(crate) use grid_space::{Cell, GridRef};
+use grid_space::{Goals, GridSpace, path_back};
 
 /// What one step of a [`Search`] did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The cell taken from the frontier.
+    /// What was done with `cell`. Only backtracking does anything but take it.
+    pub kind: StepKind,
+    /// The cell that was first in the frontier.
     pub cell: Pos,
     /// The cost of the way to it.
     pub cost: Cost,
@@ -40,28 +44,26 @@ pub struct Reached {
     pub priority: Cost,
 }
 
-/// What the search knows about one cell.
-#[derive(Clone, Copy, Debug, Default)]
-struct Note {
-    reached: bool,
-    taken: bool,
-    is_goal: bool,
-    entered_by: Option<Direction>,
-    cost: Cost,
+impl Reached {
+    fn of(Waiting { state, cost, priority }: Waiting<Cell>) -> Self {
+        Self { cell: state.pos(), cost, priority }
+    }
 }
 
 /// The memory of a search, which the next one can use again.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SearchScratch {
-    notes: CellMap<Note>,
-    frontier: Frontier,
-    estimate: Estimate,
+    goals: Goals,
+    tree: Tree<Cell>,
 }
 
 /// A search that you advance one step at a time, to watch it or to spread it over a game's frames.
 ///
 /// Each step takes a cell from the frontier and adds its unreached neighbours. The search ends
-/// when it takes a goal, or when the frontier is empty.
+/// when it takes a goal, or when the frontier is empty. With [`Algorithm::Backtrack`] the frontier
+/// is the path so far, and each step [advances or retreats](StepKind) by one cell.
+///
+/// It is a [`SpaceSearch`](crate::SpaceSearch) whose states are the cells of a grid.
 ///
 /// ```
 /// use migong::{Grid, Pos, Query, Search};
@@ -80,13 +82,38 @@ pub(crate) struct SearchScratch {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Search<'a> {
-    grid: &'a Grid,
-    rules: Rules,
-    algorithm: Algorithm,
-    notes: CellMap<Note>,
-    frontier: Frontier,
-    estimate: Estimate,
-    goal_taken: Option<Pos>,
+    space: GridSpace<'a>,
+    tree: Tree<Cell>,
+}
+
+impl Search<'static> {
+    /// Like [`Search::new`], but the search owns the grid or shares it, so that it can be kept.
+    ///
+    /// ```
+    /// use std::sync::Arc;
+    /// use migong::{Grid, Pos, Query, Search};
+    ///
+    /// struct Unit {
+    ///     thinking: Search<'static>,
+    /// }
+    ///
+    /// let map = Arc::new(Grid::new(50, 50)?);
+    /// let query = Query::new(Pos::new(0, 0), Pos::new(49, 49));
+    /// let mut unit = Unit { thinking: Search::shared(Arc::clone(&map), &query)? };
+    /// // A hundred cells a frame.
+    /// while unit.thinking.nth(99).is_some() {}
+    /// assert_eq!(unit.thinking.path().map(|path| path.steps()), Some(98));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Search::new`].
+    pub fn shared(grid: impl Into<Arc<Grid>>, query: &Query) -> Result<Self, Error> {
+        let grid = grid.into();
+        check_stepped(&grid, query)?;
+        Ok(Self::over(GridRef::Shared(grid), query, SearchScratch::default()))
+    }
 }
 
 impl<'a> Search<'a> {
@@ -97,135 +124,89 @@ impl<'a> Search<'a> {
     ///
     /// # Errors
     ///
-    /// As [`Solver::solve`](crate::Solver::solve), and for a query that asks for fewest turns.
+    /// As [`Solver::solve`](crate::Solver::solve), and for a query that asks for fewest turns or
+    /// the closest cell, or has obstacles.
     pub fn new(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
-        query.check(grid)?;
-        if query.fewest_turns {
-            return Err(Error::Incompatible("fewest turns", "a stepped search"));
-        }
+        check_stepped(grid, query)?;
         Ok(Self::start(grid, query, SearchScratch::default()))
     }
 
     /// Starts a query that has been checked. With no goals, it reaches all that it can.
     pub(crate) fn start(grid: &'a Grid, query: &Query, scratch: SearchScratch) -> Self {
-        let rules = query.rules;
+        Self::over(GridRef::Borrowed(grid), query, scratch)
+    }
+
+    fn over(grid: GridRef<'a>, query: &Query, scratch: SearchScratch) -> Self {
         let algorithm = match query.algorithm {
-            Algorithm::Auto if rules.has_equal_costs(grid) => Algorithm::Bfs,
+            Algorithm::Auto if query.rules.has_equal_costs(&grid) => Algorithm::Bfs,
             Algorithm::Auto => Algorithm::Dijkstra,
             named => named,
         };
-        let SearchScratch { mut notes, mut frontier, mut estimate } = scratch;
-        notes.reset(grid);
-        frontier.reset(algorithm);
-        estimate.reset(grid, if algorithm == Algorithm::AStar { query.goals() } else { &[] });
-        query.goals().iter().for_each(|&goal| notes.get_mut(goal).is_goal = true);
-
-        let mut search =
-            Self { grid, rules, algorithm, notes, frontier, estimate, goal_taken: None };
-        for &start in query.starts() {
-            search.reach(start, None, Cost::ZERO);
-        }
-        search
+        let SearchScratch { goals, mut tree } = scratch;
+        let space = GridSpace::new(grid, query, goals);
+        tree.max_cost = Some(query.max_cost).filter(|limit| limit.is_finite());
+        tree.start(&space, query.starts().iter().copied().map(Cell::of), algorithm);
+        Self { space, tree }
     }
 
-    /// Takes one cell, and tells `on_added` of each neighbour that joins the frontier.
+    /// Does one step, unwatched.
     #[inline]
-    pub(crate) fn advance(&mut self, mut on_added: impl FnMut(Reached)) -> Option<(Pos, Cost)> {
-        let (cell, Note { cost, is_goal, .. }) = self.take()?;
-        if is_goal {
-            self.goal_taken = Some(cell);
-            return Some((cell, cost));
-        }
-        for direction in self.rules.directions() {
-            if let Some(neighbour) = self.rules.step(self.grid, cell, direction) {
-                let cost = cost + self.rules.step_cost(self.grid, neighbour, direction);
-                self.reach(neighbour, Some(direction), cost).map(&mut on_added);
-            }
-        }
-        Some((cell, cost))
-    }
-
-    #[inline]
-    fn take(&mut self) -> Option<(Pos, Note)> {
-        while self.goal_taken.is_none() {
-            let cell = self.frontier.take()?;
-            let note = self.notes.get_mut(cell);
-            // A cell that was added again more cheaply has left its old entry behind.
-            if !note.taken {
-                note.taken = true;
-                return Some((cell, *note));
-            }
-        }
-        None
-    }
-
-    /// Adds `cell` to the frontier if it is new, or if this way is cheaper and cost matters.
-    #[inline]
-    fn reach(&mut self, cell: Pos, entered_by: Option<Direction>, cost: Cost) -> Option<Reached> {
-        let note = self.notes.get_mut(cell);
-        if note.reached && !(self.frontier.is_ranked() && cost < note.cost) {
-            return None;
-        }
-        *note = Note { reached: true, entered_by, cost, ..*note };
-        let reached = self.entry(cell, cost);
-        self.frontier.add(reached);
-        Some(reached)
-    }
-
-    #[inline]
-    fn entry(&self, cell: Pos, cost: Cost) -> Reached {
-        Reached { cell, cost, priority: cost + self.estimate.of(cell, self.rules) }
+    fn advance(&mut self) -> Option<()> {
+        self.tree.advance(&self.space, |_| ()).map(drop)
     }
 
     /// Runs to the end, unless the meter stops it first.
     pub(crate) fn finish(&mut self, meter: &mut Meter) -> Result<Option<Path>, Stopped> {
-        while self.advance(|_| ()).is_some() {
+        while self.advance().is_some() {
             meter.spend(1)?;
         }
         Ok(self.path())
     }
 
     pub(crate) fn into_scratch(self) -> SearchScratch {
-        SearchScratch { notes: self.notes, frontier: self.frontier, estimate: self.estimate }
+        SearchScratch { goals: self.space.goals, tree: self.tree }
+    }
+
+    /// The grid being searched.
+    pub fn grid(&self) -> &Grid {
+        &self.space.grid
     }
 
     /// The algorithm at work, which is never [`Algorithm::Auto`].
     pub fn algorithm(&self) -> Algorithm {
-        self.algorithm
+        self.tree.algorithm()
+    }
+
+    /// Counts the cells taken so far. For backtracking, these are the cells stepped on.
+    pub fn taken(&self) -> usize {
+        self.tree.taken()
     }
 
     /// The waiting cells, with the next one to be taken first.
     pub fn frontier(&self) -> Vec<Reached> {
-        let (mut rest, mut listed) = (self.frontier.clone(), HashSet::new());
-        iter::from_fn(|| rest.take())
-            .filter(|&cell| !self.notes.get(cell).taken && listed.insert(cell))
-            .map(|cell| self.entry(cell, self.notes.get(cell).cost))
-            .collect()
+        self.tree.frontier(&self.space).into_iter().map(Reached::of).collect()
     }
 
     /// The cost of the best way to `cell` so far, or `None` if it has not been reached.
     pub fn cost_to(&self, cell: Pos) -> Option<Cost> {
-        self.note(cell).map(|note| note.cost)
+        self.tree.find(&self.space, &self.inside(cell)?).map(|node| node.cost)
     }
 
     /// The cell from which `cell` was reached. A start has none.
     pub fn predecessor(&self, cell: Pos) -> Option<Pos> {
-        cell.step(self.note(cell)?.entered_by?.opposite())
+        let node = self.tree.find(&self.space, &self.inside(cell)?)?;
+        self.tree.predecessor(node).map(|node| node.state.pos())
     }
 
     /// Once a goal has been taken, the path to it, found by walking the predecessors back.
     pub fn path(&self) -> Option<Path> {
-        let goal = self.goal_taken?;
-        let cells_back = iter::successors(Some(goal), |&cell| self.predecessor(cell));
-        let (steps, start) = cells_back.clone().enumerate().last()?;
-        let mut moves = Vec::with_capacity(steps);
-        moves.extend(cells_back.filter_map(|cell| self.notes.get(cell).entered_by));
-        moves.reverse();
-        Some(Path::new(start, goal, moves, self.notes.get(goal).cost))
+        let goal = self.tree.goal_taken()?;
+        let cells_back = || self.tree.way_back(goal).map(|node| node.state);
+        path_back(cells_back(), cells_back().count(), goal.cost)
     }
 
-    fn note(&self, cell: Pos) -> Option<Note> {
-        self.grid.contains(cell).then(|| self.notes.get(cell)).filter(|note| note.reached)
+    fn inside(&self, cell: Pos) -> Option<Cell> {
+        self.grid().contains(cell).then(|| Cell::of(cell))
     }
 }
 
@@ -234,9 +215,29 @@ impl Iterator for Search<'_> {
 
     fn next(&mut self) -> Option<Step> {
         let mut added = Vec::new();
-        let (cell, cost) = self.advance(|reached| added.push(reached))?;
-        Some(Step { cell, cost, added })
+        let (kind, cell, cost) =
+            self.tree.advance(&self.space, |it| added.push(Reached::of(it)))?;
+        Some(Step { kind, cell: cell.pos(), cost, added })
+    }
+
+    /// Passes over steps without building them.
+    fn nth(&mut self, skipped: usize) -> Option<Step> {
+        (0..skipped).try_for_each(|_| self.advance())?;
+        self.next()
     }
 }
 
 impl FusedIterator for Search<'_> {}
+
+fn check_stepped(grid: &Grid, query: &Query) -> Result<(), Error> {
+    query.check(grid)?;
+    let refused = [
+        (query.fewest_turns, "fewest turns"),
+        (query.closest, "the closest cell"),
+        (!query.obstacles.is_empty(), "obstacles for one query"),
+    ];
+    match refused.into_iter().find(|&(is_asked, _)| is_asked) {
+        Some((_, option)) => Err(Error::Incompatible(option, "a stepped search")),
+        None => Ok(()),
+    }
+}

@@ -1,31 +1,44 @@
-//! The fast engines for straight steps of equal cost, and the choice between them.
+//! The fast engines for straight steps of equal cost, and the handover from one to the next.
 //!
 //! Each returns exactly the textbook's path, so the choice changes only the time taken.
 //! They work on the grid's blocks, where a thin wall is a cell like any other.
 
-mod doors;
+mod beeline;
+mod dead_ends;
+mod queue;
 mod rects;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod worth;
 
-use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
-use crate::{Cost, Direction, Grid, Index, Order, Path, Pos, Query};
-use doors::{Doors, Lattice};
-pub(crate) use rects::RectIndex;
-use rects::{Labels, RectMap};
-use tiles::{Progress, Tiles};
+use crate::{Cost, Direction, Grid, Index, Path, Pos, Query};
+use dead_ends::DeadEndFilling;
+use queue::Queue;
+pub(crate) use rects::Rects;
+use rects::{MOST_PAIRS, MapScratch, RectScratch};
+use survey::Survey;
+use tiles::Tiles;
+pub(crate) use worth::index;
+
+/// The blocks where a path may start and end.
+#[derive(Clone, Copy, Debug)]
+struct Ends<'a> {
+    starts: &'a [Pos],
+    goals: &'a [Pos],
+}
 
 /// A path through blocks.
 #[derive(Debug)]
-struct Route {
+struct BlockPath {
     start: Pos,
     goal: Pos,
     moves: Vec<Direction>,
 }
 
-impl Route {
+impl BlockPath {
     fn into_path(self, grid: &Grid) -> Path {
         let Self { mut start, mut goal, mut moves } = self;
         if grid.has_thin_walls() {
@@ -40,21 +53,33 @@ impl Route {
 
 /// The answer of an engine that may find a grid unsuited to it.
 #[derive(Debug)]
-enum Verdict {
-    Found(Route),
+enum Attempt {
+    Found(BlockPath),
     NoPath,
     GaveUp,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Engines {
-    labels: Labels,
+    /// The starts' blocks, then the goals'.
+    ends: Vec<Pos>,
     tiles: Tiles,
-    doors: Doors,
+    /// The rectangles that a query last needed, and the revision of their grid.
+    rects: (Rects, Option<u64>),
+    map_scratch: MapScratch,
+    rect_scratch: RectScratch,
+    queue: Queue,
+    dead_ends: DeadEndFilling,
+}
+
+/// Whether a query's ends are few enough for the engines that read only what they need. Otherwise
+/// the whole grid is read, and no start may also be a goal.
+pub(crate) fn has_few_ends(grid: &Grid, query: &Query) -> bool {
+    let (starts, goals) = (query.starts().len(), query.goals().len());
+    starts <= 64 && starts.saturating_mul(goals) <= 256 + grid.rows() * grid.cols() / 64
 }
 
 impl Engines {
-    /// With several ends, no start may also be a goal.
     pub(crate) fn search(
         &mut self,
         grid: &Grid,
@@ -62,79 +87,45 @@ impl Engines {
         meter: &mut Meter,
     ) -> Result<Option<Path>, Stopped> {
         let (bits, order) = (grid.bits(), query.rules.order());
-        let mut verdict = Verdict::GaveUp;
-        let mut survey = Survey::default();
-        if let (&[start], &[goal]) = (query.starts(), query.goals()) {
-            let ends = (grid.block_of(start), grid.block_of(goal));
-            if let Some(rects) = query.index.and_then(Index::straight) {
-                verdict = rects.search(ends, order, &mut self.labels, meter)?;
-            }
-            if matches!(verdict, Verdict::GaveUp) {
-                let keep_going = |progress| survey.favours_tiles(grid, progress);
-                verdict = self.tiles.search(bits, ends, order, meter, keep_going)?;
-            }
+        self.ends.clear();
+        self.ends.extend(query.starts().iter().chain(query.goals()).map(|&end| grid.block_of(end)));
+        let (starts, goals) = self.ends.split_at(query.starts().len());
+        let ends = Ends { starts, goals };
+        let suits_rects = starts.len().saturating_mul(goals.len()) <= MOST_PAIRS;
+        let index = query.index.and_then(Index::straight).filter(|_| suits_rects);
+
+        let (mut attempt, mut survey) = (Attempt::GaveUp, Survey::new(bits));
+        if let (&[start], &[goal]) = (starts, goals) {
+            attempt = beeline::search(bits, (start, goal), order, meter)?;
         }
-        let route = match verdict {
-            Verdict::Found(route) => Some(route),
-            Verdict::NoPath => None,
-            Verdict::GaveUp => self.doors.search(grid, query, survey.of(grid).0, meter)?,
+        if let (Attempt::GaveUp, Some(rects)) = (&attempt, index) {
+            attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
+        }
+        if matches!(attempt, Attempt::GaveUp) && has_few_ends(grid, query) {
+            let keep_going = |effort| survey.favours_tiles(effort);
+            attempt = self.tiles.search(bits, ends, order, meter, keep_going)?;
+        }
+        if matches!(attempt, Attempt::GaveUp)
+            && suits_rects
+            && index.is_none()
+            && let Some(runs) = survey.few_runs()
+        {
+            // The budget pays even for rectangles that are kept, so that no answer depends on that.
+            meter.spend(runs / 8)?;
+            let (rects, revision) = &mut self.rects;
+            if revision.replace(grid.revision()) != Some(grid.revision()) {
+                rects.map.rebuild(bits, runs, &mut self.map_scratch);
+            }
+            attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
+        }
+        let path = match attempt {
+            Attempt::Found(path) => Some(path),
+            Attempt::NoPath => None,
+            Attempt::GaveUp if survey.suits_queue() => {
+                self.queue.search(bits, ends, order, meter)?
+            }
+            Attempt::GaveUp => self.dead_ends.search(bits, ends, order, survey.rooms(), meter)?,
         };
-        Ok(route.map(|route| route.into_path(grid)))
-    }
-}
-
-/// The index for `bits`, unless queries are as fast without one.
-pub(crate) fn index(bits: &Bits) -> Option<RectIndex> {
-    let map = RectMap::new(bits)?;
-    // A search of the rectangles costs about as much as this many visits to a tile.
-    let visits = map.core_portals() / 20;
-    if tiles_cross_within(bits, visits) { None } else { RectIndex::new(map) }
-}
-
-/// Whether tiles solve a few queries across the map with no more than `visits` each, on average.
-fn tiles_cross_within(bits: &Bits, visits: usize) -> bool {
-    const SPOTS: [(usize, usize); 8] =
-        [(1, 1), (6, 4), (1, 7), (4, 2), (7, 7), (2, 4), (7, 1), (4, 6)];
-    let open_cell_near = |(row, col): (usize, usize)| {
-        let cols = bits.cols() * col / 8..bits.cols();
-        let rows = bits.rows() * row / 8..bits.rows();
-        let mut cells = rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
-        cells.find(|cell| bits.get(cell.row, cell.col))
-    };
-    let spots = SPOTS.map(open_cell_near);
-    let trips =
-        (0..SPOTS.len()).filter_map(|from| spots[from].zip(spots[(from + 1) % SPOTS.len()]));
-    let (mut tiles, mut meter) = (Tiles::default(), Meter::UNLIMITED.at_most(SPOTS.len() * visits));
-    let mut solved = 0;
-    for ends in trips {
-        match tiles.search(bits, ends, Order::default(), &mut meter, |_| true) {
-            Ok(verdict) => solved += usize::from(matches!(verdict, Verdict::Found(_))),
-            Err(Stopped) => return false,
-        }
-    }
-    2 * solved > SPOTS.len()
-}
-
-/// A look at the whole grid, put off until a search has already cost about as much.
-#[derive(Default)]
-struct Survey(Option<(Lattice, bool)>);
-
-impl Survey {
-    /// The grid's lattice, and whether it is nearly a tree.
-    fn of(&mut self, grid: &Grid) -> (Lattice, bool) {
-        *self.0.get_or_insert_with(|| {
-            let lattice = Lattice::of(grid.bits());
-            (lattice, lattice.is_nearly_a_tree(grid.bits()))
-        })
-    }
-
-    /// Tiles pay only for what they touch, but gain few cells a flood in winding corridors.
-    /// Doors cost a pass over the whole grid, so tiles get a share of that before they give way.
-    fn favours_tiles(&mut self, grid: &Grid, Progress { visits, tiles }: Progress) -> bool {
-        let area = grid.bits().rows() * grid.bits().cols();
-        if visits < 64 + area / 1024 {
-            return true;
-        }
-        !self.of(grid).1 && (visits < area / 256 || visits < 40 * tiles)
+        Ok(path.map(|path| path.into_path(grid)))
     }
 }

@@ -1,9 +1,10 @@
 //! Every engine must give the textbook's path.
 
+use super::dead_ends::RoomGrid;
 use super::*;
 use crate::simd::WIDEST_VECTOR;
 use crate::testing::{Dice, orders};
-use crate::{Algorithm, Index, Order, Rules, Solver};
+use crate::{Algorithm, Generator, Index, MazeKind, Order, Rules, Solver, breadth_first_search};
 
 /// The engines, kept from one case to the next so that stale memory would show.
 #[derive(Default)]
@@ -13,39 +14,44 @@ struct Bench {
 }
 
 impl Bench {
-    fn textbook(&mut self, grid: &Grid, query: &Query) -> Option<Path> {
-        self.solver.solve(grid, &query.algorithm(Algorithm::Bfs)).unwrap().into_path()
-    }
-
-    /// Compares the solver, and the doors engine on its own, with the textbook.
-    fn check_several(&mut self, grid: &Grid, query: &Query) -> Option<Path> {
-        let expected = self.textbook(grid, query);
-        let found = self.solver.solve(grid, query).unwrap().into_path();
-        assert_eq!(found, expected, "auto: {query:?} on {grid:?}");
-        if expected.as_ref().is_none_or(|path| path.steps() > 0) {
-            let (lattice, mut meter) = (Lattice::of(grid.bits()), Meter::UNLIMITED);
-            let route = self.engines.doors.search(grid, query, lattice, &mut meter).unwrap();
-            let found = route.map(|route| route.into_path(grid));
-            assert_eq!(found, expected, "doors: {query:?} on {grid:?}");
+    /// Compares the solver, and each engine on its own, with the textbook.
+    fn check_query(&mut self, grid: &Grid, rects: &[Rects; 2], query: &Query) {
+        let expected = textbook(grid, query);
+        for algorithm in [Algorithm::Auto, Algorithm::Bfs] {
+            let found = self.solver.solve(grid, &query.algorithm(algorithm)).unwrap().into_path();
+            assert_eq!(found, expected, "{algorithm:?}: {query:?} on {grid:?}");
         }
-        expected
-    }
 
-    /// Compares every engine with the textbook.
-    fn check(&mut self, grid: &Grid, rects: &RectIndex, (start, goal): (Pos, Pos), order: Order) {
-        let query = Query::new(start, goal).rules(Rules::new().with_order(order));
-        let expected = self.check_several(grid, &query);
-        let (ends, mut meter) = ((grid.block_of(start), grid.block_of(goal)), Meter::UNLIMITED);
-        let agree = |engine: &str, verdict| {
-            let found = match verdict {
-                Ok(Verdict::Found(route)) => Some(Route::into_path(route, grid)),
-                Ok(Verdict::NoPath) => None,
-                other => panic!("{engine}: {other:?} for {query:?} on {grid:?}"),
-            };
+        let [starts, goals] = [query.starts(), query.goals()]
+            .map(|ends| Vec::from_iter(ends.iter().map(|&end| grid.block_of(end))));
+        let (bits, ends) = (grid.bits(), Ends { starts: &starts, goals: &goals });
+        let (order, meter) = (query.rules.order(), &mut { Meter::UNLIMITED });
+        let agree = |engine: &str, found: Result<Option<BlockPath>, Stopped>| {
+            let found = found.unwrap().map(|path| path.into_path(grid));
             assert_eq!(found, expected, "{engine}: {query:?} on {grid:?}");
         };
-        agree("tiles", self.engines.tiles.search(grid.bits(), ends, order, &mut meter, |_| true));
-        agree("rects", rects.search(ends, order, &mut self.engines.labels, &mut meter));
+        let finished = |attempt| match attempt {
+            Attempt::Found(path) => Some(path),
+            Attempt::NoPath => None,
+            Attempt::GaveUp => panic!("gave up on {query:?} on {grid:?}"),
+        };
+        let Engines { tiles, rect_scratch, queue, dead_ends, .. } = &mut self.engines;
+        agree("tiles", tiles.search(bits, ends, order, meter, |_| true).map(finished));
+        agree("queue", queue.search(bits, ends, order, meter));
+        for rects in rects {
+            agree("rects", rects.search(ends, order, rect_scratch, meter).map(finished));
+        }
+        if expected.as_ref().is_none_or(|path| path.steps() > 0) {
+            agree("dead ends", dead_ends.search(bits, ends, order, RoomGrid::of(bits), meter));
+        }
+    }
+
+    fn check(&mut self, grid: &Grid, rects: &[Rects; 2], (start, goal): (Pos, Pos), order: Order) {
+        self.check_query(
+            grid,
+            rects,
+            &Query::new(start, goal).rules(Rules::new().with_order(order)),
+        );
     }
 
     fn check_at_random(&mut self, grid: &Grid, dice: &mut Dice, queries: usize) {
@@ -54,17 +60,27 @@ impl Bench {
             let (start, goal) = (dice.open_cell(grid), dice.open_cell(grid));
             let rules = Rules::new().with_order(dice.pick(&orders));
             WIDEST_VECTOR.set(dice.pick(&[128, 256, 512]));
-            self.check(grid, &rects, (start, goal), rules.order());
-            self.check_several(grid, &Query::new(start, goal).rules(rules).index(&index));
+            self.check_query(grid, &rects, &Query::new(start, goal).rules(rules).index(&index));
 
-            let mut ends = || (0..=dice.below(3)).map(|_| dice.open_cell(grid)).collect::<Vec<_>>();
-            self.check_several(grid, &Query::between(&ends(), &ends()).rules(rules));
+            let most = if dice.below(40) == 0 { 80 } else { 3 };
+            let mut ends = || Vec::from_iter((0..=dice.below(most)).map(|_| dice.open_cell(grid)));
+            let [starts, goals] = [ends(), ends()];
+            self.check_query(grid, &rects, &Query::between(&starts, &goals).rules(rules));
         }
     }
 }
 
-fn rect_index(grid: &Grid) -> RectIndex {
-    RectIndex::new(RectMap::new(grid.bits()).unwrap()).unwrap()
+fn textbook(grid: &Grid, query: &Query) -> Option<Path> {
+    let cells = breadth_first_search(grid, query.rules, query.starts(), query.goals())?;
+    Some(Path::from_cells(grid, query.rules, cells[0], cells[1..].iter().copied()).unwrap())
+}
+
+/// The rectangles without landmarks, and with.
+fn rect_index(grid: &Grid) -> [Rects; 2] {
+    let (bits, mut plain) = (grid.bits(), Rects::default());
+    plain.map.rebuild(bits, rects::runs_in(bits, 0..bits.rows()), &mut MapScratch::default());
+    let with_landmarks = Rects::with_landmarks(plain.map.clone()).unwrap();
+    [plain, with_landmarks]
 }
 
 /// Thin walls, of which about `percent` are missing, outer ones too.
@@ -175,4 +191,45 @@ fn a_path_of_two_million_steps() {
     let grid = Grid::from_fn(side, side, |at| at.row % 2 == 1 && at.col != gap(at.row)).unwrap();
     let ends = (Pos::new(0, 0), Pos::new(side - 1, side - 1));
     Bench::default().check(&grid, &rect_index(&grid), ends, Order::default());
+}
+
+#[test]
+fn winding_corridors_of_any_width_as_the_grid_changes() {
+    let (mut bench, mut dice) = (Bench::default(), Dice::new(6));
+    for (seed, width) in (0..).zip([2, 2, 3, 4, 5, 9]) {
+        let rooms = (200 / width) | 1;
+        let maze = Generator::new(MazeKind::Backtracker, rooms, rooms).seed(seed).grid().unwrap();
+        let mut grid = placed(&maze, width, Pos::new(0, 1));
+        for _ in 0..3 {
+            bench.check_at_random(&grid, &mut dice, 2);
+            let (wall, gap) = (dice.open_cell(&grid), Pos::new(dice.below(190), 0));
+            let query = Query::new(wall, dice.open_cell(&grid));
+            let found = bench.engines.search(&grid, &query, &mut { Meter::UNLIMITED });
+            assert_eq!(found, Ok(textbook(&grid, &query)));
+            grid.set_wall(wall, true);
+            (0..190).for_each(|col| grid.set_wall(Pos { col, ..gap }, col % 50 < 30));
+        }
+    }
+    assert!(bench.engines.rects.1.is_some(), "the tiles never handed over to rectangles");
+}
+
+/// Long halls, joined by rows of slots. A label from each slot spreads to all the others.
+#[test]
+fn rectangles_hand_over_to_the_tiles_when_labels_multiply() {
+    let grid = Grid::from_fn(7, 4001, |at| at.row % 2 == 1 && at.col % 2 == 1).unwrap();
+    let (start, goal) = (Pos::new(0, 0), Pos::new(6, 4000));
+    let (bits, mut rects) = (grid.bits(), Rects::default());
+    rects.map.rebuild(bits, rects::runs_in(bits, 0..7), &mut MapScratch::default());
+    let (ends, meter) = (Ends { starts: &[start], goals: &[goal] }, &mut { Meter::UNLIMITED });
+    let attempt = rects.search(ends, Order::default(), &mut RectScratch::default(), meter);
+    assert!(matches!(attempt, Ok(Attempt::GaveUp)), "{attempt:?}");
+
+    let index = Index::of_rects(&grid, rects);
+    for order in orders() {
+        let query = Query::new(start, goal).rules(Rules::new().with_order(order)).index(&index);
+        assert_eq!(
+            Solver::new().solve(&grid, &query).unwrap().into_path(),
+            textbook(&grid, &query)
+        );
+    }
 }

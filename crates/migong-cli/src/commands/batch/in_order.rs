@@ -5,6 +5,9 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Context, Result};
+use migong_words::catalogue::command as words;
+
+use crate::speech::aside;
 
 /// Enough that one slow job leaves no thread idle, and few enough to bound the memory.
 const JOBS_AHEAD_A_THREAD: usize = 8;
@@ -32,7 +35,7 @@ pub fn map<Job: Send, State: Default, Done: Send>(
         for _ in 0..threads {
             thread::Builder::new()
                 .spawn_scoped(scope, worker)
-                .context("cannot start so many --threads")?;
+                .with_context(|| aside(&words::too_many_threads()))?;
         }
         let mut awaited = VecDeque::new();
         loop {

@@ -1,6 +1,6 @@
 //! `migong batch`: many paths on one map.
 
-mod clerk;
+mod answering;
 mod in_order;
 
 use std::io::Write;
@@ -9,23 +9,19 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Result, bail};
-use migong::{Algorithm, DiagonalCost, Diagonals, Index, Solver};
-use migong_formats::{ListedQuery, read_queries};
+use migong::{Algorithm, DiagonalCost, Diagonals, Grid, Index, Rules, Solver};
+use migong_formats::{ListedQuery, read_queries_with};
+use migong_problem::{Part, Problem, Settings};
+use migong_words::Message;
+use migong_words::catalogue::{command as words, problem};
 
 use super::Status;
-use crate::board::Board;
-use crate::flags::{
-    BoardFlags, DestinationFlags, ExtraFlags, FileFormat, PrintFlags, SearchFlags, at_least_one,
-};
-use crate::load::{read_companion, refuse_two_readers};
-use crate::output::refuse_to_overwrite;
-use crate::print::{Form, Part};
+use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
+use crate::load::{load, read_companion, refuse_two_readers};
+use crate::output::{self, Heedless, refuse_to_overwrite};
 use crate::progress::{self, Progress};
 use crate::report;
-use clerk::{Clerk, Tally};
-
-/// With fewer queries than this, building an index usually takes longer than it saves.
-const QUERIES_FOR_AN_INDEX: usize = 48;
+use answering::{Answering, Tally};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,18 +40,28 @@ pub struct Args {
     #[arg(long)]
     verify: bool,
     /// How many threads answer the queries [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = at_least_one, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = thread_count, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]
-    print: PrintFlags,
+    flags: Flags<Self>,
     #[command(flatten)]
     destination: DestinationFlags<Format>,
-    #[command(flatten)]
-    search: SearchFlags,
-    #[command(flatten)]
-    extras: ExtraFlags,
-    #[command(flatten)]
-    board: BoardFlags,
+}
+
+impl Takes for Args {
+    const GROUPS: &[Group] = &[
+        flags::printing,
+        flags::search,
+        flags::extras,
+        flags::notation,
+        flags::moves,
+        flags::puzzle,
+        flags::reading,
+    ];
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, Message> {
+    text.parse().map_err(|_| problem::expected_at_least_one())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -69,72 +75,86 @@ enum Format {
 impl FileFormat for Format {}
 
 pub fn run(args: &Args) -> Result<Status> {
-    let plain = if args.print.json { Format::Json } else { Format::Text };
+    let settings = args.flags.settings()?;
+    let plain = if args.flags.json { Format::Json } else { Format::Text };
     let destination = args.destination.or_stdout(plain)?;
-    let part = part(args, destination.format)?;
+    let part = part(args, &settings, destination.format)?;
     refuse_two_readers(&args.file, &args.queries)?;
     refuse_to_overwrite(&args.queries, destination.path)?;
-    args.board.input.refuse_walls_over(&args.queries)?;
-    args.board.input.refuse_walls_over(destination.path)?;
-    let board = Board::load(Some(&args.file), &args.board)?;
-    let (printer, algorithm) = (args.print.printer(&board)?, args.search.algorithm(&board)?);
-    if printer.cell_format.breaks_lines() {
-        bail!("--cell-format may not hold a line break, as batch prints one line for each query");
-    }
+    args.flags.refuse_walls_over(&args.queries)?;
+    args.flags.refuse_walls_over(destination.path)?;
+    let loaded = load(Some(&args.file), &args.flags, settings)?;
+    let problem = &loaded.problem;
+    let (grid, rules, algorithm) = (problem.grid(), problem.rules(), problem.algorithm()?);
 
     let list = read_companion(("batch", &args.file), &args.queries, |source| {
-        read_queries(source, board.grid(), board.notation)
+        read_queries_with(source, grid, problem.notation(), &problem.settings().read_options())
     })?;
     let queries = list.queries();
-    list.notes().iter().for_each(report::note);
+    list.remarks().iter().for_each(report::note);
     if args.verify && queries.iter().any(|query| query.length.is_none()) {
-        bail!("--verify needs a .scen file, as lines of four numbers hold no lengths");
+        bail!(words::verify_needs_lengths());
     }
     if algorithm == Algorithm::Dfs {
-        report::note("depth-first search finds paths that may not be shortest");
+        report::note(&words::paths_may_not_be_shortest());
     }
 
-    let uses_index = algorithm == Algorithm::Auto && !args.search.fewest_turns;
-    let build =
-        || progress::working_on(board.grid(), "Indexing", || Index::new(board.grid(), board.rules));
-    let index = (uses_index && queries.len() >= QUERIES_FOR_AN_INDEX).then(build);
-    let clerk = Clerk { args, printer: &printer, part, algorithm, index: index.as_ref() };
-    let mismatches = destination.write(&board.loaded, |out| {
-        let progress = Progress::writing_to(destination.path, "Solving", queries.len() as u64);
-        answer_all(&clerk, queries, progress, out)
-    })?;
-    Ok(if args.verify { verdict(&board, mismatches, queries.len()) } else { Status::Success })
+    let index = problem.can_use_index().then(|| index_for(grid, rules, queries)).flatten();
+    let afloat = |water| Problem::new(water, problem.settings().clone());
+    let water = problem.maze().water().map(afloat).transpose()?;
+    let answering = Answering {
+        problem,
+        water: water.as_ref(),
+        part,
+        verify: args.verify,
+        index: index.as_ref(),
+    };
+    let mut mismatches = 0;
+    output::unless_closed(destination.write(&loaded, |out| {
+        // The exit status speaks for every length, even those that nobody reads.
+        let mut heedless = Heedless(out);
+        let out: &mut dyn Write = if args.verify { &mut heedless } else { &mut *heedless.0 };
+        let progress =
+            Progress::writing_to(destination.path, words::solving(), queries.len() as u64);
+        answer_all(&answering, queries, args.threads, progress, out).map(|it| mismatches = it)
+    }))?;
+    Ok(if args.verify { verdict(rules, mismatches, queries.len()) } else { Status::Success })
+}
+
+fn index_for(grid: &Grid, rules: Rules, queries: &[ListedQuery]) -> Option<Index> {
+    let ends = Vec::from_iter(queries.iter().map(|query| (query.start, query.goal)));
+    progress::working_on(grid, words::indexing(), || Index::for_queries(grid, rules, &ends))
 }
 
 /// The part of each result to print, or `None` for JSON.
-fn part(args: &Args, format: Format) -> Result<Option<Part>> {
+fn part(args: &Args, settings: &Settings, format: Format) -> Result<Option<Part>> {
     if format == Format::Json {
-        return match args.print.first_text_flag() {
-            Some(flag) => bail!("{flag} has no meaning when the results are written as JSON"),
+        return match settings.first_of(&["print", "cell-format"]) {
+            Some(flag) => bail!(words::unused_in_json(flag)),
             None => Ok(None),
         };
     }
-    match args.print.form(Form::Only(if args.verify { Part::Cost } else { Part::Path }))? {
-        Form::Only(Part::Cells) => {
-            bail!(
-                "--print cells takes many lines, but batch prints one for each query: use --print path"
-            )
-        }
-        Form::Only(part) => Ok(Some(part)),
-        _ => bail!("--json has no meaning when the results are written as text: use -o FILE.jsonl"),
+    let part = settings.part().unwrap_or(if args.verify { Part::Cost } else { Part::Path });
+    match (part, settings.first_of(&["corners", "cell-format"])) {
+        _ if args.flags.json => bail!(words::json_in_text()),
+        _ if settings.cells_break_lines() => bail!(words::cells_break_lines()),
+        (Part::Cells, _) => bail!(words::cells_take_many_lines()),
+        (Part::Cost, Some(flag)) => bail!(problem::no_cells_are_printed(flag)),
+        _ => Ok(Some(part)),
     }
 }
 
 /// Writes every answer in order, and returns how many fail `--verify`.
 fn answer_all(
-    clerk: &Clerk,
+    answering: &Answering,
     queries: &[ListedQuery],
+    threads: Option<NonZeroUsize>,
     mut progress: Progress,
     out: &mut dyn Write,
 ) -> Result<usize> {
     let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let threads = clerk.args.threads.unwrap_or_else(cores).get();
-    let mut chunks = queries.chunks(chunk_length(clerk.printer.board, queries.len(), threads));
+    let threads = threads.unwrap_or_else(cores).get();
+    let mut chunks = queries.chunks(chunk_length(answering.problem.grid(), queries.len(), threads));
     let threads = threads.min(chunks.len());
 
     let mut mismatches = 0;
@@ -145,11 +165,11 @@ fn answer_all(
     };
     if threads == 1 {
         let mut solver = Solver::new();
-        chunks.try_for_each(|chunk| clerk.answer(&mut solver, chunk, out).map(&mut count))?;
+        chunks.try_for_each(|chunk| answering.answer(&mut solver, chunk, out).map(&mut count))?;
     } else {
         let work = |solver: &mut Solver, chunk| {
             let mut text = Vec::new();
-            clerk.answer(solver, chunk, &mut text).map(|tally| (text, tally))
+            answering.answer(solver, chunk, &mut text).map(|tally| (text, tally))
         };
         in_order::map(chunks, threads, work, |answered| {
             let (text, tally) = answered?;
@@ -162,25 +182,20 @@ fn answer_all(
 
 /// Long enough to hide the cost of handing a chunk over. Short enough that the threads finish
 /// together, and that a chunk's paths, which a big grid makes long, take little memory.
-fn chunk_length(board: &Board, queries: usize, threads: usize) -> usize {
+fn chunk_length(grid: &Grid, queries: usize, threads: usize) -> usize {
     const CHUNKS_A_THREAD: usize = 32;
     const CELLS_A_CHUNK: usize = 1 << 24;
-    let by_memory = CELLS_A_CHUNK / (board.grid().rows() * board.grid().cols());
+    let by_memory = CELLS_A_CHUNK / (grid.rows() * grid.cols());
     (queries / threads / CHUNKS_A_THREAD).min(by_memory).clamp(1, 2048)
 }
 
-fn verdict(board: &Board, mismatches: usize, queries: usize) -> Status {
-    report::note(format_args!(
-        "{} of {queries} lengths match the scenario's",
-        queries - mismatches
-    ));
+fn verdict(rules: Rules, mismatches: usize, queries: usize) -> Status {
+    report::note(&words::lengths_match(queries - mismatches, queries));
     if mismatches == 0 {
         return Status::Success;
     }
-    if (board.rules.diagonals(), board.rules.diagonal_cost())
-        != (Diagonals::Clear, DiagonalCost::Sqrt2)
-    {
-        report::note("published lengths assume --diagonals clear --diagonal-cost sqrt2");
+    if (rules.diagonals(), rules.diagonal_cost()) != (Diagonals::Clear, DiagonalCost::Sqrt2) {
+        report::note(&words::published_rules());
     }
     Status::Failure
 }

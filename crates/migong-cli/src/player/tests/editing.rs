@@ -18,9 +18,9 @@ impl Rig {
 
     #[track_caller]
     fn assert_is_saved_in(&self, path: &Path, options: &ReadOptions) {
-        let saved = setup(&fs::read_to_string(path).unwrap(), options).sketch;
-        assert_eq!(saved, *self.player.sketch);
-        assert_eq!(saved.source.cost_unit(), self.player.sketch.source.cost_unit());
+        let saved = setup(&fs::read_to_string(path).unwrap(), options).draft;
+        assert_eq!(&saved, self.player.draft());
+        assert_eq!(saved.to_maze().cost_unit(), self.player.draft().to_maze().cost_unit());
     }
 }
 
@@ -33,22 +33,22 @@ fn the_keyboard_builds_walls_and_moves_the_ends() {
     rig.type_in(" llg").shows("editing (0,3)").shows("The shortest path has 3 steps.");
     rig.type_in("hs").shows("The shortest path has 1 step.");
     rig.type_in("uuuu").shows("has 13 steps.").type_in("u").shows("nothing to undo");
-    assert!(!rig.player.has_unsaved_changes());
+    assert!(!rig.player.editor.has_unsaved_changes());
 }
 
 #[test]
 fn a_stroke_of_the_mouse_leaves_no_gaps_and_is_undone_at_once() {
     let mut rig = Rig::new(BLOCKS);
     rig.mouse_on(DOWN, 3, 0).mouse_on(DRAG, 3, 3).mouse_on(DRAG, 3, 7).shows("no path exists");
-    assert!((0..8).all(|col| rig.player.sketch.is_wall(Pos::new(3, col))));
-    assert!(!rig.type_in("u").player.has_unsaved_changes());
+    assert!((0..8).all(|col| rig.player.draft().is_wall(Pos::new(3, col))));
+    assert!(!rig.type_in("u").player.editor.has_unsaved_changes());
 }
 
 #[test]
 fn the_mouse_drags_an_end_past_walls() {
     let mut rig = Rig::new(BLOCKS);
     rig.mouse_on(DOWN, 6, 7).mouse_on(DRAG, 5, 7).mouse_on(DRAG, 4, 7).shows("has 11 steps.");
-    assert_eq!(rig.player.sketch.goals, [Pos::new(4, 7)]);
+    assert_eq!(rig.player.draft().goals(), [Pos::new(4, 7)]);
 }
 
 #[test]
@@ -103,15 +103,15 @@ fn a_failed_save_keeps_the_changes() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(BLOCKS);
     rig.type_in("el q").save_as(&folder.path().join("absent/maze.txt")).shows("Not saved");
-    assert!(rig.player.has_unsaved_changes() && !rig.player.has_quit);
+    assert!(rig.player.editor.has_unsaved_changes() && !rig.player.has_quit);
 }
 
 #[test]
 fn a_rescue_never_replaces_an_earlier_one() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(BLOCKS);
-    let first = rescue(&rig.type_in("el ").player.sketch, folder.path()).unwrap();
-    let second = rescue(&rig.type_in("l ").player.sketch, folder.path()).unwrap();
+    let first = rescue(rig.type_in("el ").player.draft(), folder.path()).unwrap();
+    let second = rescue(rig.type_in("l ").player.draft(), folder.path()).unwrap();
     rig.assert_is_saved_in(&second, &ReadOptions::new());
     rig.type_in("u").assert_is_saved_in(&first, &ReadOptions::new());
 }

@@ -3,18 +3,17 @@
 mod editing;
 mod watching;
 
-use std::sync::Arc;
-
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use migong::{Algorithm, Pos, Rules};
-use migong_formats::{EndsRequest, OutputFormat, ReadOptions, read};
-use migong_render::Labels;
+use migong::{Algorithm, Mechanics, Pos, Rules};
+use migong_formats::{Maze, OutputFormat, ReadOptions, read};
+use migong_problem::{Draft, Problem, Settings, Voice};
+use migong_words::catalogue::common::verbatim;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
 use super::state::Player;
 use super::theme::Theme;
-use super::{Setup, Sketch, screen};
+use super::{Setup, screen};
 
 const BLOCKS: &str = "S...#...\n##..#.#.\n...#....\n....#.#.\n#.#.....\n..###.##\n#...#..G\n";
 const POSTS: &str = "\
@@ -34,15 +33,19 @@ struct Rig {
 }
 
 fn setup(maze: &str, options: &ReadOptions) -> Setup {
-    let maze = read(maze.as_bytes(), options).unwrap();
-    let ends = maze.ends(&EndsRequest::new()).unwrap();
-    let (starts, goals) = (ends.starts().to_vec(), ends.goals().to_vec());
+    setup_of(read(maze.as_bytes(), options).unwrap())
+}
+
+fn setup_of(maze: Maze) -> Setup {
+    let problem = Problem::new(maze, Settings::new()).unwrap();
     Setup {
-        labels: Labels::new().cost_unit(maze.cost_unit()),
-        sketch: Sketch { grid: maze.grid().clone(), starts, goals, source: Arc::new(maze) },
+        labels: problem.labels(""),
+        draft: Draft::new(&problem, problem.ends().unwrap()),
         rules: Rules::new(),
+        mechanics: Mechanics::new(),
         algorithm: Algorithm::Auto,
-        title: "maze.txt".to_owned(),
+        title: verbatim("maze.txt"),
+        voice: Voice::default(),
         file: None,
         format_of: |_, maze| Ok(OutputFormat::text_for(maze)),
     }

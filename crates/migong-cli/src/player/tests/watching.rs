@@ -1,16 +1,15 @@
 use std::time::Duration;
 
 use insta::assert_snapshot;
-use migong::{Diagonals, Generator, MazeKind};
+use migong::{Diagonals, Generator, Mark, MazeKind};
+use migong_problem::Language;
+use migong_render::Labels;
 
 use super::*;
 
 fn big() -> Setup {
     let generator = Generator::new(MazeKind::Kruskal, 101, 151).seed(1);
-    let mut setup = setup(BLOCKS, &ReadOptions::new());
-    setup.sketch.grid = generator.grid().unwrap();
-    (setup.sketch.starts, setup.sketch.goals) = (vec![generator.start()], vec![generator.goal()]);
-    setup
+    setup_of(generator.grid().unwrap().into())
 }
 
 fn costly() -> Setup {
@@ -80,14 +79,15 @@ fn one_key_goes_through_the_algorithms_that_suit() {
     let mut rig = Rig::new(BLOCKS);
     rig.type_in(">a").shows("Depth-first").shows("may not be the shortest");
     rig.type_in("a").shows("Dijkstra").type_in("a").shows("A* search");
+    rig.type_in("a").shows("Backtracking").shows("may not be the shortest");
     rig.type_in("a").shows("Breadth-first").shows("The shortest path has 13 steps.");
-    Rig::of(costly()).shows("Dijkstra").type_in("aa").shows("Depth-first");
+    Rig::of(costly()).shows("Dijkstra").type_in("aaa").shows("Depth-first");
 }
 
 #[test]
 fn a_zoomed_view_follows_the_search_until_it_is_scrolled() {
     let mut rig = Rig::of(big());
-    let corner = |rig: &Rig| rig.player.viewport.frame().block_at([0, 0]);
+    let corner = |rig: &Rig| rig.player.viewport.window().block_at([0, 0]);
     rig.type_in("+++").shows("S").type_in(">").press(KeyCode::Left, 2).shows("@");
     let followed = corner(&rig);
     rig.type_in("jjll");
@@ -99,7 +99,7 @@ fn a_zoomed_view_follows_the_search_until_it_is_scrolled() {
 
 #[test]
 fn a_title_cannot_steer_the_terminal() {
-    let setup = Setup { title: "a\x1b[2Jb".to_owned(), ..setup(BLOCKS, &ReadOptions::new()) };
+    let setup = Setup { title: verbatim("a\x1b[2Jb"), ..setup(BLOCKS, &ReadOptions::new()) };
     assert!(!Rig::of(setup).shows("[2Jb").screen().contains('\x1b'));
 }
 
@@ -122,8 +122,10 @@ fn any_input_at_any_size_leaves_a_maze_that_can_be_searched() {
                 1..4 => rig.mouse([DOWN, DRAG, DRAG, MouseEventKind::ScrollDown][below(4)], x, y),
                 _ => rig.press(keys[below(keys.len())], 1),
             };
-            let Sketch { grid, starts, goals, .. } = &*rig.player.sketch;
-            assert!(starts.iter().chain(goals).all(|&end| grid.is_open(end)));
+            let draft = rig.player.draft();
+            assert!(
+                draft.starts().iter().chain(draft.goals()).all(|&end| draft.grid().is_open(end))
+            );
         }
     }
 }
@@ -134,4 +136,27 @@ fn the_sidebar_makes_room_for_long_positions() {
     let labels = Labels::new().coordinates(metres).cost_unit(0.05);
     let setup = Setup { labels, algorithm: Algorithm::AStar, ..setup(BLOCKS, &ReadOptions::new()) };
     Rig::of(setup).press(KeyCode::Right, 4).shows("lowest").shows("highest");
+}
+
+#[test]
+fn each_waiting_cell_shows_the_keys_that_its_walker_holds() {
+    let marks = Mechanics::new().with_mark(Pos::new(0, 1), Mark::Key(0));
+    let mechanics = marks.with_mark(Pos::new(0, 3), Mark::Door(0));
+    let setup = Setup { mechanics, ..setup("S...G\n####.\n", &ReadOptions::new()) };
+    Rig::of(setup).press(KeyCode::Right, 2).shows("(0,0) a").shows("(0,2) a").shows(" A ");
+}
+
+#[test]
+fn the_player_speaks_chinese() {
+    let setup =
+        Setup { voice: Voice::new(Language::Chinese), ..setup(BLOCKS, &ReadOptions::new()) };
+    // The pretend terminal keeps a space in the second column of each wide character.
+    let screen = Rig::of(setup).press(KeyCode::Right, 1).screen().replace(' ', "");
+    assert!(
+        ["广度优先搜索", "队列", "已暂停", "退出"].iter().all(|word| screen.contains(word)),
+        "{screen}"
+    );
+    let english =
+        screen.split(|symbol: char| !symbol.is_ascii_lowercase()).filter(|word| word.len() > 4);
+    assert_eq!(Vec::from_iter(english), [""; 0], "{screen}");
 }

@@ -6,6 +6,8 @@
 
 use std::mem;
 
+use migong_words::catalogue::text as say;
+
 use super::tokens::{Token, Tokens};
 use crate::text::numbers::whole_numbers;
 use crate::text::symbol::Symbol;
@@ -44,7 +46,7 @@ impl<'a> Candidate<'a> {
 
 /// An open bracket, or the whole text.
 #[derive(Default)]
-struct Frame<'a> {
+struct Bracket<'a> {
     opener: &'a str,
     /// Whether it is the brackets of `f(…)` or of `a[…]`.
     follows_name: bool,
@@ -66,14 +68,14 @@ struct Frame<'a> {
 }
 
 pub(super) fn candidates(source: Source) -> Result<Vec<Candidate>, Error> {
-    let top = Frame { is_loose: true, ..Frame::default() };
+    let top = Bracket { is_loose: true, ..Bracket::default() };
     let mut scanner = Scanner { source, top, outer: Vec::new(), found: Vec::new() };
     for token in Tokens::new(source.text) {
         scanner.accept(token)?;
     }
     while let Some(parent) = scanner.outer.pop() {
-        let error = Error::new(ErrorKind::Malformed, "this bracket is never closed")
-            .with_fix("paste the whole array, to its last bracket");
+        let error = Error::new(ErrorKind::Malformed, say::unclosed_bracket())
+            .with_fix(say::paste_whole_array());
         if let Some(run) = &mut scanner.top.run {
             run.fault = Some((error, scanner.top.opener));
         }
@@ -86,8 +88,8 @@ pub(super) fn candidates(source: Source) -> Result<Vec<Candidate>, Error> {
 
 struct Scanner<'a> {
     source: Source<'a>,
-    top: Frame<'a>,
-    outer: Vec<Frame<'a>>,
+    top: Bracket<'a>,
+    outer: Vec<Bracket<'a>>,
     found: Vec<Candidate<'a>>,
 }
 
@@ -118,9 +120,14 @@ impl<'a> Scanner<'a> {
     }
 
     fn text(&mut self, text: &'a str) {
+        // MATLAB continues a line so.
+        let (before, rest) = self.source.text.split_at(self.source.offset(text));
+        let continues = text.trim() == "..."
+            && before.ends_with([';', '['])
+            && rest[text.len()..].starts_with(['\n', '\r']);
         match self.top.lines.last_mut() {
             Some(line) if self.top.in_line => *line = self.source.span(line, text),
-            _ if self.source.vocabulary.trim(text).is_empty() => {}
+            _ if continues || self.source.vocabulary.trim(text).is_empty() => {}
             _ => {
                 self.top.lines.push(text);
                 self.top.in_line = true;
@@ -129,27 +136,27 @@ impl<'a> Scanner<'a> {
     }
 
     fn end_line(&mut self) {
-        let frame = &mut self.top;
-        if let (true, Some(line)) = (mem::take(&mut frame.in_line), frame.lines.last()) {
+        let bracket = &mut self.top;
+        if let (true, Some(line)) = (mem::take(&mut bracket.in_line), bracket.lines.last()) {
             let cells = line.split([' ', '\t', ',']).filter(|cell| !cell.is_empty());
-            let fewest = if frame.is_loose { 3 } else { 1 };
+            let fewest = if bracket.is_loose { 3 } else { 1 };
             let digits = cells.take(3).take_while(|cell| {
-                let is_quoted = !frame.is_loose && cell.starts_with(['"', '\'']);
+                let is_quoted = !bracket.is_loose && cell.starts_with(['"', '\'']);
                 is_quoted
                     || cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
                         && cell.starts_with(char::is_numeric)
             });
             // Above every row, this is a size or the ends.
             let is_header = self.outer.is_empty()
-                && frame.run.is_none()
+                && bracket.run.is_none()
                 && !line.contains(',')
                 && whole_numbers(line).is_some_and(|numbers| numbers.iter().any(|&n| n > 1));
-            if frame.stray.is_none() && !is_header && digits.count() >= fewest {
-                frame.stray = Some(line);
+            if bracket.stray.is_none() && !is_header && digits.count() >= fewest {
+                bracket.stray = Some(line);
             }
         }
         if self.outer.is_empty() {
-            frame.lines.clear();
+            bracket.lines.clear();
         }
     }
 
@@ -177,9 +184,8 @@ impl<'a> Scanner<'a> {
 
     fn open(&mut self, opener: &'a str) -> Result<(), Error> {
         if self.outer.len() == MOST_NESTED {
-            let message = format!("brackets are nested past the limit of {MOST_NESTED}");
-            let error = Error::new(ErrorKind::TooLarge, message)
-                .with_fix("a maze is a list of rows, two deep");
+            let message = say::brackets_too_deep(MOST_NESTED);
+            let error = Error::new(ErrorKind::TooLarge, message).with_fix(say::maze_is_two_deep());
             return Err(self.source.place((error, opener)));
         }
         self.end_line();
@@ -190,7 +196,7 @@ impl<'a> Scanner<'a> {
             && (before.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '_')
                 || self.top.subscripts.last().is_some_and(ends_subscript));
         let inner =
-            Frame { opener, follows_name, declared: self.declared(opener), ..Frame::default() };
+            Bracket { opener, follows_name, declared: self.declared(opener), ..Bracket::default() };
         self.outer.push(mem::replace(&mut self.top, inner));
         Ok(())
     }
@@ -229,32 +235,37 @@ impl<'a> Scanner<'a> {
         let lone = self.top.run.take_if(|run| is_lone(run) && self.top.flat.is_empty());
         self.end_run();
         let Some(parent) = self.outer.pop() else { return };
-        let frame = mem::replace(&mut self.top, parent);
-        if frame.follows_name && frame.opener == "[" {
-            let inside = self.source.span(frame.opener, closer);
-            self.top.subscripts.push(&inside[1..inside.len() - 1]);
+        let bracket = mem::replace(&mut self.top, parent);
+        let whole = self.source.span(bracket.opener, closer);
+        let inside = &whole[1..whole.len() - 1];
+        if bracket.follows_name && bracket.opener == "[" {
+            self.top.subscripts.push(inside);
         } else if let Some(run) = lone {
             self.top.has_children = true;
             self.add_row(run.shape, run.rows[0]);
-        } else if frame.has_children {
+        } else if bracket.has_children {
             self.top.has_children = true;
-        } else {
-            self.add_leaf(frame);
+        } else if !loses_walls(inside, &bracket.lines) {
+            self.add_leaf(bracket);
         }
     }
 
-    fn add_leaf(&mut self, frame: Frame<'a>) {
-        let (Some(first), Some(last)) = (frame.lines.first(), frame.lines.last()) else { return };
+    fn add_leaf(&mut self, bracket: Bracket<'a>) {
+        let (Some(first), Some(last)) = (bracket.lines.first(), bracket.lines.last()) else {
+            return;
+        };
         let row = self.source.span(first, last);
         self.top.has_children = true;
-        let declared = frame.declared;
-        let is_flat = frame.lines.len() > 1 || declared.is_some() && self.top.is_loose;
+        let declared = bracket.declared;
+        let is_flat = bracket.lines.len() > 1 || declared.is_some() && self.top.is_loose;
         // Among statements, `f(0, 1)` is a call and a flat array stands alone.
-        if !(self.top.is_loose && (is_flat || frame.follows_name)) {
+        if !(self.top.is_loose && (is_flat || bracket.follows_name)) {
             self.add_row(Shape::Nested, row);
         }
-        if is_flat && !frame.has_assignment && !frame.is_loose {
-            self.top.flat.push(Candidate { declared, ..Candidate::new(Shape::Flat, frame.lines) });
+        if is_flat && !bracket.has_assignment && !bracket.is_loose {
+            self.top
+                .flat
+                .push(Candidate { declared, ..Candidate::new(Shape::Flat, bracket.lines) });
         }
     }
 
@@ -266,24 +277,34 @@ impl<'a> Scanner<'a> {
     }
 
     fn end_run(&mut self) {
-        let frame = &mut self.top;
-        let (run, stray) = (frame.run.take(), frame.stray.take());
-        let mut flat = mem::take(&mut frame.flat);
-        if !frame.is_loose && run.as_ref().is_some_and(|run| run.rows.len() > 1) {
+        let bracket = &mut self.top;
+        let (run, stray) = (bracket.run.take(), bracket.stray.take());
+        let mut flat = mem::take(&mut bracket.flat);
+        if !bracket.is_loose && run.as_ref().is_some_and(|run| run.rows.len() > 1) {
             flat.clear();
         }
         if let Some(mut run) = run.filter(|run| run.rows.len() > 1 || flat.is_empty()) {
             let error = || {
-                Error::new(ErrorKind::Malformed, "these cells are outside any row")
-                    .with_fix("put each row in its own brackets")
+                Error::new(ErrorKind::Malformed, say::cells_outside_rows())
+                    .with_fix(say::bracket_each_row())
             };
             run.fault = run.fault.or(stray.map(|cells| (error(), cells.trim())));
             self.found.push(Candidate {
-                is_loose: frame.is_loose,
-                declared: frame.declared,
+                is_loose: bracket.is_loose,
+                declared: bracket.declared,
                 ..run
             });
         }
         self.found.append(&mut flat);
     }
+}
+
+/// Whether a bracket's `inside` is a bare drawing, whose walls were cut from its `lines` as comments.
+/// It is then no array, and is left to be read as plain lines.
+fn loses_walls(inside: &str, lines: &[&str]) -> bool {
+    let is_code =
+        |pair: &[u8]| matches!(pair, [b'0'..=b'9' | b'\'' | b'"', _] | [b'a'..=b'z', b'a'..=b'z']);
+    let walls = |text: &str| text.matches(['#', '%']).count();
+    !inside.as_bytes().windows(2).any(is_code)
+        && walls(inside) > lines.iter().map(|line| walls(line)).sum()
 }

@@ -1,22 +1,17 @@
 //! The sizes that stand beside an array: in its declaration, in named values, or on a line above.
 
+use migong_words::catalogue::text as say;
+
 use super::scan::Shape;
 use crate::Error;
-use crate::text::around::{Around, disagreement};
-use crate::text::numbers::whole_numbers;
+use crate::scanning::{head, parts_names, tail};
+use crate::text::Source;
+use crate::text::found::Found;
+use crate::text::numbers::{disagreement, whole_numbers};
 use crate::text::table::Table;
-use crate::text::{Found, Source};
 
 /// How much of each end of a text is searched for a size.
 const SEARCHED_BYTES: usize = 8192;
-
-fn head(text: &str) -> &str {
-    &text[..text.floor_char_boundary(SEARCHED_BYTES)]
-}
-
-fn tail(text: &str) -> &str {
-    &text[text.floor_char_boundary(text.len().saturating_sub(SEARCHED_BYTES))..]
-}
 
 /// The values of a declaration's subscripts, such as `8` and `COLS + 2`.
 pub(super) fn declared_sides(source: Source, subscripts: [&str; 2]) -> Option<[usize; 2]> {
@@ -39,10 +34,11 @@ pub(super) fn named_sides(source: Source) -> Option<[usize; 2]> {
 /// The number in `#define COLS 8`, `COLS = 8` or `"cols": 8`.
 fn value_of(source: Source, is_name: impl Fn(&str) -> bool) -> Option<usize> {
     let text = source.text;
-    let is_gap = |symbol: char| !symbol.is_alphanumeric() && symbol != '_';
-    let words = head(text).split(is_gap).chain(tail(text).split(is_gap));
+    let words = [head(text, SEARCHED_BYTES), tail(text, SEARCHED_BYTES)]
+        .into_iter()
+        .flat_map(|end| end.split(parts_names));
     words.filter(|word| !word.is_empty() && is_name(word)).find_map(|name| {
-        let rest = head(&text[source.offset(name) + name.len()..]);
+        let rest = head(&text[source.offset(name) + name.len()..], SEARCHED_BYTES);
         let rest = rest.trim_start_matches([' ', '\t', '=', ':', '"', '\'']);
         rest.split([',', ';', '}', '/', '#', '\n', '\r']).next()?.trim().parse().ok()
     })
@@ -70,29 +66,47 @@ fn check_declared(mut found: Found, [m, n]: [usize; 2], shape: Shape) -> Result<
         return Ok(found);
     }
     if m <= rows || n <= cols + usize::from(is_string) {
-        return Err(disagreement([m, n], &found.table));
+        return Err(disagreement(None, [m, n], &found.table));
     }
-    let note = format!("the array is declared as {m} x {n}, but only the cells written were read");
-    found.notes.push(note);
+    found.notes.push(say::array_declared_larger(m, n));
     Ok(found)
 }
 
 /// Accounts for the lines of bare numbers next to the array that makes `table`.
 fn reconcile<'a>(source: Source<'a>, table: Table<'a>) -> Result<Found<'a>, Error> {
     let (before, after) = source.around(&table);
-    let (before, after) = (tail(before), head(after));
-    let mut around = Around {
-        above: number_lines(before.rsplit(['\n', '\r'])),
-        below: number_lines(after.split(['\n', '\r'])),
-    };
-    around.above.reverse();
-    let size = around.take_size(|size| {
-        size.is(table.rows, table.cols) || size.is_square && size.sides[0] == table.rows
+    let (before, after) = (tail(before, SEARCHED_BYTES), head(after, SEARCHED_BYTES));
+    let mut above = number_lines(before.rsplit(['\n', '\r']));
+    above.reverse();
+    let mut found = Found::between(source, above, table, number_lines(after.split(['\n', '\r'])))?;
+    // A line that opens as the rows do may be one whose brackets are damaged.
+    let opener = before.trim_end().chars().next_back().filter(|opener| "[{(".contains(*opener));
+    let is_written = |line: &&str| !line.trim().is_empty();
+    let neighbours = [
+        before.rsplit(['\n', '\r']).skip(1).find(is_written),
+        after.split(['\n', '\r']).skip(1).find(is_written),
+    ];
+    let gaps = found.table.pieces.windows(2).filter_map(|rows| {
+        source.text.get(source.offset(rows[0]) + rows[0].len()..source.offset(rows[1]))
     });
-    match around.wrong_size(&table).filter(|_| size.is_none()) {
-        Some(fault) => Err(source.place(fault)),
-        None => Ok(around.found(source, table, size)),
-    }
+    let between = gaps
+        .filter_map(|gap| gap.rsplit_once(['\n', '\r']))
+        .flat_map(|(lines, _)| lines.split(['\n', '\r']).skip(1));
+    let is_like_a_row = |line: &&str| {
+        let line = line.trim();
+        opener.is_some_and(|opener| line.starts_with(opener) && line.len() > 3)
+            && found.size.is_none_or(|size| size.text != line)
+    };
+    let left_out = Vec::from_iter(
+        neighbours
+            .into_iter()
+            .flatten()
+            .chain(between)
+            .filter(is_like_a_row)
+            .filter(|_| !source.vocabulary.allows_several()),
+    );
+    found.notes.extend(left_out.into_iter().map(|line| say::line_left_out(source.line_of(line))));
+    Ok(found)
 }
 
 /// The lines of numbers that come first in `lines`, which lead away from an array's own line.
@@ -102,9 +116,8 @@ fn number_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
         line.trim_end().ends_with(['[', '{', '=']) || !line.contains(char::is_alphanumeric)
     };
     let is_bare = |line: &&str| {
-        !line.contains(['[', '('])
-            && !line.trim_end().ends_with(',')
-            && whole_numbers(line).is_some()
+        let most = if line.contains(['[', '(']) { 2 } else { usize::MAX };
+        !line.trim_end().ends_with(',') && whole_numbers(line).is_some_and(|all| all.len() <= most)
     };
     let near = lines.skip(1).take(MOST_LINES).skip_while(is_edge);
     near.filter(|line| !line.trim().is_empty()).take_while(is_bare).collect()

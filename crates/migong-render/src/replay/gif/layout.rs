@@ -4,10 +4,13 @@ use std::ops::Range;
 
 use migong::{Grid, Pos};
 
-use super::canvas::{FULL, Point};
+use super::canvas::FULL;
+use crate::sheet::Sheet;
 
 pub(super) const MARGIN: usize = 20;
 const HEADER: usize = 52;
+/// The room for the names of levels.
+pub(super) const CAPTION: usize = 20;
 pub(super) const FOOTER: usize = 58;
 const LEAST_WIDTH: usize = 560;
 
@@ -21,6 +24,7 @@ pub(super) struct Layout {
     pub(super) height: usize,
     /// The pixels from one cell to the next, or 1 if several cells share a pixel.
     pub(super) pitch: usize,
+    sheet: Sheet,
     cells_a_pixel: usize,
     /// The pixels of each `pitch` that a thin wall, or a line of the grid, takes.
     seam: usize,
@@ -30,7 +34,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(grid: &Grid) -> Self {
+    /// `grid` has the walls as they lie on `sheet`.
+    pub(super) fn new(grid: &Grid, sheet: Sheet) -> Self {
         let cells = [grid.cols(), grid.rows()];
         let longest = cells[0].max(cells[1]);
         let fitting = (USUAL_ROOM[0] / cells[0]).min(USUAL_ROOM[1] / cells[1]);
@@ -44,8 +49,9 @@ impl Layout {
         let cells_a_pixel = longest.div_ceil(MOST_ROOM);
         let size = cells.map(|count| count.div_ceil(cells_a_pixel) * pitch + seam);
         let width = (size[0] + 2 * MARGIN).max(LEAST_WIDTH);
-        let (height, origin) = (HEADER + size[1] + FOOTER, [(width - size[0]) / 2, HEADER]);
-        Self { width, height, pitch, cells_a_pixel, seam, has_thin_walls, origin, size }
+        let top = HEADER + if sheet.levels() > 1 { CAPTION } else { 0 };
+        let (height, origin) = (top + size[1] + FOOTER, [(width - size[0]) / 2, top]);
+        Self { width, height, pitch, sheet, cells_a_pixel, seam, has_thin_walls, origin, size }
     }
 
     /// The maze's columns and rows of pixels.
@@ -61,7 +67,7 @@ impl Layout {
         self.insides(cell).map(|span| span.start - before..span.end + after)
     }
 
-    pub(super) fn centre(&self, cell: Pos) -> Point {
+    pub(super) fn centre(&self, cell: Pos) -> [f64; 2] {
         self.insides(cell).map(|span| (span.start + span.end) as f64 / 2.0)
     }
 
@@ -93,7 +99,8 @@ impl Layout {
     }
 
     fn insides(&self, cell: Pos) -> [Range<usize>; 2] {
-        [self.inside(0, cell.col), self.inside(1, cell.row)]
+        let spot = self.sheet.spot(cell);
+        [self.inside(0, spot.col), self.inside(1, spot.row)]
     }
 
     fn start(&self, axis: usize, cell: usize) -> usize {

@@ -1,7 +1,10 @@
 //! A recorded search as a looping GIF.
 
 mod canvas;
+mod captions;
+mod inks;
 mod layout;
+mod marks;
 mod painter;
 
 use std::io::{self, Write};
@@ -9,7 +12,7 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::{Recording, Replay};
+use super::{Recording, Replay, ReplayError};
 use canvas::{Canvas, UNCHANGED};
 use painter::Painter;
 
@@ -17,8 +20,12 @@ use painter::Painter;
 const MOST_SEARCH_FRAMES: usize = 168;
 const MOST_WALK_FRAMES: usize = 30;
 
-pub(super) fn write(replay: &Replay, recording: &Recording, out: impl Write) -> io::Result<()> {
-    let mut painter = Painter::new(replay, recording);
+pub(super) fn write(
+    replay: &Replay,
+    recording: &Recording,
+    out: impl Write,
+) -> Result<(), ReplayError> {
+    let mut painter = Painter::new(replay, recording)?;
     let mut shown = vec![UNCHANGED; painter.canvas.pixels.len()];
     // The palette comes first in the file, but is known only when every frame has been painted.
     let mut frames = Vec::new();
@@ -30,8 +37,8 @@ pub(super) fn write(replay: &Replay, recording: &Recording, out: impl Write) -> 
         shown.copy_from_slice(&painter.canvas.pixels);
     }
     encode(&painter.canvas, &frames, out).map_err(|error| match error {
-        EncodingError::Io(error) => error,
-        other => io::Error::other(other),
+        EncodingError::Io(error) => error.into(),
+        other => io::Error::other(other).into(),
     })
 }
 

@@ -1,11 +1,11 @@
 //! Every answer against brute force.
 
 mod brute_force;
+mod options;
 
 use std::cmp::Reverse;
 
 use super::*;
-use crate::testing::Dice;
 use crate::{Algorithm, Diagonals, Direction, Outcome, Path, Query, Solver};
 use brute_force::{Case, cases};
 
@@ -168,34 +168,6 @@ fn an_explanation_has_the_nearest_cell_and_the_fewest_walls() {
 }
 
 #[test]
-fn clearance_keeps_the_cells_beyond_the_radius_with_their_costs() {
-    for seed in 0..150 {
-        let dice = &mut Dice::new(seed);
-        let (rows, cols, percent) = (1 + dice.below(24), 1 + dice.below(80), dice.pick(&[0, 1, 5]));
-        let mut grid = dice.scattered(rows, cols, percent);
-        grid.set_cost(dice.open_cell(&grid), 7);
-        let radius =
-            dice.pick(&[0.0, 0.9, 1.0, 2f64.sqrt(), 2.0, 2.3, 3.0, 5.0, 8.5, f64::INFINITY]);
-        let roomy = with_clearance(&grid, radius).unwrap();
-
-        let walls: Vec<Pos> = grid.cells().filter(|&cell| !grid.is_open(cell)).collect();
-        for cell @ Pos { row, col } in grid.cells() {
-            let to_edge = (row + 1).min(col + 1).min(rows - row).min(cols - col);
-            let square = |wall: &Pos| wall.row.abs_diff(row).pow(2) + wall.col.abs_diff(col).pow(2);
-            let room = (walls.iter().map(square).fold(to_edge.pow(2), usize::min) as f64).sqrt();
-            let cost = if room > radius { grid.cost(cell) } else { 0 };
-            assert_eq!(roomy.cost(cell), cost, "{cell}, radius {radius}, {grid:?}");
-        }
-    }
-}
-
-#[test]
-fn clearance_forgives_a_rounded_radius() {
-    let grid = Grid::new(9, 9).unwrap();
-    assert_eq!(with_clearance(&grid, 0.15 / 0.05), with_clearance(&grid, 3.0));
-}
-
-#[test]
 fn questions_with_no_meaning_are_refused() {
     let (thin, ends) = (Grid::with_thin_walls(2, 2).unwrap(), [Pos::new(0, 0)]);
     let diagonal = Rules::new().with_diagonals(Diagonals::Any);
@@ -205,11 +177,4 @@ fn questions_with_no_meaning_are_refused() {
     let outside = Pos::new(0, 2);
     let paths = ShortestPaths::new(&thin, Rules::new(), &ends, &[outside]);
     assert_eq!(paths.unwrap_err(), Error::OutsideGrid(outside));
-    assert_eq!(
-        with_clearance(&thin, 1.0),
-        Err(Error::Incompatible("clearance", "walls between cells"))
-    );
-    for radius in [-1.0, f64::NAN] {
-        assert_eq!(with_clearance(&thin.to_blocks(), radius), Err(Error::BadClearance));
-    }
 }

@@ -1,21 +1,40 @@
-//! The open cells as rectangles, joined by portals.
+//! The open cells as rectangles, joined by openings.
+//!
+//! The plain version has a node for each run of open cells in a row, and an edge wherever two runs
+//! in neighbouring rows overlap. Three changes make it small:
+//!
+//! 1. A run that repeats the run above it joins that one's rectangle. A row that repeats the row
+//!    above it is not read at all.
+//!
+//!    ```text
+//!    a a a # b b      a and b each touch c. Such a contact is an opening in each direction.
+//!    a a a # b b
+//!    c c c c c c
+//!    # d d # # #
+//!    ```
+//! 2. A rectangle with one contact is a dead end. It is peeled off, and keeps only its parent, the
+//!    way out. That may make the parent a dead end too: here all four go but the last, the root.
+//! 3. Only the openings between the rectangles that are left, the core, are listed for searches.
 
+use std::hint::select_unpredictable;
+use std::iter;
 use std::ops::Range;
 
 use crate::Pos;
 use crate::bits::Bits;
+use crate::runs::{count_runs, find_runs};
+use crate::simd::with_best_instructions;
 
 pub(super) const NONE: u32 = u32::MAX;
 
-const MOST_RUNS: usize = 5_000_000;
-
+/// A position in half the bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Point {
+pub(super) struct Pos32 {
     pub(super) row: i32,
     pub(super) col: i32,
 }
 
-impl Point {
+impl Pos32 {
     pub(super) fn of(cell: Pos) -> Self {
         Self { row: cell.row as i32, col: cell.col as i32 }
     }
@@ -28,23 +47,23 @@ impl Point {
 
 /// A way into the rectangle `to`: the cells `first..=last` of its top or bottom `row`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Portal {
+pub(super) struct Opening {
     pub(super) to: u32,
     pub(super) row: i32,
     pub(super) first: i32,
     pub(super) last: i32,
 }
 
-impl Portal {
+impl Opening {
     #[inline]
-    pub(super) fn ends(self) -> [Point; 2] {
-        [self.first, self.last].map(|col| Point { row: self.row, col })
+    pub(super) fn ends(self) -> [Pos32; 2] {
+        [self.first, self.last].map(|col| Pos32 { row: self.row, col })
     }
 
-    /// The cell nearest `from`. A shortest way to any other cell of the portal can pass through it.
+    /// The cell nearest `from`. A shortest way to any other cell of the opening can pass through it.
     #[inline]
-    pub(super) fn nearest(self, from: Point) -> Point {
-        Point { row: self.row, col: from.col.max(self.first).min(self.last) }
+    pub(super) fn nearest(self, from: Pos32) -> Pos32 {
+        Pos32 { row: self.row, col: from.col.max(self.first).min(self.last) }
     }
 }
 
@@ -58,154 +77,190 @@ struct Run {
 
 /// Where a rectangle in a dead end hangs from the rest.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stem {
-    /// The portal out of the dead end.
-    pub(super) out: Portal,
-    /// The row of the portal back in.
+pub(super) struct Parent {
+    /// The opening out of the dead end.
+    pub(super) out: Opening,
+    /// The row of the opening back in.
     pub(super) row_in: i32,
     /// 0 for a rectangle of the core, and otherwise 1 more than that of `out.to`.
     pub(super) depth: u32,
 }
 
+/// A rectangle's number is that of its first run.
 #[derive(Clone, Debug, Default)]
 pub(in crate::straight) struct RectMap {
     runs: Vec<Run>,
-    /// Where each row's runs begin, and where the last row's end.
-    row_starts: Vec<u32>,
-    pub(super) stems: Vec<Stem>,
-    /// The portals between rectangles of the core, grouped by the one that they leave.
-    pub(super) portals: Vec<Portal>,
-    portal_starts: Vec<u32>,
+    /// Each row's runs.
+    rows: Vec<Range<u32>>,
+    pub(super) parents: Vec<Parent>,
+    /// The openings between rectangles of the core, grouped by the one that they leave.
+    pub(super) openings: Vec<Opening>,
+    opening_starts: Vec<u32>,
 }
 
-/// Two rectangles that touch: the upper one, and the portal from it into the lower.
-type Seam = (u32, Portal);
+/// Two rectangles that touch: the upper one, and the opening from it into the lower.
+type Contact = (u32, Opening);
 
-fn both_ways((upper, down): Seam) -> [(u32, Portal); 2] {
-    [(upper, down), (down.to, Portal { to: upper, row: down.row - 1, ..down })]
+fn both_ways((upper, down): Contact) -> [(u32, Opening); 2] {
+    [(upper, down), (down.to, Opening { to: upper, row: down.row - 1, ..down })]
+}
+
+/// The memory that cutting a map needs, and its searches do not.
+#[derive(Debug, Default)]
+pub(in crate::straight) struct MapScratch {
+    columns: Vec<u32>,
+    contacts: Vec<Contact>,
+    /// For each rectangle, the count of its contacts that are left, and the XOR of their numbers.
+    left: Vec<(u32, u32)>,
+    peeled: Vec<u32>,
+}
+
+/// Whether `row` has to be read.
+fn is_new(bits: &Bits, row: usize) -> bool {
+    iter::zip(bits.row(row), bits.row(row.wrapping_sub(1))).any(|(here, above)| here != above)
+}
+
+/// The number of runs that a map would keep of these rows.
+pub(in crate::straight) fn runs_in(bits: &Bits, rows: Range<usize>) -> usize {
+    with_best_instructions(
+        #[inline(always)]
+        || rows.filter(|&row| is_new(bits, row)).map(|row| count_runs(bits.row(row))).sum(),
+    )
 }
 
 impl RectMap {
-    /// `None` if the grid has so many runs that the tables would take gigabytes.
-    pub(in crate::straight) fn new(bits: &Bits) -> Option<Self> {
-        let edges = (0..bits.rows()).flat_map(|row| edges(bits.row(row)));
-        let runs = edges.map(|edges| edges.count_ones() as usize).sum::<usize>() / 2;
-        if runs > MOST_RUNS {
-            return None;
-        }
-        let mut map = Self { runs: Vec::with_capacity(runs), ..Self::default() };
-        let (rects, seams) = map.cut(bits);
-        map.hang_dead_ends(rects, &seams);
-        map.join_core(&seams);
-        Some(map)
+    /// Becomes the map of `bits`, which has this many `runs`.
+    pub(in crate::straight) fn rebuild(
+        &mut self,
+        bits: &Bits,
+        runs: usize,
+        scratch: &mut MapScratch,
+    ) {
+        self.runs.clear();
+        self.runs.reserve(runs);
+        self.cut(bits, scratch);
+        self.peel_dead_ends(scratch);
+        self.join_core(&scratch.contacts);
     }
 
-    pub(in crate::straight) fn core_portals(&self) -> usize {
-        self.portals.len()
+    pub(in crate::straight) fn core_openings(&self) -> usize {
+        self.openings.len()
     }
 
     /// The rectangle that holds an open cell.
-    pub(super) fn rect_at(&self, cell: Point) -> u32 {
-        let row = cell.row as usize;
-        let runs = &self.runs[self.row_starts[row] as usize..self.row_starts[row + 1] as usize];
+    pub(super) fn rect_at(&self, cell: Pos32) -> u32 {
+        let Range { start, end } = self.rows[cell.row as usize];
+        let runs = &self.runs[start as usize..end as usize];
         runs[runs.partition_point(|run| run.last < cell.col)].rect
     }
 
     #[inline]
-    pub(super) fn portals_from(&self, rect: u32) -> Range<usize> {
-        self.portal_starts[rect as usize] as usize..self.portal_starts[rect as usize + 1] as usize
+    pub(super) fn openings_from(&self, rect: u32) -> Range<usize> {
+        self.opening_starts[rect as usize] as usize..self.opening_starts[rect as usize + 1] as usize
     }
 
-    /// Finds the runs. One that repeats the run above it extends that one's rectangle.
-    fn cut(&mut self, bits: &Bits) -> (usize, Vec<Seam>) {
-        let (mut rects, mut seams) = (0, Vec::with_capacity(self.runs.capacity()));
-        let (mut above, mut columns) = (0..0, Vec::new());
+    /// Finds the runs, and merges each row's with the last row's to find the contacts.
+    fn cut(&mut self, bits: &Bits, MapScratch { columns, contacts, .. }: &mut MapScratch) {
+        let (mut above, mut count) = (0..0, 0);
+        self.rows.clear();
         for row in 0..bits.rows() {
-            columns.clear();
-            for (word, mut edges) in edges(bits.row(row)).enumerate() {
-                while edges != 0 {
-                    columns.push(64 * word as i32 + edges.trailing_zeros() as i32);
-                    edges &= edges - 1;
-                }
+            if is_new(bits, row) {
+                let found = find_runs(bits.row(row), columns).iter().zip(above.end as u32..);
+                self.runs.extend(found.map(|(&[first, end], rect)| Run {
+                    first: first as i32,
+                    last: end as i32 - 1,
+                    rect,
+                }));
+                let (uppers, lowers) = self.runs[above.start..].split_at_mut(above.len());
+                contacts.resize(
+                    contacts.len().max(count + uppers.len() + lowers.len()),
+                    Contact::default(),
+                );
+                count += merge(uppers, lowers, row as i32, &mut contacts[count..]);
+                above = above.end..self.runs.len();
             }
-            self.row_starts.push(self.runs.len() as u32);
-            for &[first, end] in columns.as_chunks().0 {
-                let mut run = Run { first, last: end - 1, rect: rects };
-                above.start +=
-                    self.runs[above.clone()].iter().take_while(|up| up.last < first).count();
-                for up in self.runs[above.clone()].iter().take_while(|up| up.first < end) {
-                    if (up.first, up.last) == (run.first, run.last) {
-                        run.rect = up.rect;
-                    } else {
-                        let (first, last) = (first.max(up.first), run.last.min(up.last));
-                        seams.push((up.rect, Portal { to: rects, row: row as i32, first, last }));
-                    }
-                }
-                rects += u32::from(run.rect == rects);
-                self.runs.push(run);
-            }
-            above = above.end..self.runs.len();
+            self.rows.push(above.start as u32..above.end as u32);
         }
-        self.row_starts.push(self.runs.len() as u32);
-        (rects as usize, seams)
+        contacts.truncate(count);
     }
 
-    /// Peels off each rectangle that has one seam left. What stays is the core.
-    fn hang_dead_ends(&mut self, rects: usize, seams: &[Seam]) {
-        // The XOR of a rectangle's seams is the last of them, once the others are taken out.
-        let mut left = vec![(0u32, 0u32); rects];
-        for (number, &(upper, down)) in (0..).zip(seams) {
+    /// Peels off each rectangle that has one contact left. What stays is the core.
+    fn peel_dead_ends(&mut self, MapScratch { contacts, left, peeled, .. }: &mut MapScratch) {
+        // The XOR of a rectangle's contacts is the last of them, once the others are taken out.
+        left.clear();
+        left.resize(self.runs.len(), (0, 0));
+        for (number, &(upper, down)) in (0..).zip(&*contacts) {
             for rect in [upper, down.to] {
                 let (count, xor) = left[rect as usize];
                 left[rect as usize] = (count + 1, xor ^ number);
             }
         }
-        self.stems = vec![Stem::default(); rects];
-        let mut peeled: Vec<u32> =
-            (0..rects as u32).filter(|&rect| left[rect as usize].0 == 1).collect();
-        let mut next = 0;
-        while let Some(&rect) = peeled.get(next) {
-            next += 1;
-            // The last rectangle of a tree has lost its seam, and is the root.
-            let (1, seam) = left[rect as usize] else { continue };
-            let ways = both_ways(seams[seam as usize]);
-            let side = usize::from(ways[1].0 == rect);
-            let (out, row_in) = (ways[side].1, ways[1 - side].1.row);
-            self.stems[rect as usize] = Stem { out, row_in, depth: 1 };
-            let (count, xor) = left[out.to as usize];
-            left[out.to as usize] = (count - 1, xor ^ seam);
-            if count == 2 {
-                peeled.push(out.to);
-            }
+        self.parents.clear();
+        self.parents.resize(left.len(), Parent::default());
+        peeled.resize(left.len() + 1, 0);
+        let (parents, left, peeled) = (&mut self.parents[..], &mut left[..], &mut peeled[..]);
+        let (mut taken, mut added) = (0, 0);
+        for (rect, &(count, _)) in (0..).zip(&*left) {
+            peeled[added] = rect;
+            added += usize::from(count == 1);
         }
-        for &rect in peeled.iter().rev() {
-            let stem = self.stems[rect as usize];
-            self.stems[rect as usize].depth *= self.stems[stem.out.to as usize].depth + 1;
+        while taken < added {
+            let rect = peeled[taken];
+            taken += 1;
+            // The last rectangle of a tree has lost its contact, and is the root.
+            let (1, contact) = left[rect as usize] else { continue };
+            let (upper, down) = contacts[contact as usize];
+            let goes_up = i32::from(down.to == rect);
+            let out = Opening { to: upper ^ down.to ^ rect, row: down.row - goes_up, ..down };
+            parents[rect as usize] = Parent { out, row_in: down.row - 1 + goes_up, depth: 1 };
+            let (count, xor) = left[out.to as usize];
+            left[out.to as usize] = (count - 1, xor ^ contact);
+            peeled[added] = out.to;
+            added += usize::from(count == 2);
+        }
+        for &rect in peeled[..added].iter().rev() {
+            let parent = parents[rect as usize].out.to;
+            parents[rect as usize].depth *= parents[parent as usize].depth + 1;
         }
     }
 
-    fn join_core(&mut self, seams: &[Seam]) {
-        let is_core = |rect: u32| self.stems[rect as usize].depth == 0;
-        let core = seams.iter().filter(|&&(upper, down)| is_core(upper) && is_core(down.to));
-        let ways = core.flat_map(|&seam| both_ways(seam));
-        let mut starts = vec![0; self.stems.len() + 1];
+    /// Groups the core's openings by the rectangle that they leave, with a counting sort.
+    fn join_core(&mut self, contacts: &[Contact]) {
+        let is_core = |rect: u32| self.parents[rect as usize].depth == 0;
+        let core = contacts.iter().filter(|&&(upper, down)| is_core(upper) && is_core(down.to));
+        let ways = core.flat_map(|&contact| both_ways(contact));
+        let starts = &mut self.opening_starts;
+        starts.clear();
+        starts.resize(self.parents.len() + 1, 0);
+        self.openings.clear();
         ways.clone().for_each(|(from, _)| starts[from as usize] += 1);
         let mut total = 0;
-        for end in &mut starts {
+        for end in starts.iter_mut() {
             total += *end;
             *end = total;
         }
-        self.portals = vec![Portal::default(); total as usize];
-        for (from, portal) in ways {
-            starts[from as usize] -= 1;
-            self.portals[starts[from as usize] as usize] = portal;
+        if total > 0 {
+            self.openings.resize(total as usize, Opening::default());
+            ways.for_each(|(from, opening)| {
+                starts[from as usize] -= 1;
+                self.openings[starts[from as usize] as usize] = opening;
+            });
         }
-        self.portal_starts = starts;
     }
 }
 
-/// For each word of a row, the cells that differ from the one on their left.
-fn edges(row: &[u64]) -> impl Iterator<Item = u64> {
-    row.iter()
-        .scan(0, |carried, &word| Some(word ^ (word << 1 | std::mem::replace(carried, word >> 63))))
+/// Goes along two neighbouring rows at once, always past the run that ends first. Returns how many
+/// `contacts` it wrote. Whether two runs touch cannot be predicted, so nothing branches on it.
+fn merge(uppers: &[Run], lowers: &mut [Run], row: i32, contacts: &mut [Contact]) -> usize {
+    let (mut above, mut below, mut count) = (0, 0, 0);
+    while let (Some(upper), Some(lower)) = (uppers.get(above), lowers.get_mut(below)) {
+        let (first, last) = (upper.first.max(lower.first), upper.last.min(lower.last));
+        let repeats = (upper.first == lower.first) & (upper.last == lower.last);
+        contacts[count] = (upper.rect, Opening { to: lower.rect, row, first, last });
+        count += usize::from((first <= last) & !repeats);
+        lower.rect = select_unpredictable(repeats, upper.rect, lower.rect);
+        above += usize::from(upper.last == last);
+        below += usize::from(lower.last == last);
+    }
+    count
 }

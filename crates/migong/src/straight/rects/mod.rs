@@ -1,79 +1,132 @@
-//! The index for many queries: the grid as rectangles, searched without visiting their cells.
+//! The grid as rectangles, searched without visiting their cells.
 //!
 //! Each row's runs of open cells are rectangles, and equal runs in a stack are one. Where two
-//! touch there is a portal:
+//! touch there is an opening ([`map`]):
 //!
 //! ```text
-//! a a a a a # # #      From G, the best way into b is its nearest cell on the portal, `*`.
+//! a a a a a # # #      From G, the best way into b is its nearest cell on the opening, `*`.
 //! a G a a a # # #      Any cell of b is then as far from G as it is from `*`, plus 3.
 //! # # # * b b b b      So one label, a point and a distance, stands for all of b.
 //! # # # b b b b b
 //! ```
 //!
 //! Rectangles in dead ends have only one way out, so they need no search. What is left, the core,
-//! is searched by A*, with estimates from landmarks.
+//! is searched by A*, with estimates from [`landmarks`] if this is an index for many queries.
 
 mod landmarks;
 mod map;
 mod search;
 mod walk;
 
-use super::{Route, Verdict};
-use crate::meter::{Meter, Stopped};
-use crate::{Order, Pos};
-use landmarks::Landmarks;
-use map::Point;
-pub(super) use map::RectMap;
-pub(super) use search::Labels;
+use std::mem;
 
-#[derive(Clone, Debug)]
-pub(crate) struct RectIndex {
-    map: RectMap,
-    landmarks: Landmarks,
+use super::{Attempt, BlockPath, Ends};
+use crate::meter::{Meter, Stopped};
+use crate::{Direction, Order, Pos};
+use landmarks::Landmarks;
+use map::Pos32;
+pub(super) use map::{MapScratch, RectMap, runs_in};
+use search::Labels;
+
+/// More runs than this would take gigabytes.
+pub(super) const MOST_RUNS: usize = 5_000_000;
+
+/// Each pair of a start and a goal is searched by itself.
+pub(super) const MOST_PAIRS: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rects {
+    pub(super) map: RectMap,
+    landmarks: Option<Landmarks>,
 }
 
-impl RectIndex {
+/// The memory of a query, which the next one can use again.
+#[derive(Debug, Default)]
+pub(super) struct RectScratch {
+    labels: Labels,
+    moves: Vec<Direction>,
+    best_moves: Vec<Direction>,
+}
+
+/// A search passed [`most_work`].
+struct TooMuchWork;
+
+impl Rects {
     /// `None` if the map's shapes make labels multiply.
-    pub(super) fn new(map: RectMap) -> Option<Self> {
-        Some(Self { landmarks: Landmarks::new(&map, most_work(&map))?, map })
+    pub(super) fn with_landmarks(map: RectMap) -> Option<Self> {
+        Some(Self { landmarks: Some(Landmarks::new(&map, most_work(&map))?), map })
     }
 
     pub(super) fn search(
         &self,
-        (start, goal): (Pos, Pos),
+        Ends { starts, goals }: Ends,
         order: Order,
+        RectScratch { labels, moves, best_moves }: &mut RectScratch,
+        meter: &mut Meter,
+    ) -> Result<Attempt, Stopped> {
+        let mut best: Option<(Pos, Pos)> = None;
+        for (&start, &goal) in
+            starts.iter().flat_map(|start| goals.iter().map(move |goal| (start, goal)))
+        {
+            let limit = if best.is_some() { best_moves.len() as u32 } else { u32::MAX };
+            let from = Pos32::of(start);
+            let Ok(distance) = self.spread(from, Pos32::of(goal), limit, labels, meter)? else {
+                return Ok(Attempt::GaveUp);
+            };
+            let Some(distance) = distance.filter(|&distance| distance <= limit) else { continue };
+            walk::walk(labels, self.map.rect_at(from), from, distance, order, moves);
+            // A tie goes to the earlier start, and then to the moves that come first in the order.
+            let rank = |way: &Direction| order.directions().iter().position(|other| other == way);
+            let comes_first = || moves.iter().map(rank).lt(best_moves.iter().map(rank));
+            if distance < limit || best.is_some_and(|best| best.0 == start) && comes_first() {
+                best = Some((start, goal));
+                mem::swap(moves, best_moves);
+            }
+        }
+        let path = |(start, goal)| BlockPath { start, goal, moves: best_moves.clone() };
+        Ok(best.map(path).map_or(Attempt::NoPath, Attempt::Found))
+    }
+
+    /// Labels every shortest way from `goal` to `start`, and returns its length. A way longer than
+    /// `limit` may be missed.
+    fn spread(
+        &self,
+        start: Pos32,
+        goal: Pos32,
+        limit: u32,
         labels: &mut Labels,
         meter: &mut Meter,
-    ) -> Result<Verdict, Stopped> {
-        let (map, from) = (&self.map, Point::of(start));
-        labels.begin(map, Point::of(goal));
-        let (core_rect, target) = labels.leave_dead_ends(map, from);
+    ) -> Result<Result<Option<u32>, TooMuchWork>, Stopped> {
+        let map = &self.map;
+        labels.begin(map, goal);
+        let (core_rect, target) = labels.leave_dead_ends(map, start);
         meter.spend(labels.work)?;
         if labels.of(core_rect).next().is_none() {
-            let bounds = self.landmarks.in_rect(map, core_rect, target);
-            let estimate = |portal, cell: Point| {
-                self.landmarks.on_portal(map, portal, cell).gap(&bounds).max(cell.distance(target))
+            let known =
+                self.landmarks.as_ref().map(|marks| (marks, marks.in_rect(map, core_rect, target)));
+            let estimate = |opening, cell: Pos32| {
+                let gap = known
+                    .as_ref()
+                    .map_or(0, |(marks, bounds)| marks.on_opening(map, opening, cell).gap(bounds));
+                gap.max(cell.distance(target))
             };
             if !labels.cross_core(
                 map,
-                Some((core_rect, target)),
+                Some((core_rect, target, limit)),
                 estimate,
                 most_work(map),
                 meter,
             )? {
-                return Ok(Verdict::GaveUp);
+                return Ok(Err(TooMuchWork));
             }
         }
         labels.enter_dead_end(map);
-        let rect = map.rect_at(from);
-        let Some(distance) = labels.distance_from(rect, from) else { return Ok(Verdict::NoPath) };
-        let moves = walk::walk(labels, rect, from, distance, order);
-        Ok(Verdict::Found(Route { start, goal, moves }))
+        Ok(Ok(labels.distance_from(map.rect_at(start), start)))
     }
 }
 
-/// A long rectangle with many portals can gather a label from each, and pass each to all the
+/// A long rectangle with many openings can gather a label from each, and pass each to all the
 /// others. This bound keeps such a search linear: past it, another engine takes over.
 fn most_work(map: &RectMap) -> usize {
-    100_000 + 64 * map.portals.len()
+    100_000 + 64 * map.openings.len()
 }

@@ -1,18 +1,18 @@
 //! Spreads labels from the goal's rectangle to the start's.
 
-use super::map::{NONE, Point, Portal, RectMap};
+use super::map::{NONE, Opening, Pos32, RectMap};
 use crate::buckets::Buckets;
 use crate::meter::{Meter, Stopped};
 
 /// A way from the goal into a rectangle. Any cell of the rectangle can go straight to `point`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Label {
-    pub(super) point: Point,
+    pub(super) point: Pos32,
     /// The steps from `point` to the goal.
     pub(super) distance: u32,
     pub(super) rect: u32,
-    /// The portal back towards the goal. It leads to `NONE` in the goal's own rectangle.
-    pub(super) exit: Portal,
+    /// The opening back towards the goal. It leads to `NONE` in the goal's own rectangle.
+    pub(super) exit: Opening,
     /// The rectangle's next label.
     next: u32,
     /// Whether another label is at least as good for every cell, so that this one need not spread.
@@ -21,13 +21,13 @@ pub(super) struct Label {
 
 impl Label {
     #[inline]
-    pub(super) fn distance_from(&self, cell: Point) -> u32 {
+    pub(super) fn distance_from(&self, cell: Pos32) -> u32 {
         self.distance + self.point.distance(cell)
     }
 }
 
 #[derive(Debug, Default)]
-pub(in crate::straight) struct Labels {
+pub(super) struct Labels {
     labels: Vec<Label>,
     /// Each rectangle's newest label.
     newest: Vec<u32>,
@@ -35,7 +35,7 @@ pub(in crate::straight) struct Labels {
     waiting: Buckets<u32>,
     /// The rectangles from the start's out to the core, or to where the goal's way meets them.
     way_out: Vec<u32>,
-    /// How many labels and portals were looked at.
+    /// How many labels and openings were looked at.
     pub(super) work: usize,
 }
 
@@ -46,29 +46,29 @@ impl Labels {
         std::iter::successors(label(self.newest[rect as usize]), move |this| label(this.next))
     }
 
-    pub(super) fn distance_from(&self, rect: u32, cell: Point) -> Option<u32> {
+    pub(super) fn distance_from(&self, rect: u32, cell: Pos32) -> Option<u32> {
         self.of(rect).map(|label| label.distance_from(cell)).min()
     }
 
     /// Forgets the last search, and puts the first label on `goal`.
-    pub(super) fn begin(&mut self, map: &RectMap, goal: Point) {
+    pub(super) fn begin(&mut self, map: &RectMap, goal: Pos32) {
         self.labels.drain(..).for_each(|label| self.newest[label.rect as usize] = NONE);
-        if self.newest.len() < map.stems.len() {
-            self.newest.resize(map.stems.len(), NONE);
+        if self.newest.len() < map.parents.len() {
+            self.newest.resize(map.parents.len(), NONE);
         }
         self.work = 0;
-        let exit = Portal { to: NONE, ..Portal::default() };
+        let exit = Opening { to: NONE, ..Opening::default() };
         let rect = map.rect_at(goal);
         self.add(Label { point: goal, distance: 0, rect, exit, next: NONE, is_covered: false });
     }
 
     /// Leads both ends out of their dead ends, until they meet or are both in the core.
     /// Returns the rectangle and the cell that stand for the start there.
-    pub(super) fn leave_dead_ends(&mut self, map: &RectMap, start: Point) -> (u32, Point) {
+    pub(super) fn leave_dead_ends(&mut self, map: &RectMap, start: Pos32) -> (u32, Pos32) {
         let (mut rect, mut point, mut last) = (map.rect_at(start), start, self.labels[0]);
         self.way_out.clear();
         while rect != last.rect {
-            let (ours, theirs) = (&map.stems[rect as usize], &map.stems[last.rect as usize]);
+            let (ours, theirs) = (&map.parents[rect as usize], &map.parents[last.rect as usize]);
             if ours.depth > theirs.depth {
                 self.way_out.push(rect);
                 (rect, point) = (ours.out.to, ours.out.nearest(point));
@@ -84,22 +84,22 @@ impl Labels {
     }
 
     /// Spreads the newest label through the core, in the order of A*, until every shortest way to
-    /// `target` in its rectangle is labelled. Returns false if that takes more than `most_work`.
+    /// `target` is labelled: a rectangle, a cell in it, and the longest way that is of interest.
+    /// Returns false if that takes more than `most_work`.
     pub(super) fn cross_core(
         &mut self,
         map: &RectMap,
-        target: Option<(u32, Point)>,
-        estimate: impl Fn(usize, Point) -> u32,
+        target: Option<(u32, Pos32, u32)>,
+        estimate: impl Fn(usize, Pos32) -> u32,
         most_work: usize,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
         let seed = self.labels[self.labels.len() - 1];
-        let least = target.map_or(0, |(_, cell)| seed.distance_from(cell));
-        let (rect, target) = target.unwrap_or((NONE, seed.point));
+        let least = target.map_or(0, |(_, cell, _)| seed.distance_from(cell));
+        let (rect, target, mut best) = target.unwrap_or((NONE, seed.point, u32::MAX));
         // The lengths of all paths between two cells are even, or all odd, so a bucket spans two.
         self.waiting.reset(least.into(), 1);
         self.waiting.push(self.labels.len() as u32 - 1, least.into());
-        let mut best = u32::MAX;
         while let Some(number) = self.waiting.pop_below(u64::from(best) + 1) {
             meter.spend(1)?;
             let label = self.labels[number as usize];
@@ -108,11 +108,12 @@ impl Labels {
             } else if label.rect == rect {
                 best = best.min(label.distance_from(target));
             } else if !label.is_covered {
-                for portal in map.portals_from(label.rect) {
-                    if map.portals[portal].to != label.exit.to
-                        && let Some((portal, next)) = self.run_to_junction(map, label, portal, rect)
+                for opening in map.openings_from(label.rect) {
+                    if map.openings[opening].to != label.exit.to
+                        && let Some((opening, next)) =
+                            self.run_to_junction(map, label, opening, rect)
                     {
-                        let length = next.distance + estimate(portal, next.point);
+                        let length = next.distance + estimate(opening, next.point);
                         self.waiting.push(self.labels.len() as u32 - 1, length.into());
                     }
                 }
@@ -121,28 +122,28 @@ impl Labels {
         Ok(true)
     }
 
-    /// Spreads `label` through `portal`, and on for as long as there is one way on. Returns the
-    /// last portal and label, if that should spread further. It never passes the rectangle `stop`.
+    /// Spreads `label` through `opening`, and on for as long as there is one way on. Returns the
+    /// last opening and label, if that should spread further. It never passes the rectangle `stop`.
     #[inline(always)]
     fn run_to_junction(
         &mut self,
         map: &RectMap,
         mut label: Label,
-        mut portal: usize,
+        mut opening: usize,
         stop: u32,
     ) -> Option<(usize, Label)> {
         loop {
-            label = label.through(map.portals[portal]);
-            let ways = self.offer(label).then(|| map.portals_from(label.rect))?;
+            label = label.through(map.openings[opening]);
+            let ways = self.offer(label).then(|| map.openings_from(label.rect))?;
             if ways.len() != 2 || label.rect == stop {
-                return Some((portal, label));
+                return Some((opening, label));
             }
-            portal = ways.start + usize::from(map.portals[ways.start].to == label.exit.to);
+            opening = ways.start + usize::from(map.openings[ways.start].to == label.exit.to);
         }
     }
 
     /// Labels all of the core that `from` can reach. `None` if that takes more than `most_work`.
-    pub(super) fn flood(&mut self, map: &RectMap, from: Point, most_work: usize) -> Option<()> {
+    pub(super) fn flood(&mut self, map: &RectMap, from: Pos32, most_work: usize) -> Option<()> {
         self.begin(map, from);
         let finished = self.cross_core(map, None, |_, _| 0, most_work, &mut { Meter::UNLIMITED });
         (finished == Ok(true)).then_some(())
@@ -151,11 +152,15 @@ impl Labels {
     /// Carries the labels from the core back along the start's way out.
     pub(super) fn enter_dead_end(&mut self, map: &RectMap) {
         while let Some(rect) = self.way_out.pop() {
-            let stem = map.stems[rect as usize];
-            let mut number = self.newest[stem.out.to as usize];
+            let parent = map.parents[rect as usize];
+            let mut number = self.newest[parent.out.to as usize];
             while let Some(&label) = self.labels.get(number as usize) {
                 if !label.is_covered {
-                    self.offer(label.through(Portal { to: rect, row: stem.row_in, ..stem.out }));
+                    self.offer(label.through(Opening {
+                        to: rect,
+                        row: parent.row_in,
+                        ..parent.out
+                    }));
                 }
                 number = label.next;
             }
@@ -192,14 +197,14 @@ impl Labels {
 
 impl Label {
     #[inline(always)]
-    fn through(&self, portal: Portal) -> Self {
-        let point = portal.nearest(self.point);
+    fn through(&self, opening: Opening) -> Self {
+        let point = opening.nearest(self.point);
         let row = point.row - (point.row - self.point.row).signum();
         Self {
             point,
             distance: self.distance_from(point),
-            rect: portal.to,
-            exit: Portal { to: self.rect, row, ..portal },
+            rect: opening.to,
+            exit: Opening { to: self.rect, row, ..opening },
             next: NONE,
             is_covered: false,
         }

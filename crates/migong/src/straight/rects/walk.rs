@@ -1,6 +1,25 @@
 //! Reads the textbook's path off the labels, a rectangle at a time.
+//!
+//! The plain version takes one step at a time: to the first neighbour in the order that is nearer
+//! the goal. A label gives the distance of every cell of its rectangle, so the steps can be taken
+//! in bulk:
+//!
+//! 1. A label lies on a shortest path from a cell if its distance from that cell is what is left.
+//! 2. Towards one label only two directions gain, one vertical and one horizontal, and the plain
+//!    walk takes the earlier in the order for as long as it can. So a crossing has at most three
+//!    straight stretches. With down before right, it leaves at the opening's nearest cell; with
+//!    right before down, it goes as far right as the label's point.
+//!
+//!    ```text
+//!    S . . . .       S > > > v
+//!    v . . . .       . . . . v
+//!    > > v . .       . . . . v       The opening is the last three columns,
+//!    # # v . *       # # . . *       and * is nearest the goal.
+//!    ```
+//! 3. Where several labels tie, the crossing whose moves come first in the order wins. `Ranks::key`
+//!    compares them without writing the moves out.
 
-use super::map::{NONE, Point};
+use super::map::{NONE, Pos32};
 use super::search::{Label, Labels};
 use crate::{Direction, Order};
 
@@ -13,7 +32,7 @@ struct Crossing {
     vertical: Direction,
     horizontal: Direction,
     steps: [u32; 3],
-    end: Point,
+    end: Pos32,
 }
 
 /// Each straight direction's place in the order.
@@ -27,7 +46,7 @@ impl Ranks {
 
     /// The crossing from `cell` to the first cell beyond `label`'s exit, or to the goal.
     #[inline(always)]
-    fn crossing(self, cell: Point, label: &Label) -> Crossing {
+    fn crossing(self, cell: Pos32, label: &Label) -> Crossing {
         let (exit, is_last) = (label.exit, label.exit.to == NONE);
         let row = if is_last { label.point.row } else { exit.row };
         let vertical = if row > cell.row { Direction::Down } else { Direction::Up };
@@ -37,7 +56,7 @@ impl Ranks {
         let col = if vertical_first & !is_last { exit.nearest(cell).col } else { label.point.col };
         let before = u32::from(vertical_first) * label.point.row.abs_diff(cell.row);
         let steps = [before, col.abs_diff(cell.col), row.abs_diff(cell.row) - before];
-        Crossing { vertical, horizontal, steps, end: Point { row, col } }
+        Crossing { vertical, horizontal, steps, end: Pos32 { row, col } }
     }
 
     /// Sorts crossings from one cell as their moves would sort.
@@ -53,17 +72,18 @@ impl Ranks {
     }
 }
 
-/// The moves from `start` in `rect`, which is `distance` steps from the goal.
+/// Writes the moves from `start` in `rect`, which is `distance` steps from the goal.
 pub(super) fn walk(
     labels: &Labels,
     mut rect: u32,
-    start: Point,
+    start: Pos32,
     distance: u32,
     order: Order,
-) -> Vec<Direction> {
+    moves: &mut Vec<Direction>,
+) {
     let mut ranks = Ranks([0; 4]);
     (0..).zip(order.directions()).for_each(|(rank, way)| ranks.0[way as usize] = rank);
-    let mut moves = vec![Direction::Down; distance as usize + SPARE];
+    moves.resize(distance as usize + SPARE, Direction::Down);
     let (mut cell, mut done) = (start, 0);
     while done < distance {
         let mut best: Option<(Crossing, u32)> = None;
@@ -86,5 +106,4 @@ pub(super) fn walk(
         (cell, rect) = (crossing.end, next);
     }
     moves.truncate(distance as usize);
-    moves
 }

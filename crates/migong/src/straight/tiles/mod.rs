@@ -1,64 +1,70 @@
 //! Detour layers on bit tiles: Hadlock's search, 64 cells at a time.
 //!
-//! The search runs from the goal to the start. A step towards the start is free, and a step away
-//! from it is one detour. Layer `k` is every cell that needs `k` detours:
+//! The plain version is A* from the goal to the start, with the Manhattan distance as its estimate.
+//! A step towards the start leaves the priority as it is, and a step away, a detour, adds 2. So no
+//! heap is needed: layer `k` is every cell that takes `k` detours, found by flooding from layer
+//! `k - 1` with one detour and then any number of free steps.
 //!
 //! ```text
-//! 1 1 1 1 1      A cell's distance from G, plus its Manhattan distance from S,
-//! S # # # 0      is the same all over a layer, and grows by 2 from one to the next.
-//! 1 # 0 0 G      So the path here has 5 + 2 × 1 steps.
+//! 1 1 1 1 1
+//! S # # # 0      The path has 5 + 2 × 1 steps: the Manhattan distance, and one detour.
+//! 1 # 0 0 G
 //! ```
 //!
-//! The grid is folded so that free steps always go to a later row or a higher bit. Then one sweep
-//! over the tiles finds a whole layer, and one addition slides a row's cells up to the next wall.
+//! Five changes make it fast:
 //!
-//! Each cell keeps only whether its layer is odd. Neighbours' distances differ by exactly one, so
-//! that bit tells which of them are nearer the goal, and the walk from the start takes the first
-//! of those in the order. That is the textbook's path.
+//! 1. Fold the grid along the start's row and column ([`axis`]). Now every free step goes to a
+//!    later row or a higher column, so one pass in reading order finds a whole layer, with no queue.
+//! 2. Keep a row of 64 cells in a word. Free steps down are an AND with the next row, and all the
+//!    free steps along a row are one addition (`slide` in [`layers`]).
+//! 3. Cut the grid into tiles of 8 such rows. Copy a tile in only when it is reached
+//!    ([`folded_grid`]), and visit only those that the layer may touch ([`worklist`]).
+//! 4. Keep no distances, but one bit a cell: whether its layer is odd. Neighbours' distances differ
+//!    by exactly one, so that bit tells which of them are nearer the goal.
+//! 5. Keep no predecessors. Walk from the start, each time to the first nearer neighbour in the
+//!    order. That is the textbook's path.
+//!
+//! A further goal joins in the layer of its own Manhattan distance. Step 4 fails between a goal at
+//! an even distance and one at an odd, and a fold suits only one start. So each start has two
+//! searches, and all of them take turns, with the shortest layer first.
 
-mod agenda;
 mod axis;
-mod board;
+mod folded_grid;
+mod layers;
+mod worklist;
 
-use std::{array, mem};
-
-use super::{Route, Verdict};
+use super::{Attempt, Ends};
+use crate::Order;
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
-use crate::simd::with_best_instructions;
-use crate::{Order, Pos};
-use agenda::Agenda;
-use board::{Board, HEIGHT, Spot};
+use layers::Layers;
 
-const LAST_ROW: usize = HEIGHT - 1;
-const LAST_BIT: u64 = 1 << 63;
+/// The length of a search that can reach nothing more.
+const ENDED: usize = usize::MAX;
 
-/// How the search has gone so far.
+/// The work so far.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Progress {
+pub(super) struct Effort {
     pub(super) visits: usize,
-    /// The number of different tiles visited.
+    pub(super) layers: usize,
+    /// The most different tiles that one search has visited.
     pub(super) tiles: usize,
+}
+
+/// A search's place in the line.
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    /// The length of the paths through its next layer.
+    length: usize,
+    /// Its place in `searches`, once it has begun.
+    search: Option<usize>,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
-    board: Board,
-    this_layer: Agenda,
-    next_layer: Agenda,
-}
-
-/// The `open` cells that `seeds` reach by sliding to higher bits. The carry does the sliding:
-///
-/// ```text
-/// open            0 1 1 1 1 0 1 1
-/// seeds           0 0 0 1 0 0 0 0
-/// their sum       1 0 0 0 1 0 1 1
-/// open and not    0 1 1 1 0 0 0 0
-/// ```
-#[inline(always)]
-fn slide(seeds: u64, open: u64) -> u64 {
-    open & !open.wrapping_add(seeds) | seeds
+    /// Two for each start: for the goals at an even distance, and for those at an odd one.
+    turns: Vec<Turn>,
+    searches: Vec<Layers>,
 }
 
 impl Tiles {
@@ -66,121 +72,54 @@ impl Tiles {
     pub(super) fn search(
         &mut self,
         bits: &Bits,
-        (start, goal): (Pos, Pos),
+        Ends { starts, goals }: Ends,
         order: Order,
         meter: &mut Meter,
-        mut keep_going: impl FnMut(Progress) -> bool,
-    ) -> Result<Verdict, Stopped> {
-        let tiles = self.board.reset(bits, start);
-        self.this_layer.reset(tiles);
-        self.next_layer.reset(tiles);
-        let Spot { tile, row, bit } = self.board.spot(goal);
-        let mut seed = [0; HEIGHT];
-        seed[row] = bit;
-        self.visit(bits, tile, seed, false);
-
-        let (mut visits, mut detours) = (0, 0);
-        loop {
-            let swept = self.sweep(bits, detours % 2 == 1, meter)?;
-            visits += swept;
-            if self.board.is_odd(start).is_some() {
-                return Ok(Verdict::Found(self.walk(bits, (start, goal), order, detours)));
-            } else if swept == 0 && detours > 0 {
-                return Ok(Verdict::NoPath);
-            } else if !keep_going(Progress { visits, tiles: self.board.tiles_seen() }) {
-                return Ok(Verdict::GaveUp);
-            }
-            mem::swap(&mut self.this_layer, &mut self.next_layer);
-            self.next_layer.rewind();
-            detours += 1;
-        }
-    }
-
-    /// Finds one layer, and returns the number of tiles visited.
-    fn sweep(&mut self, bits: &Bits, is_odd: bool, meter: &mut Meter) -> Result<usize, Stopped> {
-        with_best_instructions(
-            #[inline(always)]
-            || {
-                let mut visits = 0;
-                while let Some(word) = self.this_layer.next_word() {
-                    while let Some(tile) = self.this_layer.next_in(word) {
-                        meter.spend(1)?;
-                        self.visit(bits, tile, [0; HEIGHT], is_odd);
-                        visits += 1;
-                    }
-                }
-                Ok(visits)
-            },
-        )
-    }
-
-    /// Replaces a tile's part of the last layer with its part of this one.
-    ///
-    /// The tiles behind it already hold this layer, and steps from there are free. It and the
-    /// tiles ahead still hold the last, and steps back from there are detours. Both are seeds.
-    #[inline(always)]
-    fn visit(&mut self, bits: &Bits, number: usize, seeds: [u64; HEIGHT], is_odd: bool) {
-        let board = &mut self.board;
-        let (band, strip) = board.band_and_strip(number);
-        let (ahead_band, ahead_strip) = (board.rows.ahead_of(band), board.cols.ahead_of(strip));
-        let (above, below) =
-            (number - (1 << board.band_shift), ahead_band.tile << board.band_shift | strip);
-        let (left, right) = (number - 1, number - strip + ahead_strip.tile);
-        let row_below = if ahead_band.is_across_seam { LAST_ROW } else { 0 };
-        let right_shift = if ahead_strip.is_across_seam { 0 } else { 63 };
-
-        let (on_left, on_right) = (&board.get(left).layer, &board.get(right).layer);
-        let sides: [u64; HEIGHT] = array::from_fn(|row| {
-            seeds[row] | on_left[row] >> 63 | on_right[row] << right_shift & LAST_BIT
-        });
-        let (mut flowing, fresh_above) =
-            (board.get(above).layer[LAST_ROW], board.get(above).fresh[LAST_ROW]);
-        let (beneath, fresh_below) =
-            (board.get(below).layer[row_below], board.get(below).fresh[row_below]);
-
-        let tile = board.get_mut(bits, number);
-        let (odd, mut reached) = (u64::from(is_odd).wrapping_neg(), 0);
-        for (row, sides) in sides.into_iter().enumerate() {
-            let beneath = tile.layer.get(row + 1).copied().unwrap_or(beneath);
-            let seeds = (flowing | (sides | beneath | tile.layer[row] >> 1)) & tile.fresh[row];
-            flowing = slide(seeds, tile.fresh[row]);
-            tile.layer[row] = flowing;
-            tile.fresh[row] ^= flowing;
-            tile.odd[row] |= flowing & odd;
-            reached |= flowing;
-        }
-
-        self.next_layer.add_if(reached != 0, number);
-        self.next_layer.add_if(tile.layer[0] & fresh_above != 0, above);
-        if reached & 1 != 0 {
-            self.next_layer.add_if(true, left);
-        }
-        let agenda = if below > number { &mut self.this_layer } else { &mut self.next_layer };
-        agenda.add_if(flowing & fresh_below != 0, below);
-        if reached & LAST_BIT != 0 {
-            let agenda = if right > number { &mut self.this_layer } else { &mut self.next_layer };
-            agenda.add_if(true, right);
-        }
-    }
-
-    fn walk(&self, bits: &Bits, (start, goal): (Pos, Pos), order: Order, detours: usize) -> Route {
-        let (mut cell, mut is_odd) = (start, detours % 2 == 1);
-        let step = |_| {
-            for direction in order.directions() {
-                let next = cell.wrapping_step(direction);
-                if bits.get(next.row, next.col) {
-                    // Leaving the start behind stays in the layer, and turning back drops by one.
-                    let turns_back =
-                        next.manhattan_distance(start) < cell.manhattan_distance(start);
-                    if self.board.is_odd(next) == Some(is_odd ^ turns_back) {
-                        (cell, is_odd) = (next, is_odd ^ turns_back);
-                        return direction;
-                    }
-                }
-            }
-            unreachable!("every reached cell but the goal has a nearer neighbour")
+        mut keep_going: impl FnMut(Effort) -> bool,
+    ) -> Result<Attempt, Stopped> {
+        let goals_of = |number: usize| {
+            let start = starts[number / 2];
+            goals
+                .iter()
+                .copied()
+                .filter(move |goal| goal.manhattan_distance(start) % 2 == number % 2)
         };
-        let steps = start.manhattan_distance(goal) + 2 * detours;
-        Route { start, goal, moves: (0..steps).map(step).collect() }
+        self.turns.clear();
+        self.turns.extend((0..2 * starts.len()).map(|number| {
+            let distances =
+                goals_of(number).map(|goal| goal.manhattan_distance(starts[number / 2]));
+            Turn { length: distances.min().unwrap_or(ENDED), search: None }
+        }));
+
+        let (mut effort, mut begun) = (Effort { visits: 0, layers: 0, tiles: 0 }, 0);
+        while let Some(length) = self.turns.iter().map(|turn| turn.length).min()
+            && length != ENDED
+        {
+            // Earlier starts go first, and so win a tie.
+            for (number, turn) in
+                self.turns.iter_mut().enumerate().filter(|(_, turn)| turn.length == length)
+            {
+                let place = *turn.search.get_or_insert_with(|| {
+                    begun += 1;
+                    self.searches.resize_with(begun.max(self.searches.len()), Layers::default);
+                    self.searches[begun - 1].reset(bits, starts[number / 2], goals_of(number));
+                    begun - 1
+                });
+                let search = &mut self.searches[place];
+                let visits = search.sweep(bits, length, meter)?;
+                if search.has_reached_start() {
+                    return Ok(Attempt::Found(search.walk(bits, length, order)));
+                }
+                turn.length =
+                    if visits > 0 { length + 2 } else { search.next_goal().unwrap_or(ENDED) };
+                effort.visits += visits;
+                effort.layers += 1;
+                effort.tiles = effort.tiles.max(search.tiles_seen());
+            }
+            if !keep_going(effort) {
+                return Ok(Attempt::GaveUp);
+            }
+        }
+        Ok(Attempt::NoPath)
     }
 }

@@ -1,0 +1,38 @@
+//! The `migong` command: flags, files and the terminal. It alone prints.
+//!
+//! It is a library only so that the Python package can install the same command.
+
+mod commands;
+mod flags;
+mod interrupt;
+mod load;
+mod memory;
+mod output;
+mod pictures;
+mod player;
+mod progress;
+mod prompt;
+mod report;
+mod results;
+mod speech;
+mod usage;
+
+use std::ffi::OsString;
+
+use commands::{Cli, Status};
+pub use memory::Allocator;
+
+/// Runs the command with these `arguments`, the first of which is its name, and gives its exit
+/// status. It uses the process's standard streams and signals, so call it once, from `main`.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    match Cli::run_with(&Vec::from_iter(arguments)) {
+        Ok(Status::Success) => 0,
+        Ok(Status::Failure) => 1,
+        // The reader has all that it wants, as `head` does. A failure has kept its own status.
+        Err(error) if output::is_closed_pipe(&error) => 0,
+        Err(error) => {
+            report::error(&error);
+            2
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Where results go: standard output, or a file that is replaced whole or not at all.
+
+mod replace;
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use migong_words::Argument;
+use migong_words::catalogue::output as words;
+use same_file::Handle;
+
+use crate::speech;
+use replace::{behind_links, links_from, replace};
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// Gives `write` a buffered standard output, and flushes it.
+pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    buffered(io::stdout().lock(), write).map_err(|error| blame(words::standard_output(), error))
+}
+
+/// Replaces the file at `path` once `write` has succeeded. An error or Ctrl-C leaves it as it was.
+///
+/// `-` is standard output. To protect the inputs, call [`refuse_to_overwrite`] first.
+pub fn to_file<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    if is_standard_stream(path) {
+        return to_stdout(write);
+    }
+    to_path(path, write).map_err(|error| blame(path.display().to_string(), error))
+}
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Refuses an `output` that is the same file as `input`, by any name.
+pub fn refuse_to_overwrite(input: &Path, output: &Path) -> Result<()> {
+    // Opening anything but a plain file, such as a named pipe, could block.
+    if is_standard_stream(output) || !output.is_file() {
+        return Ok(());
+    }
+    let input = match input {
+        _ if is_standard_stream(input) => Handle::stdin(),
+        _ if input.is_file() => Handle::from_path(input),
+        _ => return Ok(()),
+    };
+    if matches!((input, Handle::from_path(output)), (Ok(input), Ok(output)) if input == output) {
+        bail!(words::output_is_the_input(output.display().to_string()));
+    }
+    Ok(())
+}
+
+/// Whether two names lead to one file, which need not exist yet.
+pub fn is_same_place(one: &Path, other: &Path) -> bool {
+    let resolved = |path: &Path| {
+        fs::canonicalize(path).ok().or_else(|| {
+            let path = &behind_links(path);
+            let folder = fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok()?;
+            Some(folder.join(path.file_name()?))
+        })
+    };
+    resolved(one).is_some_and(|one| Some(one) == resolved(other))
+}
+
+/// Whether `error` only says that nobody reads the output any more.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}
+
+/// What was `written`, or `None` if nobody reads it any more. A command whose exit status says
+/// something, such as that there is no path, must still give that status.
+pub fn unless_closed<T>(written: Result<T>) -> Result<Option<T>> {
+    written.map(Some).or_else(|error| if is_closed_pipe(&error) { Ok(None) } else { Err(error) })
+}
+
+/// A writer that drops what nobody reads any more, for work that must be finished anyway.
+pub struct Heedless<W>(pub W);
+
+impl<W: Write> Write for Heedless<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.write(bytes) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(bytes.len()),
+            written => written,
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+fn to_path<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    // Opening the old file asks the system whether the user may change it.
+    let is_inherited = names_a_descriptor(path);
+    let old = match OpenOptions::new().write(true).append(is_inherited).open(path) {
+        Ok(device) if !device.metadata()?.is_file() => return buffered(device, write),
+        Ok(old) => old,
+        Err(error) if error.kind() == ErrorKind::NotFound => return replace(path, None, write),
+        Err(error) => return Err(error.into()),
+    };
+    // A file that the shell has opened for this process is written as the shell meant it to be.
+    if !is_inherited {
+        replace(path, Some(old), write)
+    } else if is_stream(&old, Handle::stdout()) {
+        buffered(io::stdout().lock(), write)
+    } else if is_stream(&old, Handle::stderr()) {
+        buffered(io::stderr(), write)
+    } else {
+        buffered(old, write)
+    }
+}
+
+/// Whether `path` leads through `/dev/fd`, as `/dev/stdout` does.
+fn names_a_descriptor(path: &Path) -> bool {
+    let Ok(descriptors) = fs::canonicalize("/dev/fd") else { return false };
+    let mut folders = links_from(path).filter_map(|link| fs::canonicalize(link.parent()?).ok());
+    folders.any(|folder| folder == descriptors)
+}
+
+fn is_stream(file: &File, stream: io::Result<Handle>) -> bool {
+    matches!((file.try_clone().and_then(Handle::from_file), stream), (Ok(file), Ok(stream)) if file == stream)
+}
+
+/// Reports the first failure of the device itself, however an encoder may have wrapped it.
+fn buffered<T>(device: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, Watched { device, failure: None });
+    let written = write(&mut out);
+    let flushed = out.flush();
+    match out.into_parts().0.failure {
+        Some(failure) => Err(failure.into()),
+        None => Ok(flushed.map(|()| written)??),
+    }
+}
+
+fn blame(destination: impl Into<Argument>, error: anyhow::Error) -> anyhow::Error {
+    let context = match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(ErrorKind::NotFound) => words::cannot_write_in_missing_folder(destination),
+        Some(_) => words::cannot_write(destination),
+        None => return error,
+    };
+    error.context(speech::aside(&context))
+}
+
+struct Watched<W> {
+    device: W,
+    failure: Option<io::Error>,
+}
+
+impl<W> Watched<W> {
+    fn keep(&mut self, error: io::Error) -> io::Error {
+        let kind = error.kind();
+        if kind != ErrorKind::Interrupted {
+            self.failure.get_or_insert(error);
+        }
+        kind.into()
+    }
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.device.write(bytes).map_err(|error| self.keep(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.device.flush().map_err(|error| self.keep(error))
+    }
+}

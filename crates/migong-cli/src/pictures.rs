@@ -1,0 +1,30 @@
+//! The pictures that help with a maze that was misread.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use migong_formats::{ErrorKind, Maze};
+use migong_problem::{Error, PictureKind, Problem};
+use migong_words::catalogue::command as words;
+
+use crate::{output, report};
+
+/// If `refusal` is about a picture's ends, writes the picture with a ruler and the candidates.
+pub fn offer_candidates(kind: PictureKind, problem: &Problem, refusal: &Error, path: &Path) {
+    let is_helpful = refusal.kind() == ErrorKind::Ends && problem.can_show_candidates();
+    let Some(fault) = refusal.fault().filter(|_| is_helpful) else { return };
+    let (candidates, name) = (fault.candidates(), path.display().to_string());
+    match output::to_file(path, |out| Ok(problem.write_candidates(candidates, kind, out)?)) {
+        Ok(()) if candidates.is_empty() => report::note(&words::ruler_is_shown(name)),
+        Ok(()) => report::note(&words::candidates_are_shown(name)),
+        Err(error) => report::error(&error),
+    }
+}
+
+/// Writes the walls as they were understood, for `--walls-output`.
+pub fn write_walls(maze: &Maze, path: &Path) -> Result<()> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        bail!(words::walls_are_png());
+    }
+    output::to_file(path, |out| Ok(migong_problem::write_walls(maze, out)?))
+}

@@ -1,0 +1,77 @@
+use crate::*;
+
+const FIELD: &str = "S....\n.....\n.....\n....E\n";
+const SLOT: &str = "....#....\n....#....\n....#....\n.........\n....#....\n....#....\n....#....\n";
+const HALL: &str = "#######\nS.....E\n.......\n.......\n.......\n";
+
+#[test]
+fn a_radius_is_measured_to_the_edge_of_a_wall() {
+    let (desk, across) = (Desk::new(SLOT), "solve --from 3,1 --to 3,7 --print steps");
+    assert_eq!(desk.run(&format!("{across} --radius 0.4")).printed(0), "6\n");
+    assert_eq!(desk.run(&format!("{across} --radius 0.5")).printed(1), "no path\n");
+    assert_eq!(desk.run(&format!("{across} --clearance 0.9")).printed(0), "6\n");
+    assert_contains(&desk.run("solve --radius 1").refusal(), "too near a wall for --radius");
+    assert_contains(&desk.run("solve --radius 9").refusal(), "--radius leaves no cell");
+}
+
+#[test]
+fn a_radius_and_lines_are_in_metres_too() {
+    let desk = Desk::new("")
+        .with("floor.pgm", [&b"P5 9 9 255\n"[..], &[254; 81]].concat())
+        .with("floor.yaml", "image: floor.pgm\nresolution: 0.1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n");
+    let across = "solve floor.yaml --metres --from 0.25,0.25 --to 0.55,0.65 --smooth --radius";
+    assert_eq!(desk.run(&format!("{across} 0.24 --print cost")).printed(0), "0.500000\n");
+    assert_contains(&desk.run(&format!("{across} 0.25")).refusal(), "too near a wall");
+}
+
+#[test]
+fn inflation_keeps_a_path_off_the_wall() {
+    assert_eq!(output("solve --inflate 2 --print moves", HALL), "DDRRRRRRUU\n");
+    assert_contains(
+        &output("solve --inflate 2 --json", HALL),
+        r#""cost":23,"turns":2,"length":10,"#,
+    );
+    let idle = Desk::new(HALL).run("solve --inflate 0.2 --print steps");
+    assert_contains(&idle.stderr, "--inflate changed no cost");
+}
+
+#[test]
+fn every_form_shows_the_straight_lines() {
+    for (flags, printed) in [
+        ("--print path", "(0,0)->(3,4)\n"),
+        ("--print path --reverse --one-based", "(4,5)->(1,1)\n"),
+        ("--print cost", "5\n"),
+        ("--print steps --algorithm bfs", "1\n"),
+        ("--print cost --to 1,1", "1.414214\n"),
+        ("--print cost --to 0,0", "0\n"),
+    ] {
+        assert_eq!(output(&format!("solve --smooth {flags}"), FIELD), printed);
+    }
+    let fields = r#""steps":1,"cost":5,"turns":0,"length":5,"smooth":true,"path":[[0,0],[3,4]]}"#;
+    assert_contains(&output("solve --smooth --json", FIELD), fields);
+    assert_contains(&output("solve --smooth", FIELD), "1 straight line, length 5\n(0,0)->(3,4)\n");
+    let desk = Desk::new(FIELD).with("queries.txt", "0 0 3 4\n0 0 0 2\n");
+    assert_eq!(desk.run("batch maze.txt queries.txt --smooth --print cost").printed(0), "5\n2\n");
+    assert_eq!(output("solve --smooth --print steps", DRAWING), "3\n");
+}
+
+#[test]
+fn a_corner_that_the_rules_cut_is_pointed_out() {
+    let run = Desk::new("0 1\n1 0\n").run("solve --smooth --diagonals any --print steps");
+    assert_contains(&run.stderr, "from (0,0) cuts a corner in spite of --smooth");
+}
+
+#[test]
+fn pairs_with_no_meaning_are_refused_by_name() {
+    for (maze, flags, named) in [
+        (FIELD, "--smooth --print moves", "--smooth"),
+        (FIELD, "--smooth --paths 2", "--paths"),
+        (FIELD, "--smooth --diagonals any --diagonal-cost 1", "--diagonal-cost 1"),
+        (FIELD, "--radius 1 --clearance 1", "--clearance"),
+        (FIELD, "--inflate -1", "--inflate"),
+        (DRAWING, "--radius 0.2", "--radius"),
+        (DRAWING, "--inflate 1", "--inflate"),
+    ] {
+        assert_contains(&Desk::new(maze).run(&format!("solve {flags}")).refusal(), named);
+    }
+}

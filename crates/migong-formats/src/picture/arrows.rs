@@ -1,0 +1,97 @@
+//! Tells whether a mark is an arrow, and which way it points.
+
+use std::collections::HashSet;
+use std::f64::consts::PI;
+
+use migong::Pos;
+
+use super::thresholds::ends::SYMMETRY;
+
+/// The axes that are tried, over half a turn.
+const AXES: u32 = 24;
+/// An arrow's width is measured at so many places along it.
+const SLICES: usize = 10;
+/// The most pixels that are mirrored for each axis.
+const SAMPLED: usize = 400;
+/// A mark of fewer pixels has no shape to speak of.
+const FEWEST_PIXELS: usize = 20;
+
+/// Rows down and columns right.
+pub(super) type Heading = [f64; 2];
+
+pub(super) fn towards(from: Pos, to: Pos) -> Heading {
+    [to.row as f64 - from.row as f64, to.col as f64 - from.col as f64]
+}
+
+pub(super) fn dot(one: Heading, other: Heading) -> f64 {
+    one[0] * other[0] + one[1] * other[1]
+}
+
+/// The way that `pixels` point, if they are an arrow or a triangle. A triangle can point three ways,
+/// and then the way that is most in line with `line` is taken.
+pub(super) fn heading(pixels: &[Pos], line: Heading) -> Option<Heading> {
+    if pixels.len() < FEWEST_PIXELS {
+        return None;
+    }
+    let mean = |part: fn(&Pos) -> usize| {
+        pixels.iter().map(|pixel| part(pixel) as f64).sum::<f64>() / pixels.len() as f64
+    };
+    let centre = [mean(|pixel| pixel.row), mean(|pixel| pixel.col)];
+    let points = Vec::from_iter(
+        pixels.iter().map(|pixel| [pixel.row as f64 - centre[0], pixel.col as f64 - centre[1]]),
+    );
+    let own: HashSet<_> = pixels.iter().map(|pixel| [pixel.row as i64, pixel.col as i64]).collect();
+    let symmetry = |[down, right]: Heading| {
+        let sampled = points.iter().step_by(points.len().div_ceil(SAMPLED));
+        let is_mirrored = |&&point: &&Heading| {
+            let along = 2.0 * dot(point, [down, right]);
+            let image = [along * down - point[0], along * right - point[1]];
+            own.contains(&[0, 1].map(|axis| (image[axis] + centre[axis]).round() as i64))
+        };
+        sampled.clone().filter(is_mirrored).count() as f64 / sampled.count() as f64
+    };
+    let length = dot(line, line).sqrt().max(1.0);
+    let axes = (0..AXES).map(|turn| (PI * f64::from(turn) / f64::from(AXES)).sin_cos().into());
+    let (_, axis) = (axes.map(|axis| (symmetry(axis), axis)))
+        .filter(|&(symmetry, _)| symmetry >= SYMMETRY)
+        .map(|(symmetry, axis)| (symmetry + 0.2 * dot(axis, line).abs() / length, axis))
+        .max_by(|one, other| one.0.total_cmp(&other.0))?;
+
+    let mut widths = widths(&points, axis);
+    let points_back = has_head_first(&widths);
+    widths.reverse();
+    let sign = if points_back { -1.0 } else { 1.0 };
+    (points_back != has_head_first(&widths)).then_some(axis.map(|part| sign * part))
+}
+
+/// How far the points reach from the axis, in each slice along it.
+fn widths(points: &[Heading], axis: Heading) -> [f64; SLICES] {
+    let along = points.iter().map(|&point| dot(point, axis));
+    let (first, last) = (along.clone().fold(0.0, f64::min), along.fold(0.0, f64::max));
+    let mut widths = [0.0_f64; SLICES];
+    for &point in points {
+        // A pixel of a small mark is longer than a slice.
+        let [from, to] = [-0.49, 0.49].map(|edge| {
+            ((dot(point, axis) + edge - first + 0.5) / (last - first + 1.0) * SLICES as f64)
+                as usize
+        });
+        let reach = dot(point, [axis[1], -axis[0]]).abs() + 0.5;
+        widths[from..=to.min(SLICES - 1)].iter_mut().for_each(|width| *width = width.max(reach));
+    }
+    widths
+}
+
+/// Whether the shape widens from a point to two barbs, and then stops or narrows at once to a shaft.
+fn has_head_first(widths: &[f64; SLICES]) -> bool {
+    let most = widths.iter().copied().fold(0.0, f64::max);
+    let Some(barbs) = widths.iter().rposition(|&width| width >= 0.9 * most) else { return false };
+    let peak = widths.iter().position(|&width| width >= 0.9 * most).unwrap_or(barbs);
+    let steady = -0.05 * most..2.2 * most / (peak + 1) as f64;
+    let widens = widths[..=peak].windows(2).all(|pair| steady.contains(&(pair[1] - pair[0])));
+    let is_cut = widths.get(barbs + 2).is_none_or(|&shaft| shaft <= 0.62 * most);
+    peak >= 1
+        && widths[0] <= (1.0 / (peak + 1) as f64 + 0.2) * most
+        && widens
+        && barbs - peak <= 2
+        && is_cut
+}

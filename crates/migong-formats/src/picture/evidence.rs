@@ -1,0 +1,127 @@
+//! Weighs the evidence for a reading's route, or for its having none.
+
+use std::iter;
+
+use migong::{Direction, Path, Pos};
+use migong_words::catalogue::pictures as words;
+
+use super::outline::winding;
+use super::pieces::{Piece, Pieces};
+use super::plane::{Bounds, distance, share};
+use super::signs::Scene;
+use super::thresholds::outer::{LARGE, POCKET};
+use super::thresholds::trust::*;
+use super::trial::{Question, Trial};
+
+impl Trial {
+    pub(super) fn weigh_route(&mut self, route: &Path, scene: &Scene, question: &Question) {
+        let Scene { outline, rooms, pieces, .. } = scene;
+        let Some(room) = rooms.at(route.start()).map(|room| rooms.all[room]) else { return };
+        (self.ends, self.steps) = (Some([route.start(), route.goal()]), Some(route.steps()));
+        self.room = share(room.area(), scene.floor_area);
+        // The user may well ask for a short route, or one in a side room.
+        let is_asked = question.given.iter().any(Option::is_some);
+        let least = if is_asked { 0.6 } else { 0.1 };
+        let held = ramp(self.room, ROOM).min(ramp(shore(&room, scene), SHORE));
+        let whole = 1.0 - UNREACHED * (1.0 - self.room as f32);
+        self.weigh((held * whole).max(least), words::doubt_small_part());
+        self.course = route.cells().step_by(outline.corridor.div_ceil(2)).collect();
+
+        let extent = route.corners().map(Bounds::of_pixel).reduce(|all, next| all.joined(&next));
+        let extent = share(extent.map_or(0, |all| all.longest()), outline.hull.bounds().longest());
+        let is_marked = self.places.marked_pair().is_some();
+        if !is_asked {
+            let least = if is_marked { 0.7 } else { 0.1 };
+            self.weigh(ramp(extent, EXTENT).max(least), words::doubt_short_route());
+        }
+
+        let corridor = outline.corridor;
+        let is_maze = pieces.all.iter().any(|piece| winding(piece) / corridor >= WINDING);
+        let is_large = outline.is_enclosed
+            && outline.hull.bounds().shortest() / LARGE >= corridor + scene.walls.thickness;
+        if !is_maze && !is_large || extent < EXTENT[1] {
+            return;
+        }
+        let samples = Vec::from_iter(route.cells().step_by(corridor.max(route.steps() / 2000)));
+        let part = |test: &dyn Fn(Pos) -> bool| {
+            share(samples.iter().filter(|&&at| test(at)).count(), samples.len())
+        };
+        let walls = &scene.walls.mask;
+        let ray = |at, side, length| {
+            iter::successors(Some(at), move |&at| walls.step(at, side)).take(length)
+        };
+        let meets_wall = |at, side| ray(at, side, 4 * corridor).any(|at| walls[at]);
+        let is_hemmed = |at| {
+            let axes = [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
+            axes.iter().any(|sides| sides.iter().all(|&side| meets_wall(at, side)))
+        };
+        let reach = corridor + 2 * scene.walls.thickness;
+        let is_outermost = |at| {
+            let leaves =
+                |side| ray(at, side, reach).filter(|&at| outline.inside[at]).count() < reach;
+            Direction::STRAIGHT.into_iter().any(leaves)
+        };
+        // The negative of a maze falls in two, and so a crisp picture in one piece is no negative.
+        let is_whole = scene.sheet.source.is_crisp && self.room >= ROOM_KEPT;
+        // A drawn solution shows which shade is the floor.
+        let may_be_negative = !is_whole && scene.walls.solution.is_none();
+        if is_maze && part(&is_hemmed) < HEMMED {
+            self.weigh(OUTSIDE, words::doubt_round_outside());
+        } else if may_be_negative && part(&is_outermost) > BESIDE_OUTLINE {
+            let weight = if self.room < CUT_IN_TWO { NEGATIVE } else { SKIRTING };
+            self.weigh(weight, words::doubt_along_outer_wall());
+        }
+    }
+
+    /// A maze with no path is cut cleanly in two. One that is misread falls into many rooms, or has
+    /// an end shut in by its own mark.
+    pub(super) fn weigh_no_path(&mut self, ends: [Pos; 2], scene: &Scene) {
+        let Scene { outline, rooms, sheet, .. } = scene;
+        let shares = ends.map(|end| {
+            rooms.at(end).map_or(0.0, |room| share(rooms.all[room].area(), scene.floor_area))
+        });
+        (self.ends, self.room) = (Some(ends), shares[0] + shares[1]);
+        self.confidence *= NO_PATH;
+        let is_at_opening =
+            |end| self.places.openings.iter().any(|&at| distance(at, end) <= outline.corridor);
+        let is_in_pocket = |role: usize| shares[role] < POCKET / 2.0;
+        let is_of_blocks = 2 * scene.walls.thickness >= outline.corridor || !outline.is_enclosed;
+        let is_crisp = sheet.source.is_crisp;
+        let best_shore = || {
+            let own = ends.into_iter().filter_map(|end| rooms.at(end));
+            own.map(|room| shore(&rooms.all[room], scene)).fold(0.0, f64::max)
+        };
+        if self.support < MOVED * MOVED {
+            self.weigh(OUTSIDE, words::doubt_ends());
+        } else if is_crisp && is_of_blocks {
+            // Such a picture is a grid, and may fall into any number of rooms.
+        } else if !outline.is_enclosed && sheet.source.is_photo() {
+            self.weigh(OUTSIDE, words::doubt_no_outer_wall());
+        } else if (0..2).any(|role| is_in_pocket(role) && (!is_crisp || is_at_opening(ends[role])))
+        {
+            self.weigh(OUTSIDE, words::doubt_end_shut_in());
+        } else if self.room < CUT_IN_TWO {
+            self.weigh(OUTSIDE, words::doubt_many_rooms());
+        } else if best_shore() < SHORE[1] / 2.0 {
+            // The outline is that of a cartoon beside the maze.
+            self.weigh(OUTSIDE, words::doubt_ends());
+        }
+    }
+}
+
+/// The share of the picture's walls that runs round `room`. Captions are left out by counting only
+/// large pieces, and a busy page by comparing with the best other room.
+fn shore(room: &Piece, Scene { pieces, walls, .. }: &Scene) -> f64 {
+    let edges = || pieces.all.iter().map(Piece::perimeter);
+    let longest = edges().max().unwrap_or(0);
+    let of_walls = share(room.perimeter(), edges().filter(|&edge| edge >= longest / 10).sum());
+    if of_walls >= SHORE[1] {
+        return of_walls;
+    }
+    let rooms = Pieces::by_sides(&walls.mask.map(|is_wall| !is_wall));
+    of_walls.max(share(room.perimeter(), rooms.all.iter().map(Piece::perimeter).max().unwrap_or(0)))
+}
+
+fn ramp(value: f64, [low, high]: [f64; 2]) -> f32 {
+    ((value - low) / (high - low)).clamp(0.0, 1.0) as f32
+}

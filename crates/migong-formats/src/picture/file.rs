@@ -1,0 +1,79 @@
+//! Takes a picture from a file or from raw pixels to the reader that the options ask for.
+
+use std::io::{BufRead, Read};
+
+use image::{DynamicImage, RgbaImage};
+use migong_words::catalogue::{picture_files as words, pictures};
+
+use super::{analysis, decode, grey_costs, literal, streamed, svg};
+use crate::read::HEAD_BYTES;
+use crate::{Error, ErrorKind, Maze, Pixels, ReadOptions, Remedy, Setting, signature};
+
+pub(crate) fn read_picture(mut source: impl BufRead, options: &ReadOptions) -> Result<Maze, Error> {
+    check(options)?;
+    let mut head = Vec::new();
+    source.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
+    let source: &mut dyn BufRead = &mut head.as_slice().chain(source);
+    if signature::is_svg(&head) {
+        svg::read(source, options)
+    } else if options.weights {
+        grey_costs::read(decode::decode_numbers(source)?)
+    } else if options.picture.pixels {
+        streamed::read(&head, source, &options.picture)
+    } else {
+        read_decoded(decode::decode(source)?, options)
+    }
+}
+
+pub(crate) fn read_raw(pixels: Pixels, options: &ReadOptions) -> Result<Maze, Error> {
+    check(options)?;
+    let Pixels { width, height, rgba } = pixels;
+    decode::check_size(width, height)?;
+    let picture = RgbaImage::from_raw(width, height, rgba).expect("`Pixels` checks its length");
+    read_decoded(picture.into(), options)
+}
+
+fn read_decoded(picture: DynamicImage, options: &ReadOptions) -> Result<Maze, Error> {
+    if options.weights {
+        grey_costs::read(picture)
+    } else if options.picture.pixels {
+        literal::read_decoded(&decode::flatten(picture), &options.picture)
+    } else {
+        analysis::analyse(decode::flatten(picture), &options.picture)
+    }
+}
+
+/// Refuses options that a picture can't have, or can't have together.
+fn check(options: &ReadOptions) -> Result<(), Error> {
+    let picture = &options.picture;
+    let shade =
+        (picture.wall_shade.map(|_| "wall-shade")).or(picture.threshold.map(|_| "threshold"));
+    let (cause, fix) = if picture.unknown_free {
+        (words::option_needs_ros_map(Setting::new("unknown-free")), words::name_ros_yaml())
+    } else if options.weights && !picture.pixels {
+        let remedy = Remedy::from(Setting::new("pixels"));
+        (words::picture_costs_need_pixels(), words::add_pixels_option(remedy))
+    } else if picture.pixels && picture.wall_style.is_some() {
+        (pictures::wall_style_with_pixels(), pictures::drop_style_or_pixels())
+    } else if let Some(shade) = shade.filter(|_| options.weights) {
+        (words::shade_option_with_costs(Setting::new(shade)), words::drop_shade_option())
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(ErrorKind::BadOption, cause).with_fix(fix))
+}
+
+impl Maze {
+    /// A copy of the [picture](Self::picture) to draw an answer on, as raw pixels.
+    pub fn pixels(&self) -> Option<Pixels> {
+        let picture = self.picture()?;
+        let colours: &[[u8; 3]] = picture.as_chunks().0;
+        let rgba =
+            Vec::from_iter(colours.iter().map(|&[red, green, blue]| [red, green, blue, 255]));
+        Some(Pixels {
+            width: picture.width(),
+            height: picture.height(),
+            rgba: rgba.into_flattened(),
+        })
+    }
+}

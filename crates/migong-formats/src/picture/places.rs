@@ -1,0 +1,263 @@
+//! The places in a picture that may be its ends, and the rules that choose among them.
+
+use migong::{Grid, Pos};
+
+use super::colour_marks::Hue;
+use super::openings;
+use super::outline::Outline;
+use super::plane::{Bounds, distance, share, squared_distance};
+use super::scale::Enlarger;
+use super::signs::{Kind, Sign};
+use super::thresholds::ends::{APART, REACH, TWINS};
+use super::thresholds::outer::CROWD;
+use super::thresholds::trust::{BLOTS, CENTRE, GUESSED, OPENING_AND_MARK};
+use crate::EndRule;
+
+#[derive(Clone, Debug)]
+pub(super) struct Places {
+    /// By kind, then green first and red last, and then in reading order.
+    pub(super) signs: Vec<Sign>,
+    pub(super) openings: Vec<Pos>,
+    pub(super) weight_of_openings: f32,
+    /// The maze's centroid.
+    pub(super) middle: Pos,
+    /// The floor there, if that may be a goal.
+    pub(super) centre: Option<Pos>,
+    pub(super) corridor: usize,
+    /// Open within the maze's outline, walls and all.
+    pub(super) inside: Grid,
+    pub(super) is_enclosed: bool,
+}
+
+/// Some starts or some goals, and why.
+pub(super) type Choice = (Vec<Pos>, EndRule);
+type End = (Pos, EndRule);
+
+impl Places {
+    pub(super) fn new(
+        grid: &Grid,
+        outline: &Outline,
+        signs: Vec<Sign>,
+    ) -> Result<Self, migong::Error> {
+        Ok(Self {
+            signs,
+            openings: outline.entrances.openings.clone(),
+            weight_of_openings: outline.entrances.weight,
+            middle: outline.hull.centroid(),
+            centre: (outline.entrances.openings.len() == 1)
+                .then(|| centre(grid, outline))
+                .flatten(),
+            corridor: outline.corridor,
+            inside: outline.inside.to_grid()?,
+            is_enclosed: outline.is_enclosed,
+        })
+    }
+
+    pub(super) fn enlarged(mut self, by: &Enlarger) -> Result<Self, migong::Error> {
+        let signs = self.signs.iter_mut().map(|sign| &mut sign.at);
+        let places =
+            signs.chain(&mut self.openings).chain(&mut self.centre).chain([&mut self.middle]);
+        places.for_each(|at| *at = by.place(*at));
+        Ok(Self { corridor: self.corridor * by.scale, inside: by.grid(self.inside)?, ..self })
+    }
+
+    /// Both ends, and the weight of the evidence for those that were not `given`.
+    pub(super) fn choose(&self, given: [Option<Choice>; 2]) -> Option<([Choice; 2], f32)> {
+        match given {
+            [Some(starts), Some(goals)] => Some(([starts, goals], 1.0)),
+            [Some(starts), None] => self.other_end(&starts.0, 1).map(|end| ([starts, end], 1.0)),
+            [None, Some(goals)] => self.other_end(&goals.0, 0).map(|end| ([end, goals], 1.0)),
+            [None, None] => self.pair().map(|(pair, weight)| (pair.map(choice), weight)),
+        }
+    }
+
+    /// The start of a question that has no goal.
+    pub(super) fn start(&self) -> Option<Choice> {
+        self.pair().map(|([start, _], _)| start).or_else(|| self.only_mark()).map(choice)
+    }
+
+    /// The ends, if two spots of colour show them.
+    pub(super) fn marked_pair(&self) -> Option<[Pos; 2]> {
+        let pair = self.marks(Kind::Colour).try_into().ok()?;
+        Some(self.directed(pair).map(|(end, _)| end))
+    }
+
+    /// Every place that may be an end.
+    pub(super) fn candidates(&self) -> Vec<Pos> {
+        // More blots than a few are bits of wall.
+        let has_few_blots = self.marks(Kind::Blot).len() <= 4;
+        let signs = self.signs.iter().filter(|sign| sign.kind != Kind::Blot || has_few_blots);
+        let mut all = Vec::from_iter(signs.map(|sign| sign.at));
+        let marks = all.len();
+        for &opening in &self.openings {
+            if !all[..marks].contains(&opening) {
+                all.push(opening);
+            }
+        }
+        all
+    }
+
+    /// The start and the goal that the picture shows, by the first rule that finds just two.
+    fn pair(&self) -> Option<([End; 2], f32)> {
+        let openings = Vec::from_iter(self.openings.iter().map(|&at| (at, EndRule::Opening)));
+        let [colours, arrows, blots, caps] =
+            [Kind::Colour, Kind::Arrow, Kind::Blot, Kind::Cap].map(|kind| self.marks(kind));
+        let firm = self.weight_of_openings;
+        let sizes = self
+            .signs
+            .iter()
+            .filter(|sign| [Kind::Colour, Kind::Blot].contains(&sign.kind))
+            .map(|sign| sign.size);
+        let are_twins = share(sizes.clone().max().unwrap_or(0), sizes.min().unwrap_or(0)) <= TWINS
+            && openings.len() <= 1
+            && blots.len() + colours.len() == 2
+            && self.is_enclosed;
+        let centre = Vec::from_iter(self.centre.map(|at| (at, EndRule::Centre)));
+        let is_alone = openings.len() == 1 && self.marks(Kind::Stray).is_empty();
+        let lone_opening = if is_alone { &centre[..] } else { &[] };
+        let apart = openings::isolated_pair(&self.openings, self.corridor).into_iter().flatten();
+        let apart = Vec::from_iter(apart.map(|at| (at, EndRule::Opening)));
+
+        let exactly = |ends: &[End], weight| Some((<[End; 2]>::try_from(ends).ok()?, weight));
+        let together = |lists: &[&[End]], weight| exactly(&self.distinct(lists)?, weight);
+        // An unclear spot may be the mate of a lone mark or opening, or it may not.
+        let counts = [colours.len(), openings.len(), colours.len() + arrows.len()];
+        if !self.marks(Kind::Unclear).is_empty() && !counts.contains(&2) || self.lacks_mate() {
+            return None;
+        }
+        let (pair, weight) = exactly(&colours, 1.0)
+            .or_else(|| exactly(&openings, firm))
+            .or_else(|| together(&[&openings, &colours], firm * OPENING_AND_MARK))
+            .or_else(|| {
+                together(&[&colours, &arrows], OPENING_AND_MARK)
+                    .filter(|_| openings.len() < CROWD || colours.is_empty())
+            })
+            .or_else(|| together(&[&openings, &colours, &caps], GUESSED))
+            .or_else(|| together(&[&colours, &blots], BLOTS).filter(|_| are_twins))
+            .or_else(|| {
+                together(&[&openings, &blots], firm * GUESSED)
+                    .filter(|_| is_alone && blots.len() == 1)
+            })
+            .or_else(|| together(&[&openings, &colours, lone_opening], firm * CENTRE))
+            .or_else(|| exactly(&apart, GUESSED))?;
+        Some((self.directed(pair), weight))
+    }
+
+    /// Whether green and red mark the ends, but one is outside and might enter by either opening.
+    fn lacks_mate(&self) -> bool {
+        let is_spot = |sign: &&Sign| sign.hue != Hue::Other;
+        let [own, mate] = Vec::from_iter(self.signs.iter().filter(is_spot))[..] else {
+            return false;
+        };
+        own.kind == Kind::Colour
+            && [Kind::Cap, Kind::Stray].contains(&mate.kind)
+            && own.hue.pairs_with(mate.hue)
+            && self.openings.len() == 2
+            && !self.openings.iter().any(|&at| self.are_close(at, own.at))
+    }
+
+    /// The ends in `lists`, less those close to an earlier one, unless there are more than two.
+    fn distinct(&self, lists: &[&[End]]) -> Option<Vec<End>> {
+        let mut ends: Vec<End> = Vec::new();
+        for &end in lists.iter().copied().flatten() {
+            if !ends.iter().any(|&(other, _)| self.are_close(end.0, other)) {
+                ends.push(end);
+            }
+            if ends.len() > 2 {
+                return None;
+            }
+        }
+        Some(ends)
+    }
+
+    /// Puts the start first. Arrows decide, and then a way from an opening to the middle, and then green.
+    fn directed(&self, pair: [End; 2]) -> [End; 2] {
+        let lead = |(end, rule): End| {
+            let near = || self.signs.iter().filter(|sign| self.are_close(sign.at, end));
+            let arrow = near()
+                .find_map(|sign| sign.leads_in)
+                .map_or(0, |leads_in| if leads_in { 1 } else { -1 });
+            let has_opening = pair
+                .iter()
+                .any(|&(end, _)| self.openings.iter().any(|&at| self.are_close(at, end)));
+            let is_middle = has_opening && distance(end, self.middle) <= self.corridor;
+            let is_green = rule == EndRule::Marked
+                && near().any(|sign| sign.at == end && sign.hue == Hue::Green);
+            (arrow, !is_middle, is_green)
+        };
+        if lead(pair[1]) > lead(pair[0]) { [pair[1], pair[0]] } else { pair }
+    }
+
+    /// The end to go with the `known` one: number `role` of the pair, unless that is the known one.
+    fn other_end(&self, known: &[Pos], role: usize) -> Option<Choice> {
+        let is_new =
+            |&end: &Pos| known.iter().all(|&other| distance(end, other) >= APART * self.corridor);
+        let marked = self.marked_pair().map(|pair| [pair[role], pair[1 - role]]);
+        if let Some(mark) = marked.and_then(|pair| pair.into_iter().find(is_new)) {
+            return Some((vec![mark], EndRule::Marked));
+        }
+        let openings = Vec::from_iter(self.openings.iter().copied().filter(is_new));
+        let pair = || self.pair().map(|(pair, _)| [pair[role], pair[1 - role]]);
+        (self.only_mark().filter(|(mark, _)| is_new(mark) && self.openings.len() != 2).map(choice))
+            .or((!openings.is_empty()).then_some((openings, EndRule::Opening)))
+            .or_else(|| pair()?.into_iter().find(|(end, _)| is_new(end)).map(choice))
+    }
+
+    /// How many spots of colour there are.
+    pub(super) fn spots(&self) -> usize {
+        self.signs.iter().filter(|sign| sign.kind <= Kind::Unclear).count()
+    }
+
+    pub(super) fn marks(&self, kind: Kind) -> Vec<End> {
+        let signs = self.signs.iter().filter(|sign| sign.kind == kind);
+        signs.map(|sign| (sign.at, EndRule::Marked)).collect()
+    }
+
+    fn only_mark(&self) -> Option<End> {
+        let [mark] = self.marks(Kind::Colour).try_into().ok()?;
+        self.marks(Kind::Unclear).is_empty().then_some(mark)
+    }
+
+    pub(super) fn are_close(&self, one: Pos, other: Pos) -> bool {
+        distance(one, other) <= APART * self.corridor
+    }
+
+    /// Where an end that the user gave goes: to the opening that it is outside, or to the nearest floor.
+    pub(super) fn floor_for(&self, grid: &Grid, end: Pos) -> Option<Pos> {
+        if !grid.contains(end) {
+            return None;
+        }
+        let reach = if self.is_enclosed { REACH * self.corridor } else { self.corridor / 2 };
+        let floor = floor_near(grid, end, reach);
+        let nearest = self.openings.iter().copied().min_by_key(|&at| squared_distance(at, end));
+        nearest.filter(|&at| !self.inside.is_open(end) && distance(at, end) <= reach).or(floor)
+    }
+}
+
+fn choice((end, rule): End) -> Choice {
+    (vec![end], rule)
+}
+
+/// A maze leads to its centre if it has a room there, or if it is round and has a cell just there.
+fn centre(grid: &Grid, Outline { hull, corridor, .. }: &Outline) -> Option<Pos> {
+    let (centroid, bounds) = (hull.centroid(), hull.bounds());
+    let is_round = (0.7..0.84).contains(&share(hull.area(), hull.boxed().area()))
+        && distance(centroid, bounds.centre()) <= *corridor;
+    let radius = if is_round { corridor / 4 } else { (corridor * 3 / 5).max(1) };
+    let is_room = |&middle: &Pos| around(grid, middle, radius).all(|at| grid.is_open(at));
+    let spaced = |at: &Pos| [at.row, at.col].map(|line| line % corridor.div_ceil(4)) == [0, 0];
+    let places = around(grid, centroid, *corridor).filter(spaced).chain([centroid]);
+    places.filter(is_room).min_by_key(|&at| squared_distance(at, centroid))
+}
+
+fn floor_near(grid: &Grid, place: Pos, reach: usize) -> Option<Pos> {
+    if grid.is_open(place) {
+        return Some(place);
+    }
+    let floor = around(grid, place, reach).filter(|&at| grid.is_open(at));
+    floor.min_by_key(|&at| squared_distance(at, place))
+}
+
+fn around(grid: &Grid, place: Pos, radius: usize) -> impl Iterator<Item = Pos> + use<> {
+    Bounds::of_pixel(place).grown(radius, &Bounds::of_grid(grid)).pixels()
+}

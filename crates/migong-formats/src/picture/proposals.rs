@@ -1,0 +1,168 @@
+//! Proposes the readings of a picture, from the likeliest on, until one is sure.
+
+use migong_words::catalogue::pictures as words;
+
+use super::sheet::Sheet;
+use super::thresholds::copy::{BUDGET, FEWEST_READINGS};
+use super::thresholds::ink::{ALIKE, EVEN};
+use super::thresholds::light::BROAD_REACH;
+use super::thresholds::trust::*;
+use super::trial::{Question, Survey, Trial};
+use super::walls::Walls;
+use super::{PictureOptions, WallShade, WallStyle};
+use crate::Error;
+
+/// Styles that find walls which the usual one misses. A route can't be trusted until they are tried.
+const STRICT: [WallStyle; 5] =
+    [WallStyle::Solved, WallStyle::Dotted, WallStyle::Faint, WallStyle::Pale, WallStyle::Faintest];
+/// Styles that drop walls, in case those are false.
+const LAX: [WallStyle; 3] = [WallStyle::Plain, WallStyle::Narrow, WallStyle::Bold];
+
+/// Every reading that was tried. The first is the usual one, or the one that the options ask for.
+pub(super) fn all(
+    sheet: &Sheet,
+    usual: Survey,
+    question: Question,
+    options: &PictureOptions,
+) -> Result<Vec<Trial>, Error> {
+    let mut proposer =
+        Proposer { question, options, trials: Vec::new(), pixels: sheet.grey.values.len() };
+    let source = sheet.source;
+    let broad = |shade| {
+        let sheet = source.sheet_for(shade, BROAD_REACH);
+        let walls = Walls::usual(&sheet, Some(shade), options.threshold)?;
+        Some((Walls { style: WallStyle::Broad, ..walls }, sheet))
+    };
+    if let Some(style) = options.wall_style.filter(|&style| style != WallStyle::Usual) {
+        let is_broad = source.is_photo() && matches!(style, WallStyle::Broad | WallStyle::Tiles);
+        let broad = is_broad.then(|| broad(usual.walls.shade)).flatten();
+        let (walls, sheet) =
+            broad.as_ref().map_or((&usual.walls, sheet), |(walls, sheet)| (walls, sheet));
+        if let Some(walls) = walls.restyled(style, sheet) {
+            proposer.add(&Survey::new(walls, sheet, &question), sheet, 1.0)?;
+            return Ok(proposer.trials);
+        }
+    }
+    proposer.add(&usual, sheet, 1.0)?;
+    if options.wall_style.is_some() || options.threshold.is_some() {
+        return Ok(proposer.trials);
+    }
+    proposer.restyle(&usual.walls, sheet, &STRICT)?;
+    if !source.is_photo() {
+        proposer.in_doubt(&usual.walls, sheet, &[WallStyle::Tiles])?;
+    } else if let Some((walls, sheet)) = broad(usual.walls.shade) {
+        let survey = Survey::new(walls, &sheet, &question);
+        proposer.add(&survey, &sheet, UNUSUAL)?;
+        proposer.in_doubt(&survey.walls, &sheet, &[WallStyle::Tiles])?;
+    }
+    // The shade is the likeliest mistake, and is tried however large the picture is.
+    if proposer.is_unsure() {
+        proposer.other_shade(&usual, sheet)?;
+    }
+    proposer.in_doubt(&usual.walls, sheet, &LAX)?;
+    Ok(proposer.trials)
+}
+
+struct Proposer<'a> {
+    question: Question,
+    options: &'a PictureOptions,
+    trials: Vec<Trial>,
+    /// Of each reading.
+    pixels: usize,
+}
+
+impl Proposer<'_> {
+    fn has_time(&self) -> bool {
+        self.trials.len() < FEWEST_READINGS.max(BUDGET / self.pixels)
+    }
+
+    fn is_unsure(&self) -> bool {
+        self.trials.iter().all(|trial| trial.confidence < SURE)
+    }
+
+    /// Tries a reading, whose weight is `prior` before any evidence.
+    fn add(&mut self, survey: &Survey, sheet: &Sheet, prior: f32) -> Result<(), Error> {
+        let mut trial = Trial::run(survey, sheet, &self.question)?;
+        trial.weigh(prior, words::doubt_unusual_walls());
+        self.trials.push(trial);
+        Ok(())
+    }
+
+    /// Tries `styles` as long as no reading is sure.
+    fn in_doubt(
+        &mut self,
+        usual: &Walls,
+        sheet: &Sheet,
+        styles: &[WallStyle],
+    ) -> Result<(), Error> {
+        for &style in styles {
+            if self.is_unsure() {
+                self.restyle(usual, sheet, &[style])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn restyle(&mut self, usual: &Walls, sheet: &Sheet, styles: &[WallStyle]) -> Result<(), Error> {
+        let mut last = None;
+        for &style in styles {
+            let walls = self.has_time().then(|| usual.restyled(style, sheet)).flatten();
+            let is_new =
+                |walls: &Walls| walls.mask != usual.mask && last.as_ref() != Some(&walls.mask);
+            let Some(walls) = walls.filter(is_new) else { continue };
+            let survey = Survey::new(walls, sheet, &self.question);
+            let may_be_blurred = survey.outline.corridor <= BLURRED_CORRIDOR;
+            let weight = match style {
+                WallStyle::Faintest => UNLIKELY,
+                WallStyle::Narrow | WallStyle::Bold if !may_be_blurred => FAR_FETCHED,
+                _ => UNUSUAL,
+            };
+            self.add(&survey, sheet, weight)?;
+            last = Some(survey.walls.mask);
+        }
+        Ok(())
+    }
+
+    /// Tries the floor as the walls, unless it is plainly the wider and makes a plausible maze.
+    fn other_shade(&mut self, usual: &Survey, sheet: &Sheet) -> Result<(), Error> {
+        let are_alike = usual.outline.corridor as f64 <= ALIKE * usual.walls.thickness as f64;
+        let best = self.trials.iter().map(|trial| trial.confidence).fold(0.0, f32::max);
+        let is_cramped = self.trials[0].is_cramped;
+        let is_settled =
+            !are_alike && !is_cramped && usual.outline.is_enclosed && best >= PLAUSIBLE;
+        if self.options.wall_shade.is_some() || is_settled {
+            return Ok(());
+        }
+        let shade =
+            if usual.walls.shade == WallShade::Dark { WallShade::Light } else { WallShade::Dark };
+        let relit = sheet.source.is_photo().then(|| sheet.source.sheet(Some(shade)));
+        let sheet = relit.as_ref().unwrap_or(sheet);
+        let Some(walls) = Walls::usual(sheet, Some(shade), None) else { return Ok(()) };
+        // The negative of a field of obstacles is enclosed by its margin, which is no evidence for it.
+        let is_solved_field = !usual.outline.is_enclosed
+            && self.trials[0].steps.is_some()
+            && self.trials[0].support == 1.0;
+        let prior = match usual.outline.corridor as f64 / usual.walls.thickness as f64 {
+            _ if is_solved_field => FAR_FETCHED,
+            _ if is_cramped => UNUSUAL,
+            ..=EVEN => UNUSUAL,
+            ..=ALIKE => UNLIKELY,
+            _ => FAR_FETCHED,
+        };
+        let (survey, first) = (Survey::new(walls, sheet, &self.question), self.trials.len());
+        self.add(&survey, sheet, 1.0)?;
+        if best < PLAUSIBLE || self.trials[first].confidence * prior >= NOTED * best {
+            self.restyle(&survey.walls, sheet, &STRICT)?;
+        }
+        for trial in &mut self.trials[first..] {
+            // The negative of a maze seldom has a route, so its having none is no evidence for it.
+            let weight = if trial.steps.is_some() { prior } else { prior * UNCONFIRMED };
+            trial.weigh(weight, words::doubt_unusual_walls());
+        }
+        if self.trials[first].confidence > best {
+            let cramped = self.trials[..first].iter_mut().filter(|trial| trial.is_cramped);
+            cramped.for_each(|trial| trial.weigh(CRAMPED, words::doubt_squeeze()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! The copy of a picture that readings are tried on, in one light.
+
+use std::borrow::Cow;
+
+use image::RgbImage;
+
+use super::colour_marks::Colours;
+use super::plane::{Bounds, Plane, colour_at};
+use super::thresholds::light::REACH;
+use super::tones::{self, Tones};
+use super::{WallShade, lighting};
+
+/// A picture's pixels, perhaps reduced.
+pub(super) struct Source<'a> {
+    pub(super) colours: Cow<'a, RgbImage>,
+    /// The picture's pixels to one of these, each way.
+    pub(super) scale: usize,
+    grey: Plane<u8>,
+    /// The shade that the lines seem to have, if this is a photo.
+    pub(super) lines_of_photo: Option<WallShade>,
+    pub(super) is_crisp: bool,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(picture: &'a RgbImage, scale: usize) -> Self {
+        let colours = super::scale::reduced(picture, scale);
+        let colours = lighting::without_grain(&colours).map_or(colours, Cow::Owned);
+        let grey = Plane::of_picture(&colours, tones::grey);
+        let (lines_of_photo, is_crisp) =
+            (lighting::lines_of_photo(&grey), lighting::is_crisp(&grey));
+        Self { colours, scale, grey, lines_of_photo, is_crisp }
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        self.grey.bounds()
+    }
+
+    pub(super) fn is_photo(&self) -> bool {
+        self.lines_of_photo.is_some()
+    }
+
+    /// The whole picture, with a photo evened for the lines that it seems to have.
+    pub(super) fn sheet(&self, shade: Option<WallShade>) -> Sheet<'_> {
+        self.sheet_for(shade.or(self.lines_of_photo).unwrap_or(WallShade::Dark), REACH)
+    }
+
+    /// The whole picture, with a photo evened for `lines` that are narrower than `reach`.
+    pub(super) fn sheet_for(&self, lines: WallShade, reach: f64) -> Sheet<'_> {
+        let grey = match self.is_photo() {
+            true => Cow::Owned(lighting::evened(&self.grey, lines, reach)),
+            false => Cow::Borrowed(&self.grey),
+        };
+        Sheet::new(self, grey, self.bounds())
+    }
+}
+
+/// The grey levels to judge a picture by, and what the part within `bounds` shows of them.
+pub(super) struct Sheet<'a> {
+    pub(super) source: &'a Source<'a>,
+    pub(super) grey: Cow<'a, Plane<u8>>,
+    pub(super) bounds: Bounds,
+    /// There are none if that part is blank.
+    pub(super) tones: Option<Tones>,
+    pub(super) colours: Colours,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(source: &'a Source, grey: Cow<'a, Plane<u8>>, bounds: Bounds) -> Self {
+        let picture = &*source.colours;
+        let own = Tones::of(bounds.pixels().map(|at| colour_at(picture, at)));
+        let (tones, colours) = match source.is_photo() {
+            true => (
+                Tones::of(bounds.pixels().map(|pixel| [grey[pixel]; 3])),
+                own.map(|own| Colours::of_photo(picture, &own)),
+            ),
+            false => (own, own.map(|own| Colours::find(picture, &own))),
+        };
+        Self { source, grey, bounds, tones, colours: colours.unwrap_or_default() }
+    }
+
+    /// The same light, judged by the shades within `bounds` alone.
+    pub(super) fn within(&self, bounds: Bounds) -> Self {
+        Self::new(self.source, self.grey.clone(), bounds)
+    }
+}

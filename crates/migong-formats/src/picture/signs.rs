@@ -1,0 +1,228 @@
+//! Finds the marks that may be ends, and the floor that each stands for.
+
+use migong::Pos;
+
+use super::arrows::{self, dot, towards};
+use super::colour_marks::{self, Hue, Mark};
+use super::outline::Outline;
+use super::pieces::Pieces;
+use super::plane::{Bounds, distance, share, squared_distance};
+use super::sheet::Sheet;
+use super::thresholds::ends::{EXPOSED, FRINGE, MOST_LETTERS, PATTERN, REACH, STROKE_AND_SPOT};
+use super::thresholds::outer::POCKET;
+use super::walls::Walls;
+
+/// A place that a mark points out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Sign {
+    pub(super) kind: Kind,
+    pub(super) hue: Hue,
+    pub(super) at: Pos,
+    /// The mark's length.
+    pub(super) size: usize,
+    /// Whether it points into the maze, if it is an arrow at the outer wall.
+    pub(super) leads_in: Option<bool>,
+}
+
+/// From the plainest sign of an end to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// A spot of colour, in the maze or at an opening.
+    Colour,
+    /// Such a spot that may be no end: one of a pattern, or of two that touch.
+    Unclear,
+    /// An arrow of the walls' colour, at an opening.
+    Arrow,
+    /// A dot, a ring or a letter of the walls' colour, in the maze.
+    Blot,
+    /// A spot of colour or an arrow, outside an entrance that a line has shut.
+    Cap,
+    /// A spot of colour just outside, that leads to no floor. It shows that an end was missed.
+    Stray,
+}
+
+/// A maze's floor, and what is drawn on and around it.
+pub(super) struct Scene<'a> {
+    pub(super) sheet: &'a Sheet<'a>,
+    pub(super) walls: &'a Walls,
+    pub(super) pieces: &'a Pieces,
+    pub(super) outline: &'a Outline,
+    pub(super) rooms: &'a Pieces,
+    pub(super) floor_area: usize,
+}
+
+impl Scene<'_> {
+    pub(super) fn signs(&self) -> Vec<Sign> {
+        let corridor = self.outline.corridor;
+        let drawn = self.walls.solution.into_iter().flatten();
+        let drawn = drawn.filter_map(|end| self.sign(Kind::Blot, &[end], &Bounds::of_pixel(end)));
+
+        let mut signs: Vec<Sign> = Vec::new();
+        for sign in self.coloured().into_iter().chain(drawn).chain(self.inked()) {
+            let is_same = |other: &&mut Sign| 3 * distance(sign.at, other.at) <= 2 * corridor;
+            match signs.iter_mut().find(is_same) {
+                Some(other) => other.leads_in = other.leads_in.or(sign.leads_in),
+                None => signs.push(sign),
+            }
+        }
+        signs.sort_unstable();
+        signs
+    }
+
+    fn coloured(&self) -> Vec<Sign> {
+        let corridor = self.outline.corridor;
+        let is_sized = |mark: &&Mark| {
+            let sizes = (corridor / 6).max(4)..=3 * corridor;
+            !self.sheet.source.is_photo() || sizes.contains(&mark.bounds.longest())
+        };
+        let all = self.sheet.colours.marks.iter();
+        let spots = all.clone().filter(is_sized).filter(|spot| !self.is_scrap(spot));
+        let beside = Vec::from_iter(all.filter(|spot| self.is_beside_maze(&spot.bounds)).cloned());
+        let groups = colour_marks::grouped(&beside);
+        let is_repeated = |mark: &Mark| {
+            groups.iter().filter(|other| other.is_like(mark)).count() >= PATTERN
+                || beside.iter().filter(|spot| spot.has_colour_of(mark)).count() > MOST_LETTERS
+        };
+
+        let marks = colour_marks::grouped(&Vec::from_iter(spots.cloned()));
+        let mut signs = Vec::from_iter(marks.iter().filter_map(|mark| {
+            let sign = self.sign(Kind::Colour, &mark.pixels, &mark.bounds)?;
+            let is_repeated = sign.kind == Kind::Colour && is_repeated(mark);
+            let kind = if is_repeated { Kind::Unclear } else { sign.kind };
+            Some((Sign { kind, hue: Hue::of(mark.colour), ..sign }, mark))
+        }));
+        // Beside a solid pair, mere strokes are bits of a coloured grid.
+        let firm = signs.iter().filter(|(sign, mark)| {
+            sign.kind <= Kind::Unclear && mark.solidity() >= STROKE_AND_SPOT[0]
+        });
+        if let [(one, _), (other, _)] = Vec::from_iter(firm.clone())[..]
+            && one.hue.pairs_with(other.hue)
+            && firm.clone().all(|(_, mark)| mark.solidity() >= STROKE_AND_SPOT[1])
+        {
+            signs.retain(|(_, mark)| mark.solidity() >= STROKE_AND_SPOT[0]);
+        }
+        // A game begins with its player beside the start.
+        if let [(one, first), (other, second)] = &mut signs[..]
+            && [one.kind, other.kind] == [Kind::Colour; 2]
+            && first.bounds.gap_to(&second.bounds) <= 1
+            && self.is_floor_between(one.at, other.at)
+            && self.outline.entrances.openings.len() == 2
+        {
+            (one.kind, other.kind) = (Kind::Unclear, Kind::Unclear);
+        }
+        signs.into_iter().map(|(sign, _)| sign).collect()
+    }
+
+    fn is_floor_between(&self, one: Pos, other: Pos) -> bool {
+        let between = Bounds::of_pixel(one).joined(&Bounds::of_pixel(other));
+        between.pixels().all(|at| self.outline.entrances.floor[at])
+    }
+
+    /// Whether a spot is only what shows past the rounded corner of a window.
+    fn is_scrap(&self, spot: &Mark) -> bool {
+        let [top, left, bottom, right] = spot.bounds.margins_in(&self.outline.inside.bounds());
+        let most = self.outline.corridor / if spot.solidity() < STROKE_AND_SPOT[1] { 1 } else { 4 };
+        top.min(bottom).max(left.min(right)) <= 1 && spot.bounds.longest() < most
+    }
+
+    fn is_beside_maze(&self, mark: &Bounds) -> bool {
+        let Outline { corridor, inside, .. } = self.outline;
+        sampled(&mark.grown(2 * corridor, &inside.bounds()), *corridor).any(|at| inside[at])
+    }
+
+    pub(super) fn reaches_outside(&self, mark: &Bounds) -> bool {
+        let Bounds { rows, cols } =
+            mark.grown(self.outline.corridor / 2, &self.outline.inside.bounds());
+        let corners = [rows.start, rows.end - 1]
+            .map(|row| [cols.start, cols.end - 1].map(|col| Pos::new(row, col)));
+        corners.as_flattened().iter().filter(|&&at| !self.outline.inside[at]).count() >= 2
+    }
+
+    /// The place that a mark stands for: the opening beside it, or else the floor at it.
+    pub(super) fn sign(&self, kind: Kind, pixels: &[Pos], bounds: &Bounds) -> Option<Sign> {
+        let Outline { corridor, inside, entrances, hull, .. } = self.outline;
+        let centre = bounds.centre();
+        let nearest = entrances.openings.iter().min_by_key(|&&at| squared_distance(at, centre));
+        let opening = nearest.copied().filter(|&at| {
+            let gap = bounds.gap_to(&Bounds::of_pixel(at));
+            match kind {
+                Kind::Arrow => gap <= 2 * corridor,
+                _ if self.sheet.source.is_photo() => gap <= *corridor,
+                _ => distance(at, centre) <= REACH * corridor + bounds.longest(),
+            }
+        });
+        let own_floor = self.floor_at(bounds).filter(|_| kind != Kind::Arrow);
+        let held = share(pixels.iter().filter(|&&pixel| inside[pixel]).count(), pixels.len());
+        let is_in_maze = own_floor.is_some_and(|floor| {
+            held == 1.0 && !self.reaches_outside(bounds)
+                || held >= 0.25 && (floor == centre || self.is_in_large_room(floor))
+        });
+        let (kind, at) = match opening {
+            Some(opening) if !inside[centre] || !is_in_maze => (kind, opening),
+            _ if is_in_maze => (kind, own_floor?),
+            _ if !self.outline.is_enclosed => return None,
+            _ => match self.capped_entrance(bounds) {
+                Some(entrance) => (Kind::Cap, entrance),
+                None if kind == Kind::Colour && self.is_beside_maze(bounds) => {
+                    (Kind::Stray, centre)
+                }
+                None => return None,
+            },
+        };
+        let is_off = distance(centre, at) > bounds.longest() / 3 && !is_in_maze;
+        let inward = towards(centre, if is_off { at } else { hull.centroid() });
+        let is_at_door =
+            !is_in_maze || opening.is_some_and(|door| distance(door, at) <= 2 * corridor);
+        let heading = is_at_door.then(|| arrows::heading(pixels, inward)).flatten();
+        let leads_in = heading.and_then(|heading| {
+            let cosine = dot(heading, inward) / dot(inward, inward).sqrt().max(1.0);
+            (cosine.abs() > 0.5).then_some(cosine > 0.0)
+        });
+        Some(Sign { kind, hue: Hue::Other, at, size: bounds.longest(), leads_in })
+    }
+
+    /// The floor at a mark's middle, or the nearest in the largest room that the mark touches.
+    fn floor_at(&self, mark: &Bounds) -> Option<Pos> {
+        let (floor, centre) = (&self.outline.entrances.floor, mark.centre());
+        if floor[centre] {
+            return Some(centre);
+        }
+        let near = mark
+            .grown(FRINGE.max(self.walls.thickness).min(self.outline.corridor), &floor.bounds())
+            .pixels();
+        near.filter(|&at| floor[at])
+            .min_by_key(|&at| (!self.is_in_large_room(at), squared_distance(at, centre)))
+    }
+
+    fn is_in_large_room(&self, at: Pos) -> bool {
+        let area = self.rooms.at(at).map_or(0, |room| self.rooms.all[room].area());
+        share(area, self.floor_area) >= POCKET
+    }
+
+    /// The floor near a mark that sticks furthest out of the maze, if any plainly does.
+    fn capped_entrance(&self, mark: &Bounds) -> Option<Pos> {
+        let Outline { corridor, entrances, inside, .. } = self.outline;
+        let (floor, whole) = (&entrances.floor, inside.bounds());
+        let step = corridor.div_ceil(4);
+        let is_floor = |at: &Pos| floor[*at] && self.is_in_large_room(*at);
+        let crowding = |&at: &Pos| {
+            let around = Bounds::of_pixel(at).grown(2 * corridor, &whole);
+            sampled(&around, step).filter(is_floor).count()
+        };
+        let near = mark.grown(3 * corridor, &whole);
+        let near = sampled(&near, step).filter(is_floor);
+        let (least, at) = near.map(|at| (crowding(&at), at)).min()?;
+        let usual =
+            share(self.floor_area, inside.count()) * ((4 * corridor / step + 1).pow(2) as f64);
+        (least as f64 <= EXPOSED * usual).then_some(at)
+    }
+}
+
+fn sampled(bounds: &Bounds, step: usize) -> impl Iterator<Item = Pos> + use<> {
+    let cols = bounds.cols.clone().step_by(step);
+    bounds
+        .rows
+        .clone()
+        .step_by(step)
+        .flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+}

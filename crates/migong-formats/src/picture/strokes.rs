@@ -1,0 +1,112 @@
+//! Lines that a threshold misses or mistakes: faint, blurred, dotted, or drawn by a solver.
+
+use std::collections::VecDeque;
+
+use migong::{Direction, Pos};
+
+use super::pieces::{Piece, Pieces};
+use super::plane::{Axis, Bounds, Mask, Plane, share};
+use super::thresholds::ink::{CREST, FEWEST_DOTS, JOINED, UNBRANCHED};
+
+/// A thin wall that is blurred over two pixels can fall short of the threshold. This adds the crest
+/// of such a line, which thickens no wall.
+pub(super) fn add_crests(walls: &mut Mask, grey: &Plane<u8>, (wall, floor): (f64, f64)) {
+    let least = ((wall - floor).abs() * CREST) as u8;
+    let (are_dark, floor) = (wall < floor, floor as u8);
+    let ink =
+        grey.map(
+            |level| {
+                if are_dark { floor.saturating_sub(level) } else { level.saturating_sub(floor) }
+            },
+        );
+    let is_crest = |at: usize, step: usize| {
+        let [far_before, before, own, after, far_after] =
+            [at - 2 * step, at - step, at, at + step, at + 2 * step].map(|at| ink.values[at]);
+        own >= before.max(after)
+            && own - before.min(far_before).max(after.min(far_after)) >= least * 3 / 4
+    };
+    let inner =
+        Bounds { rows: 2..walls.rows.saturating_sub(2), cols: 2..walls.cols.saturating_sub(2) };
+    let crests: Vec<Pos> = (inner.pixels().filter(|&pixel| ink[pixel] >= least && !walls[pixel]))
+        .filter(|pixel| {
+            [1, ink.cols].into_iter().any(|step| is_crest(pixel.row * ink.cols + pixel.col, step))
+        })
+        .collect();
+    if crests.is_empty() {
+        return;
+    }
+    let mut with_crests = walls.clone();
+    crests.into_iter().for_each(|pixel| with_crests[pixel] = true);
+    // Lines that cut the floor into many rooms are those of squared paper.
+    if rooms(&with_crests) <= 2 * rooms(walls) + 12 {
+        *walls = with_crests;
+    }
+}
+
+fn rooms(walls: &Mask) -> usize {
+    const SMALLEST_ROOM: usize = 16;
+    let floor = Pieces::by_sides(&walls.map(|is_wall| !is_wall));
+    floor.all.iter().filter(|piece| piece.area() >= SMALLEST_ROOM).count()
+}
+
+/// The lines, up to `reach` pixels each side of their middle, that have `least` more `ink` than
+/// both their sides. Only the upper part of each is taken, so that none is thickened.
+pub(super) fn ridges(ink: &Plane<u8>, reach: usize, least: u8) -> Mask {
+    let [across, down] = [Axis::Across, Axis::Down].map(|axis| {
+        let ground =
+            ink.clone().spread_along(axis, reach, u8::min).spread_along(axis, reach, u8::max);
+        let height = ink.zip(&ground, u8::saturating_sub);
+        let peak = height.clone().spread_along(axis, reach.div_ceil(2), u8::max);
+        height.zip(&peak, |own, peak| (own >= least) & (3 * u16::from(own) >= 2 * u16::from(peak)))
+    });
+    across.zip(&down, |one, other| one | other)
+}
+
+/// The walls with their dots, dashes or hatching joined, if they are mostly such small pieces.
+pub(super) fn joined_dots(walls: &Mask) -> Option<Mask> {
+    let pieces = Pieces::by_corners(walls);
+    let longest = walls.bounds().longest();
+    let is_dot = |piece: &&Piece| 16 * piece.bounds().longest() <= longest;
+    let dots = Vec::from_iter(pieces.all.iter().filter(is_dot));
+    let edge = |pieces: &mut dyn Iterator<Item = &Piece>| pieces.map(Piece::perimeter).sum();
+    let dotted = share(edge(&mut dots.iter().copied()), edge(&mut pieces.all.iter()));
+    if dots.len() < FEWEST_DOTS || dotted < 0.4 {
+        return None;
+    }
+    let count = |mask: &Mask| Pieces::by_corners(mask).all.len();
+    let radii = [1, 2, 3, 4, 6, 8, 12].into_iter().take_while(|radius| 50 * radius <= longest);
+    let mut joined = radii.map(|radius| (radius, walls.grown(radius)));
+    let (radius, grown) = joined.find(|(_, grown)| share(count(grown), dots.len()) <= JOINED)?;
+    // The widest gaps close last, and so one step more is taken if it still joins any.
+    let wider = walls.grown(radius + radius.div_ceil(3));
+    Some(if count(&wider) < count(&grown) { wider } else { grown })
+}
+
+/// The two ends of a `stroke` in a picture of this `size`, if it is one long line with no branches.
+pub(super) fn ends_of_line(stroke: &[Pos], size: &Mask) -> Option<[Pos; 2]> {
+    let mut line = size.filled(false);
+    stroke.iter().for_each(|&pixel| line[pixel] = true);
+    let pieces = Pieces::by_corners(&line);
+    let (longest, _) = pieces.largest()?;
+    let furthest = |from: Pos| {
+        let (mut left, mut queue, mut last) =
+            (line.clone(), VecDeque::from([(from, 0)]), (from, 0));
+        while let Some((pixel, steps)) = queue.pop_front() {
+            last = (pixel, steps);
+            for next in Direction::ALL.into_iter().filter_map(|side| line.step(pixel, side)) {
+                // Steps are counted as the edge is, along rows and columns.
+                let corners = [Pos::new(pixel.row, next.col), Pos::new(next.row, pixel.col)];
+                let length = pixel.manhattan_distance(next);
+                let is_needed = length == 1 || corners.iter().all(|&corner| !line[corner]);
+                if is_needed && std::mem::take(&mut left[next]) {
+                    queue.push_back((next, steps + length));
+                }
+            }
+        }
+        last
+    };
+    let (one, _) = furthest(pieces.runs_of(|piece| piece == longest).next()?.pixels().next()?);
+    let (other, steps) = furthest(one);
+    let edge = pieces.all.iter().map(Piece::perimeter).sum();
+    (share(2 * steps, edge) >= UNBRANCHED).then_some([one, other])
+}

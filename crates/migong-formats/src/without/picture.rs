@@ -1,0 +1,61 @@
+//! Stands for `picture` when its feature is off. The options keep their types, and files are refused.
+
+#[path = "../picture/frame.rs"]
+mod frame;
+#[path = "../picture/options.rs"]
+mod options;
+mod ros;
+
+use std::io::BufRead;
+use std::path::Path;
+
+pub use frame::Frame;
+use migong_words::catalogue::files::picture_format;
+pub use options::*;
+pub(crate) use ros::read_ros;
+
+use crate::foreign::left_out;
+use crate::{Ends, EndsRequest, Error, Maze, Pixels, ReadOptions};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PictureParts {
+    pub(crate) layout: Option<PictureEnds>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum PictureEnds {}
+
+impl PictureEnds {
+    pub(crate) fn ends(&self, _: &Maze, _: &EndsRequest) -> Result<Ends, Error> {
+        match *self {}
+    }
+
+    pub(crate) fn starts(&self, _: &Maze, _: &EndsRequest) -> Result<Ends, Error> {
+        match *self {}
+    }
+}
+
+impl Maze {
+    /// The picture to draw an answer on. There is none without the `pictures` feature.
+    pub fn pixels(&self) -> Option<Pixels> {
+        None
+    }
+
+    /// The file of a ROS map's picture. There is none without the `ros` feature.
+    pub fn picture_path(&self) -> Option<&Path> {
+        None
+    }
+
+    /// Where a ROS map's cells are. There is no frame without the `ros` feature.
+    pub fn frame(&self) -> Option<Frame> {
+        None
+    }
+}
+
+pub(crate) fn read_picture(_: impl BufRead, _: &ReadOptions) -> Result<Maze, Error> {
+    Err(left_out(picture_format(), "pictures"))
+}
+
+pub(crate) fn read_raw(_: Pixels, _: &ReadOptions) -> Result<Maze, Error> {
+    Err(left_out(picture_format(), "pictures"))
+}

@@ -1,0 +1,31 @@
+//! A NumPy file: bytes that are 1 for a wall, or costs as floats that are infinite for one.
+
+use std::io::{self, Write};
+
+use migong::Grid;
+
+use super::{Rows, is_open};
+use crate::npy::{write_header, write_npy};
+
+pub(super) fn write(
+    Rows { rows, cols, lines, .. }: Rows,
+    costs: Option<(&Grid, f64)>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if let Some((grid, unit)) = costs {
+        // Dividing by 10 gives the nearest float to a tenth, and multiplying by 0.1 may not.
+        let cost = |row, col| grid.real_cost((row, col).into()) / unit.recip().round();
+        let fill = |first_row, costs: &mut [f64]| {
+            // Taking a line is what counts a row as written.
+            for ((row, costs), _) in (first_row..).zip(costs.chunks_mut(cols)).zip(&mut *lines) {
+                (0..).zip(costs).for_each(|(col, place)| *place = cost(row, col));
+            }
+        };
+        return write_npy(&[rows, cols], fill, out);
+    }
+    write_header("|u1", &[rows, cols], out)?;
+    for line in lines {
+        out.write_all(&Vec::from_iter((0..cols).map(|col| u8::from(!is_open(&line, col)))))?;
+    }
+    Ok(())
+}

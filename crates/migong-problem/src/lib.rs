@@ -1,0 +1,62 @@
+//! The layer under migong's command, Python package and browser app.
+//!
+//! A front end gathers [`Settings`] by name, makes a [`Problem`] of a maze, and asks it a question.
+//! Nothing here opens a file, starts a thread or prints. What is said to a person is a [`Message`],
+//! which the front end words in its own [`Voice`].
+//!
+//! ```
+//! use migong_problem::{Language, Problem, Settings, Voice};
+//!
+//! let mut settings = Settings::new();
+//! settings.set("order", "RDLU")?;
+//! let maze = migong_formats::read("0 0 1\n1 0 0\n".as_bytes(), &settings.read_options())?;
+//! let problem = Problem::new(maze, settings)?;
+//! let findings = problem.solve(problem.ends()?)?;
+//! let headline = problem.report(&findings).headline();
+//! assert_eq!(headline.to_string(), "3 steps, 2 turns");
+//! assert_eq!(headline.say(Voice::new(Language::Chinese)), "3 步，转弯 2 次");
+//! # Ok::<(), migong_problem::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | find a path, and print or draw it | [`Problem::solve`], [`Report`] |
+//! | measure the distance to every cell | [`Survey`] |
+//! | write the search out step by step | [`Trace`], [`Problem::replay`] |
+//! | check somebody's answer | [`Judge`] |
+//! | change the maze, with undo | [`Editor`] |
+
+mod amount;
+mod cell_format;
+mod editor;
+mod ends;
+mod error;
+mod findings;
+mod floor;
+mod json;
+mod judge;
+mod mechanics;
+mod pictures;
+mod problem;
+mod reach;
+mod report;
+mod settings;
+mod stepper;
+mod survey;
+mod trace;
+mod trail;
+
+pub use amount::Amount;
+pub use editor::{Draft, Editor, End, Spot};
+pub use ends::ChosenEnds;
+pub use error::{Error, Result};
+pub use findings::Findings;
+pub use json::JsonLine;
+pub use judge::{Judge, Ruling};
+pub use migong_words::{Language, Message, Remedy, Setting, Voice};
+pub use pictures::{PictureKind, write_walls};
+pub use problem::Problem;
+pub use report::{Part, Report, Screen, Wording};
+pub use settings::{Arity, Settings};
+pub use survey::Survey;
+pub use trace::Trace;

@@ -1,0 +1,105 @@
+//! Views of a problem that are not its answer: the walls as understood, candidate ends, a replay.
+
+use std::io::{self, Write};
+
+use migong::Pos;
+use migong_formats::{Format, Maze};
+use migong_render::{Labels, Overlay, Replay, Scene};
+
+use crate::{ChosenEnds, Problem, Result};
+
+/// The two kinds of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureKind {
+    /// Pixels.
+    Png,
+    /// Shapes.
+    Svg,
+}
+
+/// Writes a PNG of the walls of `maze` as they were understood.
+///
+/// # Errors
+///
+/// If `out` fails.
+pub fn write_walls(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    match maze.picture() {
+        Some(picture) => Overlay::new(picture).write_walls(maze.grid(), out),
+        None => migong_render::write_png(&Scene::new(maze.grid()), out),
+    }
+}
+
+impl Problem {
+    /// Whether the maze is a picture on which a ruler would help to choose the ends.
+    pub fn can_show_candidates(&self) -> bool {
+        // The ruler counts pixels, which would not help to give an end in metres.
+        self.overlay().is_some() && !self.is_in_metres()
+    }
+
+    /// Writes the user's picture with a ruler and `candidates`, if there is a picture.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_candidates(
+        &self,
+        candidates: &[Pos],
+        kind: PictureKind,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        self.overlay().map_or(Ok(()), |overlay| match kind {
+            PictureKind::Png => overlay.write_candidates_png(candidates, out),
+            PictureKind::Svg => overlay.write_candidates_svg(candidates, out),
+        })
+    }
+
+    /// How a viewer names this maze, its cells and its costs.
+    pub fn labels(&self, title: &str) -> Labels {
+        let notation = self.notation();
+        let coordinates = |cell| match notation.frame() {
+            Some(frame) => frame.to_metres(cell).into(),
+            None => notation.numbers(cell).map(|number| number as f64),
+        };
+        let labels = Labels::new().coordinates(coordinates).title(title);
+        let labels = labels.pattern(self.cell_format.pieces(notation));
+        let labels = notation
+            .level_rows()
+            .into_iter()
+            .fold(labels, |it, rows| it.levels(rows, notation.base()));
+        labels.cost_unit(self.cost_unit).metres(self.is_in_metres())
+    }
+
+    /// The search between `ends`, for a viewer.
+    ///
+    /// # Errors
+    ///
+    /// As [`Problem::algorithm_to_watch`], for `algorithm` and `versus`.
+    pub fn replay<'a>(&'a self, ends: &'a ChosenEnds, title: &str) -> Result<Replay<'a>> {
+        if let Some(setting) = self.settings.first_of(&["closest", "max-cost"]) {
+            return Err(migong_words::catalogue::reach::not_in_a_viewer(setting).into());
+        }
+        let replay = Replay::new(self.grid(), &ends.starts, &ends.goals).rules(self.rules());
+        let replay = replay.algorithm(self.algorithm_to_watch()?).labels(self.labels(title));
+        let replay = replay.mechanics(self.mechanics());
+        let replay = replay.picture(self.is_puzzle_picture());
+        let rival = self.settings.search.versus.map(|rival| self.watchable(Some(rival)));
+        let rival = rival.transpose().map_err(|refusal| refusal.in_setting("versus"))?;
+        Ok(rival.into_iter().fold(replay, Replay::versus))
+    }
+
+    /// Whether the maze is a picture whose route is drawn down the middle of its corridors. A
+    /// robot's path is drawn exactly where it runs.
+    pub fn is_puzzle_picture(&self) -> bool {
+        let maze = self.maze();
+        maze.format() == Format::Picture
+            && maze.picture().is_some()
+            && self.cleared.is_none()
+            && !self.settings.moves.smooth
+    }
+
+    pub(crate) fn overlay(&self) -> Option<Overlay<'_>> {
+        let (maze, notation) = (self.maze(), self.notation());
+        let overlay = Overlay::new(maze.picture()?).centred(self.is_puzzle_picture());
+        Some(overlay.one_based(notation.base() == 1).xy(notation.is_xy()))
+    }
+}

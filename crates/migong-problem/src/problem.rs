@@ -1,0 +1,187 @@
+//! A maze made ready for questions: the grid, the rules and the notation that its settings ask for.
+
+use std::sync::Arc;
+
+use migong::{Algorithm, Cost, Diagonals, Grid, Mechanics, Pos, Query, Rules};
+use migong_formats::{Maze, Notation};
+use migong_words::catalogue::{common, problem as words, puzzles};
+use migong_words::{Argument, Message, Setting};
+
+use crate::cell_format::CellFormat;
+use crate::{Amount, ChosenEnds, Part, Result, Settings, floor};
+
+/// A maze with its settings. Its questions take the ends, so one problem serves many queries.
+#[derive(Debug)]
+pub struct Problem {
+    maze: Arc<Maze>,
+    pub(crate) settings: Settings,
+    rules: Rules,
+    pub(crate) mechanics: Mechanics,
+    notation: Notation,
+    /// What a cost of 1 in the grid is worth to the user.
+    pub(crate) cost_unit: f64,
+    /// The grid as `radius`, `clearance` and `inflate` leave it.
+    pub(crate) cleared: Option<Grid>,
+    pub(crate) cell_format: CellFormat,
+    pub(crate) json_cell_format: CellFormat,
+}
+
+impl Problem {
+    /// Applies `settings` to a maze that was read with their [options](Settings::read_options).
+    ///
+    /// # Errors
+    ///
+    /// If a setting has no meaning with another, or on this maze.
+    pub fn new(maze: impl Into<Arc<Maze>>, settings: Settings) -> Result<Self> {
+        settings.check()?;
+        let maze: Arc<Maze> = maze.into();
+        let maze = water_under_the_ends(&maze, &settings).map_or(maze, Arc::new);
+        let (rules, notation) = (settings.moves.rules(&maze)?, settings.ends.notation(&maze)?);
+        let has_levels = settings.has("levels") || maze.levels() > 1;
+        let notation =
+            notation.levels(if has_levels { maze.grid().rows() / maze.levels() } else { 0 });
+        if settings.part() == Some(Part::Moves) && rules.diagonals() != Diagonals::None {
+            return Err(words::no_letter_for_a_diagonal().into());
+        }
+        let cell_size = notation.frame().map_or(1.0, |frame| frame.resolution());
+        floor::check_smoothing(&settings, rules)?;
+        let cleared = floor::for_body(maze.grid(), &settings, cell_size)?;
+        let cell_format = settings.printing.cell_format.clone();
+        let problem = Self {
+            mechanics: Mechanics::new(),
+            cost_unit: maze.cost_unit() * cell_size,
+            cell_format: cell_format.unwrap_or_else(|| CellFormat::bracketed("(", ")", notation)),
+            json_cell_format: CellFormat::bracketed("[", "]", notation),
+            maze,
+            settings,
+            rules,
+            notation,
+            cleared,
+        };
+        Ok(Self { mechanics: problem.read_mechanics()?, ..problem })
+    }
+
+    /// The maze as it was read.
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// The settings that it was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The grid to search: the maze's own, as `radius`, `clearance` and `inflate` leave it.
+    pub fn grid(&self) -> &Grid {
+        self.cleared.as_ref().unwrap_or(self.maze.grid())
+    }
+
+    /// How a path may move.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How the user writes positions.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// `cost` in the user's units.
+    pub fn amount(&self, cost: Cost) -> Amount {
+        match self.settings.moves.smooth && !self.grid().has_real_costs() {
+            true => Amount::rounded(cost.to_f64() * self.cost_unit),
+            false => Amount::new(cost, self.cost_unit),
+        }
+    }
+
+    /// `cell` as the user writes it.
+    pub fn cell(&self, cell: Pos) -> String {
+        self.joined([cell], "")
+    }
+
+    /// The algorithm that finds a path.
+    ///
+    /// # Errors
+    ///
+    /// If the one that is set has no meaning on this maze.
+    pub fn algorithm(&self) -> Result<Algorithm> {
+        match self.settings.search.all_paths {
+            true => Ok(Algorithm::Backtrack),
+            false => self.suitable(self.settings.search.algorithm.unwrap_or_default()),
+        }
+    }
+
+    /// The algorithm for a viewer: the one set, or else the queue, or with unequal costs Dijkstra.
+    ///
+    /// # Errors
+    ///
+    /// If the one that is set has no meaning on this maze, or no steps to show.
+    pub fn algorithm_to_watch(&self) -> Result<Algorithm> {
+        self.watchable(self.settings.search.algorithm)
+    }
+
+    pub(crate) fn watchable(&self, named: Option<Algorithm>) -> Result<Algorithm> {
+        match named {
+            Some(Algorithm::Auto) => Err(words::auto_has_no_steps().into()),
+            Some(algorithm) => self.suitable(algorithm),
+            None if self.has_equal_costs() => Ok(Algorithm::Bfs),
+            None => Ok(Algorithm::Dijkstra),
+        }
+    }
+
+    fn suitable(&self, algorithm: Algorithm) -> Result<Algorithm> {
+        match self.uneven_rule() {
+            _ if algorithm != Algorithm::Bfs || self.has_equal_costs() => Ok(algorithm),
+            Some(rule) => Err(puzzles::queue_with_rule(rule).into()),
+            None if self.grid().has_costs() => Err(words::queue_with_costs().into()),
+            None => Err(words::queue_with_diagonals().into()),
+        }
+    }
+
+    pub(crate) fn has_equal_costs(&self) -> bool {
+        self.rules.has_equal_costs(self.grid()) && self.uneven_rule().is_none()
+    }
+
+    /// The question that `ends` and the rules ask.
+    pub(crate) fn query<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
+        Query::between(&ends.starts, &ends.goals).rules(self.rules)
+    }
+
+    /// Whether every cost is a number of steps.
+    pub(crate) fn counts_steps(&self) -> bool {
+        let turns_are_free = self.mechanics.turn_cost() == 0.0;
+        self.rules.has_equal_costs(self.grid()) && turns_are_free && self.cost_unit == 1.0
+    }
+
+    pub(crate) fn is_in_metres(&self) -> bool {
+        self.notation.frame().is_some()
+    }
+
+    /// An `amount` with the unit that follows it in a sentence, if it has one.
+    pub(crate) fn with_unit(&self, amount: impl Into<Argument>) -> Message {
+        if self.is_in_metres() { words::metres(amount) } else { common::verbatim(amount) }
+    }
+
+    /// Whether `cell` is floor that `radius` or `clearance` forbids.
+    pub(crate) fn is_too_tight(&self, cell: Pos) -> bool {
+        self.maze.grid().is_open(cell) && !self.grid().is_open(cell)
+    }
+
+    /// A few `cells` as the user writes them.
+    pub(crate) fn joined(&self, cells: impl IntoIterator<Item = Pos>, separator: &str) -> String {
+        let mut text = Vec::new();
+        // Writing to a vector cannot fail.
+        _ = self.cell_format.write_all(self.notation, cells, separator, &mut text);
+        String::from_utf8_lossy(&text).into_owned()
+    }
+}
+
+/// A game map's water, if ends are given and all of them lie in it.
+fn water_under_the_ends(maze: &Maze, settings: &Settings) -> Option<Maze> {
+    let mut ends =
+        settings.given().iter().filter(|it| ["from", "to"].contains(&it.name())).peekable();
+    let water = ends.peek().and_then(|_| maze.water())?;
+    let notation = settings.ends.notation(maze).ok()?;
+    let cell = |end: &Setting| notation.parse(end.value()?).ok();
+    ends.all(|end| cell(end).is_some_and(|cell| water.grid().is_open(cell))).then_some(water)
+}

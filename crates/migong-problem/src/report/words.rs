@@ -1,0 +1,130 @@
+//! What was found, in words.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use migong::{Algorithm, Cost, Explanation, Wall};
+use migong_words::catalogue::{common, problem as words, puzzles};
+use migong_words::{Message, Voice};
+
+use super::{Part, Report};
+use crate::trail::Trail;
+
+/// An abridged path of more cells than this shows only its ends.
+const MOST_CELLS: usize = 200;
+
+/// A list of walls in a sentence stops after this many.
+const MOST_NAMED: usize = 12;
+
+/// How words are written. The default is whole, plain English.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wording {
+    /// The language, and the names of settings.
+    pub voice: Voice,
+    /// Whether the middle of a long path is left out.
+    pub abridged: bool,
+    /// Whether a terminal's colours and styles are used.
+    pub colour: bool,
+}
+
+impl Report<'_> {
+    /// Writes all but the drawing.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_words(&self, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        let (findings, voice) = (self.findings, wording.voice);
+        let bold = if wording.colour { Style::new().bold() } else { Style::new() };
+        writeln!(out, "{bold}{}{bold:#}", self.headline().say(voice))?;
+        let count = self.each_trail(|_, trail| self.write_path(trail, wording, out))?;
+        let count = count.map(match self.problem.settings.search.all_paths {
+            true => puzzles::paths_in_all,
+            false => words::shortest_paths,
+        });
+        let deeds = findings.route().into_iter().flat_map(|route| self.rules_in_words(route));
+        let effort = findings.taken.map(match findings.algorithm {
+            Algorithm::Backtrack if !self.problem.has_rules() => puzzles::cells_stepped_on,
+            _ if self.problem.has_rules() => puzzles::states_taken,
+            _ => words::cells_taken,
+        });
+        let provenance = self.problem.provenance(&findings.ends);
+        let mut lines = deeds.chain(count).chain(self.remarks()).chain(effort).chain([provenance]);
+        lines.try_for_each(|line| writeln!(out, "{}", line.say(voice)))
+    }
+
+    /// `13 steps, 6 turns`, with the cost too where that is not the number of steps, or `no path`.
+    pub fn headline(&self) -> Message {
+        let (problem, Some(path)) = (self.problem, &self.findings.trail) else {
+            let own = self.problem.settings.printing.no_path.as_ref();
+            return own.map_or_else(words::no_path, common::verbatim);
+        };
+        let (steps, cost, turns) = (path.steps(), problem.amount(path.cost()), path.turns());
+        if let Some(headline) = problem.headline_with_length(path) {
+            headline
+        } else if problem.is_in_metres() {
+            words::steps_metres_turns(steps, cost, turns)
+        } else if path.cost() == Cost::new(steps as u64, 0) && problem.cost_unit == 1.0 {
+            words::steps_turns(steps, turns)
+        } else {
+            words::steps_cost_turns(steps, cost, turns)
+        }
+    }
+
+    /// What has to be said in words whatever the form of the result, a sentence each.
+    pub fn remarks(&self) -> Vec<Message> {
+        let on_reach = self.problem.remark_on_reach(self.findings);
+        let caveats = self.findings.trail.iter().flat_map(|trail| self.problem.caveats(trail));
+        on_reach.into_iter().chain(self.remarks_on_search()).chain(caveats).collect()
+    }
+
+    fn remarks_on_search(&self) -> Vec<Message> {
+        match (self.findings.explanation(), self.findings.algorithm) {
+            (Some(why), _) => self.explanation_in_words(why),
+            _ if !self.findings.is_found() || self.problem.settings.search.all_paths => Vec::new(),
+            (_, Algorithm::Dfs) => vec![words::may_not_be_shortest()],
+            (_, Algorithm::Backtrack) => vec![puzzles::backtracking_may_be_longer()],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn wall_in_words(&self, wall: Wall) -> Message {
+        match wall {
+            Wall::Cell(cell) => common::verbatim(self.problem.cell(cell)),
+            Wall::Between(one, other) => {
+                words::wall_between(self.problem.cell(one), self.problem.cell(other))
+            }
+        }
+    }
+
+    fn write_path(&self, path: &Trail, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        let (problem, corners) = (self.problem, self.problem.settings.printing.corners);
+        let cells = if corners { path.corners().count() } else { path.steps() + 1 };
+        if !wording.abridged || cells <= MOST_CELLS {
+            self.write_part_of(path, Part::Path, out)?;
+            return writeln!(out);
+        }
+        const SHOWN: usize = 3;
+        let part = |first| match corners {
+            true => problem.joined(path.corners().skip(first).take(SHOWN), "->"),
+            false => problem.joined(path.cells().skip(first).take(SHOWN), "->"),
+        };
+        let rest = words::path_is_abridged().say(wording.voice);
+        writeln!(out, "{}->...->{}  {rest}", part(0), part(cells - SHOWN))
+    }
+
+    fn explanation_in_words(&self, why: &Explanation) -> Vec<Message> {
+        let (problem, walls) = (self.problem, why.walls_to_remove());
+        let name = |&wall: &Wall| self.wall_in_words(wall);
+        let rest = (walls.len() > MOST_NAMED).then(words::more_walls);
+        let names =
+            Message::joined(walls.iter().take(MOST_NAMED).map(name).chain(rest), common::comma);
+        let is_tight =
+            |wall: &Wall| matches!(wall, &Wall::Cell(cell) if problem.is_too_tight(cell));
+        let way_through = match walls.iter().any(is_tight) {
+            true => words::room_to_make(walls.len(), names),
+            false => words::walls_to_remove(walls.len(), names),
+        };
+        vec![words::nearest_reachable(problem.cell(why.nearest())), way_through]
+    }
+}

@@ -1,0 +1,275 @@
+//! The distance from the starts to every cell, or from every cell to the goals.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::panic::RefUnwindSafe;
+
+use migong::{Cost, DiagonalCost, Diagonals, DistanceField, Distances, FieldQuery, Pos, Puzzle};
+use migong_render::{HeatMap, write_table};
+use migong_words::Message;
+use migong_words::catalogue::{problem as words, puzzles};
+
+use crate::{Amount, ChosenEnds, JsonLine, PictureKind, Problem, Result, Settings};
+
+/// A problem's distances, and the ways to write them.
+#[derive(Debug)]
+pub struct Survey<'a> {
+    problem: &'a Problem,
+    /// Either the starts or the goals are empty.
+    ends: ChosenEnds,
+    field: Field<'a>,
+}
+
+#[derive(Debug)]
+enum Field<'a> {
+    Plain(Box<DistanceField>),
+    Rules(Box<Puzzle<'a>>, Distances),
+}
+
+type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync + RefUnwindSafe);
+
+/// An amount, and how many decimals it shows.
+struct Rounded(Amount, usize);
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:.*}", self.1, self.0)
+    }
+}
+
+impl<'a> Survey<'a> {
+    /// Refuses the settings that have no meaning for distances, whatever the maze.
+    ///
+    /// # Errors
+    ///
+    /// If both ends are given, or an order.
+    pub fn check(settings: &Settings) -> Result<()> {
+        let refusal = match (settings.has("from"), settings.has("to")) {
+            (true, true) => words::distances_between_two_ends(),
+            (true, _) | (_, true) if settings.has("ends") => words::no_end_left_to_choose(),
+            (_, false) if settings.has("visit-all") => puzzles::distances_with_visits(),
+            _ if settings.has("return") => puzzles::distances_with_visits(),
+            _ if settings.has("order") => words::distances_in_an_order(),
+            _ => return Ok(()),
+        };
+        Err(refusal.into())
+    }
+
+    /// Measures to the goals if `to` is set, and otherwise from the starts.
+    ///
+    /// # Errors
+    ///
+    /// As [`Survey::check`] and [`Problem::ends`].
+    pub fn new(problem: &'a Problem) -> Result<Self> {
+        Self::unless(problem, &|| false)
+    }
+
+    /// As [`Survey::new`], asking every few milliseconds whether it `should_stop`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Survey::new`], or if it was stopped.
+    pub fn unless(problem: &'a Problem, should_stop: ShouldStop) -> Result<Self> {
+        Self::check(problem.settings())?;
+        Self::measure(problem, problem.ends_of_one_kind()?, should_stop)
+    }
+
+    /// Measures to the goals of `ends` if it has any, and otherwise from its starts.
+    ///
+    /// # Errors
+    ///
+    /// If one of those is not open.
+    pub fn around(problem: &'a Problem, ends: ChosenEnds) -> Result<Self> {
+        Self::measure(problem, ends, &|| false)
+    }
+
+    fn measure(problem: &'a Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
+        if problem.has_rules() {
+            return Self::by_rules(problem, ends, should_stop);
+        }
+        let query = match ends.goals() {
+            [] => FieldQuery::from_starts(ends.starts()),
+            goals => FieldQuery::to_goals(goals),
+        };
+        let query =
+            query.rules(problem.rules()).max_cost(problem.max_cost()).stop_when(should_stop);
+        let field = Field::Plain(DistanceField::new(problem.grid(), &query)?.into());
+        Ok(Self { problem, ends, field })
+    }
+
+    fn by_rules(problem: &'a Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
+        // A puzzle needs a start, even where every cell is taken as one.
+        let starts = if ends.goals.is_empty() { &ends.starts } else { &ends.goals };
+        let puzzle = problem.puzzle(&ChosenEnds::given(starts.clone(), ends.goals.clone()))?;
+        let distances = match ends.goals() {
+            [] => puzzle.distances_until(should_stop)?,
+            _ => puzzle.distances_to_goals(should_stop)?,
+        };
+        Ok(Self { problem, ends, field: Field::Rules(puzzle.into(), distances) })
+    }
+
+    /// The ends that the distances are measured from or to.
+    pub fn ends(&self) -> &ChosenEnds {
+        &self.ends
+    }
+
+    /// The distance of `cell` in the grid's own units, unless it is a wall or out of reach.
+    #[inline]
+    pub fn distance(&self, cell: Pos) -> Option<Cost> {
+        match &self.field {
+            Field::Plain(field) => field.distance(cell),
+            Field::Rules(_, distances) => distances.distance(cell),
+        }
+    }
+
+    /// The first cell with the greatest distance, and that distance in the grid's own units.
+    pub fn farthest_cell(&self) -> (Pos, Cost) {
+        match &self.field {
+            Field::Plain(field) => field.farthest(),
+            Field::Rules(_, distances) => distances.farthest().unwrap_or_default(),
+        }
+    }
+
+    /// As [`DistanceField::copy_rows`], in the user's units.
+    pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
+        match &self.field {
+            Field::Plain(field) => field.copy_rows(first_row, distances),
+            Field::Rules(..) => {
+                let cols = self.problem.grid().cols();
+                for (place, distance) in distances.iter_mut().enumerate() {
+                    let cell = Pos::new(first_row + place / cols, place % cols);
+                    *distance = self.distance(cell).map_or(f64::INFINITY, Cost::to_f64);
+                }
+            }
+        }
+        if self.problem.cost_unit != 1.0 {
+            distances.iter_mut().for_each(|distance| *distance *= self.problem.cost_unit);
+        }
+    }
+
+    /// Writes a NumPy array of floats, which are infinite where there is no distance.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_npy(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (rows, cols) = (self.problem.grid().rows(), self.problem.grid().cols());
+        let fill = |first_row, distances: &mut [f64]| self.copy_rows(first_row, distances);
+        match self.problem.maze().levels() {
+            1 => migong_formats::write_npy(&[rows, cols], fill, out),
+            levels => migong_formats::write_npy(&[levels, rows / levels, cols], fill, out),
+        }
+    }
+
+    /// A sentence on the farthest cell.
+    pub fn farthest(&self) -> Message {
+        let (problem, (cell, cost)) = (self.problem, self.farthest_cell());
+        let distance = Rounded(problem.amount(cost), self.decimals()).to_string();
+        words::farthest_cell(problem.cell(cell), problem.with_unit(distance))
+    }
+
+    /// Writes a table for a person.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
+        let decimals = self.decimals();
+        let amount = |cell| Some(Rounded(self.problem.amount(self.distance(cell)?), decimals));
+        self.problem
+            .write_by_levels(out, |out| write_table(self.problem.maze().grid(), amount, out))
+    }
+
+    /// Writes a heat map with a legend.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_picture(&self, kind: PictureKind, out: &mut dyn Write) -> io::Result<()> {
+        let unit = match self.problem.is_in_metres() {
+            true => "metres",
+            false if self.problem.counts_steps() => "steps",
+            false => "cost",
+        };
+        let heat_map = match &self.field {
+            Field::Plain(field) => HeatMap::new(field),
+            Field::Rules(puzzle, distances) => HeatMap::of_puzzle(puzzle, distances),
+        };
+        let heat_map = heat_map.unit(self.problem.cost_unit, unit);
+        match kind {
+            PictureKind::Png => heat_map.write_png(out),
+            PictureKind::Svg => heat_map.write_svg(out),
+        }
+    }
+
+    /// Writes CSV, with an empty field for a cell that has no distance. A blank line parts levels.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut text = Vec::new();
+        (0..self.problem.grid().rows()).try_for_each(|row| {
+            text.clear();
+            text.extend((row > 0 && self.opens_a_level(row)).then_some(b'\n'));
+            self.push_row(row, b"", &mut text);
+            text.push(b'\n');
+            out.write_all(&text)
+        })
+    }
+
+    /// Writes one JSON object.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut line = JsonLine::open(self.problem, "distances", out)?;
+        line.grid()?;
+        match self.ends.goals() {
+            [] => line.cells("starts", self.ends.starts.iter().copied())?,
+            goals => line.cells("goals", goals.iter().copied())?,
+        }
+        let (cell, cost) = self.farthest_cell();
+        line.cell("farthest", cell)?;
+        line.value("farthest_distance", self.problem.amount(cost))?;
+        line.list("distances", 0..self.problem.grid().rows(), |line, row| {
+            let mut text = vec![b'['; 1 + usize::from(self.opens_a_level(row))];
+            self.push_row(row, b"null", &mut text);
+            text.extend(vec![b']'; 1 + usize::from(self.opens_a_level(row + 1))]);
+            line.raw(&text)
+        })?;
+        line.close()
+    }
+
+    fn opens_a_level(&self, row: usize) -> bool {
+        self.problem.notation().level_rows().is_some_and(|rows| row.is_multiple_of(rows))
+    }
+
+    /// The decimals that a person is shown: those of the unit, and two more for multiples of √2.
+    fn decimals(&self) -> usize {
+        const MOST: usize = 6;
+        let (cost_unit, rules) = (self.problem.cost_unit, self.problem.rules());
+        let shows_unit = |&decimals: &usize| {
+            let scaled = cost_unit * 10f64.powi(decimals as i32);
+            (scaled - scaled.round()).abs() < scaled * 1e-6
+        };
+        let has_roots = self.problem.mechanics().turn_cost().fract() != 0.0
+            || rules.diagonals() != Diagonals::None && rules.diagonal_cost() == DiagonalCost::Sqrt2;
+        let of_unit = (0..MOST).find(shows_unit).unwrap_or(MOST);
+        MOST.min(of_unit + if has_roots { 2 } else { 0 })
+    }
+
+    /// Adds a row's distances with commas between, and `none` for a cell that has no distance.
+    fn push_row(&self, row: usize, none: &[u8], text: &mut Vec<u8>) {
+        for col in 0..self.problem.grid().cols() {
+            if col > 0 {
+                text.push(b',');
+            }
+            match self.distance(Pos::new(row, col)) {
+                Some(cost) => self.problem.amount(cost).push_to(text),
+                None => text.extend(none),
+            }
+        }
+    }
+}

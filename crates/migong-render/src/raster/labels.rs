@@ -1,0 +1,66 @@
+//! Places labels beside their points, clear of each other and of every point.
+
+use std::f64::consts::TAU;
+
+use super::figure::Point;
+
+/// The directions that are tried around a point, and the distances in each.
+const DIRECTIONS: u32 = 16;
+const DISTANCES: u32 = 10;
+
+/// The middle of a label of each of these `widths`, or none for one that finds no room near its point.
+///
+/// The labels are `height` high, and each point has a ring about as wide.
+pub(super) fn place(
+    points: &[Point],
+    widths: &[f64],
+    height: f64,
+    (right, bottom): (f64, f64),
+) -> Vec<Option<Point>> {
+    let mut taken = Vec::from_iter(points.iter().map(|&at| (at, 1.3 * height, 1.3 * height)));
+    let place = |(&point, &width): (&Point, &f64)| {
+        let inward = if point.y < bottom / 2.0 { 1.0 } else { -1.0 };
+        let spot = |step: u32| {
+            // Straight inward first, and then ever further round to each side.
+            let (distance, turn) = (f64::from(step / DIRECTIONS), step % DIRECTIONS);
+            let side = if turn % 2 == 0 { 1.0 } else { -1.0 };
+            let angle = side * TAU * f64::from(turn.div_ceil(2)) / f64::from(DIRECTIONS);
+            let reach = (1.25 + 1.1 * distance) * height;
+            let x = point.x + angle.sin() * (reach + (width - height) / 2.0);
+            let y = point.y + angle.cos() * reach * inward;
+            Point::new(
+                x.min(right - width / 2.0).max(width / 2.0),
+                y.min(bottom - height / 2.0).max(height / 2.0),
+            )
+        };
+        let is_clear = |at: &Point| {
+            taken.iter().all(|&(other, wide, high)| {
+                2.0 * (at.x - other.x).abs() >= width + wide
+                    || 2.0 * (at.y - other.y).abs() >= height + high
+            })
+        };
+        let at = (0..DIRECTIONS * DISTANCES).map(spot).find(is_clear)?;
+        taken.push((at, width + 0.2 * height, 1.15 * height));
+        Some(at)
+    };
+    points.iter().zip(widths).map(place).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn crowded_labels_cover_no_label_and_no_point_and_stay_in_the_picture() {
+        let points = Vec::from_iter((0..12).map(|at| Point::new(f64::from(5 + 14 * at), 3.0)));
+        let labels = place(&points, &[80.0; 12], 22.0, (600.0, 400.0));
+        let labels = Vec::from_iter(labels.into_iter().map(Option::unwrap));
+        for (number, at) in labels.iter().enumerate() {
+            let misses =
+                |other: &Point, x, y| (at.x - other.x).abs() >= x || (at.y - other.y).abs() >= y;
+            assert!(labels[..number].iter().all(|other| misses(other, 80.0, 22.0)));
+            assert!(points.iter().all(|point| misses(point, 51.0, 22.0)));
+            assert!((40.0..=560.0).contains(&at.x) && (11.0..=389.0).contains(&at.y));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The parts of a grid that no path joins, by union-find on the runs of open cells.
+
+use crate::runs::find_runs;
+use crate::{Diagonals, Error, Grid, Pos, Rules};
+
+/// The connected components of a grid: which cells can reach which, each in one look-up.
+///
+/// They are numbered from 0, in the reading order of their first cells. They describe the grid as
+/// it was, and take 12 bytes for each run of open cells in a row.
+///
+/// ```
+/// use migong::{Components, Grid, Pos, Rules};
+///
+/// let grid = Grid::from_rows(&["..#.", "..#."], |&symbol| symbol == b'#')?;
+/// let components = Components::new(&grid, Rules::new())?;
+/// assert_eq!(components.sizes(), [4, 2]);
+/// assert_eq!(components.of(Pos::new(1, 3)), Some(1));
+/// assert!(!components.are_connected(Pos::new(0, 0), Pos::new(0, 3)));
+/// # Ok::<(), migong::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Components {
+    /// The runs of the grid's blocks, in reading order.
+    runs: Vec<Run>,
+    /// Where each row's runs begin, and where the last row's end.
+    row_starts: Vec<u32>,
+    sizes: Vec<usize>,
+    has_thin_walls: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    first: u32,
+    end: u32,
+    /// While building, an earlier run of the same component, or this one. Then the component.
+    label: u32,
+}
+
+impl Components {
+    /// Finds the components of `grid` for paths that move by `rules`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Incompatible`], for diagonal steps on a grid with thin walls.
+    pub fn new(grid: &Grid, rules: Rules) -> Result<Self, Error> {
+        rules.check(grid)?;
+        let (runs, sizes, has_thin_walls) = (Vec::new(), Vec::new(), grid.has_thin_walls());
+        let mut components = Self { runs, row_starts: vec![0], sizes, has_thin_walls };
+        // Any other diagonal step has an open side cell, and so joins nothing new.
+        let slack = u32::from(rules.diagonals() == Diagonals::Any);
+        let mut columns = Vec::new();
+        for row in 0..grid.bits().rows() {
+            components.add_row(find_runs(grid.bits().row(row), &mut columns), slack);
+        }
+        components.number();
+        Ok(components)
+    }
+
+    /// The number of cells in each component.
+    pub fn sizes(&self) -> &[usize] {
+        &self.sizes
+    }
+
+    /// The component that holds `cell`, or `None` for a wall or a cell outside the grid.
+    pub fn of(&self, cell: Pos) -> Option<usize> {
+        let block = |at: usize| {
+            if self.has_thin_walls { at.checked_mul(2)?.checked_add(1) } else { Some(at) }
+        };
+        let (row, col) = (block(cell.row)?, u32::try_from(block(cell.col)?).ok()?);
+        let &[first, end] = self.row_starts.get(row..)?.first_chunk()?;
+        let runs = &self.runs[first as usize..end as usize];
+        let run = runs.get(runs.partition_point(|run| run.end <= col))?;
+        (run.first <= col).then_some(run.label as usize)
+    }
+
+    /// Whether a path joins the two cells.
+    pub fn are_connected(&self, one: Pos, other: Pos) -> bool {
+        self.of(one).is_some_and(|component| self.of(other) == Some(component))
+    }
+
+    /// Joins each run to those above that it overlaps, or comes within `slack` of.
+    fn add_row(&mut self, runs: &[[u32; 2]], slack: u32) {
+        let mut above =
+            self.row_starts[self.row_starts.len().saturating_sub(2)] as usize..self.runs.len();
+        for &[first, end] in runs {
+            let number = self.runs.len();
+            self.runs.push(Run { first, end, label: number as u32 });
+            above.start +=
+                self.runs[above.clone()].iter().take_while(|run| run.end + slack <= first).count();
+            let touching =
+                self.runs[above.clone()].iter().take_while(|run| run.first < end + slack).count();
+            for other in above.clone().take(touching) {
+                let (one, other) = (self.root(number), self.root(other));
+                self.runs[one.max(other)].label = one.min(other) as u32;
+            }
+        }
+        self.row_starts.push(self.runs.len() as u32);
+    }
+
+    /// The first run of the component so far. The way there is halved for the next time.
+    fn root(&mut self, mut run: usize) -> usize {
+        while self.runs[run].label as usize != run {
+            self.runs[run].label = self.runs[self.runs[run].label as usize].label;
+            run = self.runs[run].label as usize;
+        }
+        run
+    }
+
+    /// Replaces the labels by the components' numbers. With thin walls, only the blocks at odd
+    /// rows and columns are cells, and a gap in a wall may lead to none.
+    fn number(&mut self) {
+        const NONE: u32 = u32::MAX;
+        for run in 0..self.runs.len() {
+            self.runs[run].label = self.runs[self.runs[run].label as usize].label;
+        }
+        let mut numbers = vec![NONE; self.runs.len()];
+        for (row, bounds) in self.row_starts.windows(2).enumerate() {
+            for run in &mut self.runs[bounds[0] as usize..bounds[1] as usize] {
+                let cells = match self.has_thin_walls {
+                    true => (run.end / 2 - run.first / 2) as usize * (row % 2),
+                    false => (run.end - run.first) as usize,
+                };
+                let number = &mut numbers[run.label as usize];
+                if cells > 0 {
+                    if *number == NONE {
+                        *number = self.sizes.len() as u32;
+                        self.sizes.push(0);
+                    }
+                    self.sizes[*number as usize] += cells;
+                }
+                run.label = *number;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Dice;
+    use crate::{Direction, breadth_first_search};
+
+    fn check(grid: &Grid, rules: Rules, dice: &mut Dice) {
+        let components = Components::new(grid, rules).unwrap();
+        let mut sizes = Vec::new();
+        for cell in grid.cells() {
+            assert_eq!(components.of(cell).is_some(), grid.is_open(cell), "{cell} {grid:?}");
+            if let Some(number) = components.of(cell) {
+                sizes.extend((number == sizes.len()).then_some(0));
+                sizes[number] += 1;
+            }
+        }
+        assert_eq!(components.sizes(), sizes);
+        for _ in 0..10 {
+            let (one, other) = (dice.open_cell(grid), dice.open_cell(grid));
+            let path = breadth_first_search(grid, rules, &[one], &[other]);
+            assert_eq!(
+                components.are_connected(one, other),
+                path.is_some(),
+                "{one} {other} {grid:?}"
+            );
+        }
+        for outside in [(grid.rows(), 0), (0, grid.cols()), (usize::MAX, 0), (0, usize::MAX)] {
+            assert_eq!(components.of(outside.into()), None);
+        }
+    }
+
+    #[test]
+    fn cells_share_a_component_just_when_a_path_joins_them() {
+        let dice = &mut Dice::new(1);
+        for _ in 0..200 {
+            let (rows, cols, percent) =
+                (1 + dice.below(12), 1 + dice.below(140), 20 + dice.below(45));
+            let rules = Rules::new().with_diagonals(dice.pick(Diagonals::ALL));
+            check(&dice.scattered(rows, cols, percent), rules, dice);
+
+            let mut thin = Grid::with_thin_walls(rows, cols).unwrap();
+            for cell in thin.cells() {
+                thin.set_wall(cell, cell != Pos::new(0, 0) && dice.below(10) == 0);
+                for side in Direction::STRAIGHT {
+                    thin.set_wall_beside(cell, side, dice.below(100) < percent);
+                }
+            }
+            check(&thin, Rules::new(), dice);
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Pulling a path straight.
+//!
+//! First each waypoint goes to a far cell of the path that it can see. That leaves the waypoints
+//! on the old path, which may swing wide of the walls. So then each in turn is dropped, moved or
+//! split in two, whichever saves most, until the line is taut.
+
+use std::{fmt, iter};
+
+use super::line::{Line, line_of_sight};
+use crate::{Cost, Direction, Grid, Path, Pos};
+
+/// Costs closer than this share are equal but for rounding.
+const TIE: f64 = 1e-12;
+
+/// A further waypoint must save the cost of this much of a cell.
+const WORTH_A_WAYPOINT: f64 = 0.2;
+
+const MOST_ROUNDS: usize = 16;
+
+/// A path pulled straight: a few cells, with a straight line from each centre to the next.
+///
+/// No line touches a wall, unless it is a step of the path that itself cuts a corner. The lines
+/// together cost no more than the path does when a diagonal step costs √2. They follow its route,
+/// and another route may be a little shorter.
+///
+/// ```
+/// use migong::{Grid, Pos, Waypoints, shortest_path};
+///
+/// let grid = Grid::new(4, 5)?;
+/// let path = shortest_path(&grid, Pos::new(0, 0), Pos::new(3, 4))?.expect("the grid is open");
+/// let waypoints = Waypoints::new(&grid, &path);
+/// assert_eq!(waypoints.points(), [Pos::new(0, 0), Pos::new(3, 4)]);
+/// assert_eq!((path.steps(), waypoints.length()), (7, 5.0));
+/// # Ok::<(), migong::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Waypoints {
+    points: Vec<Pos>,
+    cost: Cost,
+}
+
+impl Waypoints {
+    /// Straightens a `path` on `grid` for something as small as a point.
+    pub fn new(grid: &Grid, path: &Path) -> Self {
+        Floor { grid, needs_room: false }.pull(path)
+    }
+
+    /// Straightens a `path` for a body, on a `grid` from [`with_radius`](crate::with_radius). No
+    /// line comes nearer a wall than the centres of that grid's open cells do.
+    pub fn for_body(grid: &Grid, path: &Path) -> Self {
+        Floor { grid, needs_room: true }.pull(path)
+    }
+
+    /// The start, each turn, and the goal. A path of no steps has one point.
+    pub fn points(&self) -> &[Pos] {
+        &self.points
+    }
+
+    /// The length of the lines, in cells.
+    pub fn length(&self) -> f64 {
+        lines(&self.points).fold(0.0, |length, line| length + line.length())
+    }
+
+    /// The cost of the lines, which where every cell costs 1 is their length.
+    ///
+    /// A line pays each cell's cost times its own length inside that cell. As a step does, it pays
+    /// for the cell where it ends, crossed whole, and not for the one where it begins.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// Every cell that the lines pass through, from the start to the goal.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + Clone {
+        let steps = lines(&self.points).flat_map(Line::steps);
+        let entered = steps.scan(self.points[0], |cell, (way, _)| {
+            *cell = cell.wrapping_step(way);
+            Some(*cell)
+        });
+        iter::once(self.points[0]).chain(entered)
+    }
+}
+
+/// Prints the points as `(0,0)->(3,4)`.
+impl fmt::Display for Waypoints {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.points[0])?;
+        self.points[1..].iter().try_for_each(|point| write!(f, "->{point}"))
+    }
+}
+
+fn lines(points: &[Pos]) -> impl Iterator<Item = Line> + Clone {
+    points.windows(2).map(|pair| Line { from: pair[0], to: pair[1] })
+}
+
+struct Floor<'a> {
+    grid: &'a Grid,
+    needs_room: bool,
+}
+
+impl Floor<'_> {
+    fn pull(&self, path: &Path) -> Waypoints {
+        let cells = Vec::from_iter(path.cells());
+        let mut points = vec![cells[0]];
+        let mut rest = &cells[..];
+        while rest.len() > 1 {
+            rest = &rest[self.far_in_sight(rest, points.len() == 1)..];
+            points.push(rest[0]);
+        }
+        for _ in 0..MOST_ROUNDS {
+            let tauter = self.tighten(&points);
+            if std::mem::replace(&mut points, tauter) == points {
+                break;
+            }
+        }
+        let cost = self.cost(&points).min(self.cost_of_steps(&cells));
+        Waypoints { points, cost: Cost::from_f64(cost) }
+    }
+
+    /// How many of the steps through `cells` one line can replace. It doubles its guess and then
+    /// halves the gap, so that a long, straight way takes little more than linear time.
+    fn far_in_sight(&self, cells: &[Pos], tries_all: bool) -> usize {
+        let replaces = |steps: usize| {
+            let ends = [cells[0], cells[steps]];
+            self.is_clear(&ends)
+                && self.cost(&ends) <= self.cost_of_steps(&cells[..=steps]) * (1.0 + TIE)
+        };
+        let last = cells.len() - 1;
+        if tries_all && replaces(last) {
+            return last;
+        }
+        let (mut good, mut bad) = (1, last + 1);
+        while good + 1 < bad {
+            let guess = if bad > last { last.min(2 * good) } else { good.midpoint(bad) };
+            *(if replaces(guess) { &mut good } else { &mut bad }) = guess;
+        }
+        good
+    }
+
+    /// One round over the waypoints between the ends.
+    fn tighten(&self, points: &[Pos]) -> Vec<Pos> {
+        let mut taut = vec![points[0]];
+        for pair in points[1..].windows(2) {
+            self.improve([taut[taut.len() - 1], pair[0], pair[1]], &mut taut);
+        }
+        taut.extend(points[1..].last());
+        taut.dedup();
+        taut
+    }
+
+    /// Adds to `taut` the best that can stand in for the `turn`: nothing, one point or two.
+    fn improve(&self, bend @ [before, turn, after]: [Pos; 3], taut: &mut Vec<Pos>) {
+        let cost = self.cost(&bend);
+        if self.is_clear(&[before, after]) && self.cost(&[before, after]) <= cost * (1.0 + TIE) {
+            return;
+        }
+        let arms = [before, after].map(|to| Line { from: turn, to });
+        let fee = WORTH_A_WAYPOINT * cost / (arms[0].length() + arms[1].length());
+        let mut best = (cost * (1.0 - TIE), [turn, turn]);
+        let mut consider = |first: Pos, second: Pos| {
+            let points = [before, first, second, after];
+            if self.grid.is_open(first) && self.grid.is_open(second) {
+                let cost = self.cost(&points) + if first == second { 0.0 } else { fee };
+                if cost < best.0 && self.is_clear(&points) {
+                    best = (cost, [first, second]);
+                }
+            }
+        };
+        Direction::ALL
+            .map(|way| turn.wrapping_step(way))
+            .into_iter()
+            .for_each(|cell| consider(cell, cell));
+        for steps in
+            (0..=arms[0].extent().max(arms[1].extent()).max(1).ilog2()).map(|power| 1 << power)
+        {
+            let [back, on] = arms.map(|arm| arm.cell_at(steps));
+            back.into_iter().chain(on).for_each(|cell| consider(cell, cell));
+            back.zip(on).into_iter().for_each(|(back, on)| consider(back, on));
+        }
+        for point in best.1 {
+            if taut.last() != Some(&point) {
+                taut.push(point);
+            }
+        }
+    }
+
+    fn is_clear(&self, points: &[Pos]) -> bool {
+        lines(points).all(|line| {
+            line_of_sight(self.grid, line.from, line.to)
+                && (!self.needs_room || line.has_room(self.grid))
+        })
+    }
+
+    fn cost(&self, points: &[Pos]) -> f64 {
+        lines(points).fold(0.0, |cost, line| cost + line.cost(self.grid))
+    }
+
+    /// The cost of going through neighbouring `cells`, added up as a path's is.
+    fn cost_of_steps(&self, cells: &[Pos]) -> f64 {
+        let cost = |Line { from, to }| match self.grid.contains(to) {
+            true => self.grid.entry_cost(to, from.manhattan_distance(to) == 2),
+            false => Cost::ZERO,
+        };
+        lines(cells).map(cost).fold(Cost::ZERO, |total, step| total + step).to_f64()
+    }
+}

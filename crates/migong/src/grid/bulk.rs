@@ -1,0 +1,182 @@
+//! Whole grids and rows from slices, at about the speed of a copy.
+
+use std::sync::Arc;
+
+use super::cost_table::{is_whole, to_whole};
+use super::costs::is_allowed;
+use super::{CostTable, Grid};
+use crate::huge_pages::ask_for_huge_pages;
+use crate::simd::with_best_instructions;
+use crate::{Error, Pos};
+
+impl Grid {
+    /// A grid from one value for each cell, in reading order.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos};
+    /// let grid = Grid::from_slice(2, 3, &[0, 0, 1, 1, 0, 0], |&cell| cell != 0)?;
+    /// assert!(!grid.is_open(Pos::new(1, 0)));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongCellCount`], or as [`Grid::check_size`].
+    pub fn from_slice<T>(
+        rows: usize,
+        cols: usize,
+        cells: &[T],
+        is_wall: impl Fn(&T) -> bool,
+    ) -> Result<Self, Error> {
+        let mut grid = Self::solid_for(rows, cols, cells)?;
+        for (row, cells) in cells.chunks(cols).enumerate() {
+            grid.open_where(row, cells, |cell| !is_wall(cell));
+        }
+        Ok(grid)
+    }
+
+    /// A grid from the cost of entering each cell, in reading order. A cost of 0 is a wall.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos, shortest_path};
+    /// let grid = Grid::from_costs(2, 3, &[1u8, 9, 1, 1, 2, 1])?;
+    /// let path = shortest_path(&grid, Pos::new(0, 0), Pos::new(0, 2))?.expect("nothing blocks it");
+    /// assert_eq!(path.cost().to_u64(), Some(5));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Grid::from_slice`].
+    pub fn from_costs<T: Copy + Into<u32>>(
+        rows: usize,
+        cols: usize,
+        costs: &[T],
+    ) -> Result<Self, Error> {
+        let mut grid = Self::solid_for(rows, cols, costs)?;
+        costs.chunks(cols).enumerate().for_each(|(row, costs)| grid.set_row_costs(row, costs));
+        Ok(grid)
+    }
+
+    /// A grid from costs like those of [`Grid::set_real_cost`], in reading order. Infinity is a
+    /// wall, and 0 is free.
+    ///
+    /// If every open cell's cost is a whole number from 1 to `u32::MAX`, totals stay exact.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos, shortest_path};
+    /// let grid = Grid::from_real_costs(2, 2, &[1.0, f64::INFINITY, 1e-9, 0.0])?;
+    /// let path = shortest_path(&grid, Pos::new(0, 0), Pos::new(1, 1))?.expect("there is a way");
+    /// assert_eq!(path.cost().to_f64(), 1e-9);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadCost`] with the first such cell, or as [`Grid::from_slice`].
+    pub fn from_real_costs<T: Copy + Into<f64>>(
+        rows: usize,
+        cols: usize,
+        costs: &[T],
+    ) -> Result<Self, Error> {
+        let mut grid = Self::solid_for(rows, cols, costs)?;
+        let mut wholes = vec![0; cols];
+        for (row, row_costs) in costs.chunks(cols).enumerate() {
+            if !convert_to_whole(row_costs, &mut wholes) {
+                return grid.with_real_costs(costs);
+            }
+            grid.set_row_costs(row, &wholes);
+        }
+        Ok(grid)
+    }
+
+    /// Replaces a row with costs like those of [`Grid::from_costs`].
+    ///
+    /// # Panics
+    ///
+    /// If `row` is outside the grid, `costs` is not as long as a row, or the grid has thin walls.
+    pub fn set_row_costs<T: Copy + Into<u32>>(&mut self, row: usize, costs: &[T]) {
+        assert_eq!(costs.len(), self.cols, "a row needs one cost for each column");
+        self.open_where(row, costs, |&cost| cost.into() != 0);
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                // It has the highest bit of the dearest cost, which is all that matters.
+                let dearest = costs.iter().fold(0, |bits, &cost| bits | cost.into());
+                if dearest > 1 || self.costs.is_some() {
+                    self.cost_table_mut().set_run(row * costs.len(), costs, dearest);
+                }
+            },
+        );
+    }
+
+    fn solid_for<T>(rows: usize, cols: usize, cells: &[T]) -> Result<Self, Error> {
+        Self::check_size(rows, cols)?;
+        if cells.len() != rows * cols {
+            return Err(Error::WrongCellCount { rows, cols, found: cells.len() });
+        }
+        Self::solid(rows, cols)
+    }
+
+    fn open_where<T>(&mut self, row: usize, cells: &[T], is_open: impl Fn(&T) -> bool) {
+        self.set_row_bits(row, []);
+        let words = self.bits.row_mut(row);
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                for (word, run) in words.iter_mut().zip(cells.chunks(64)) {
+                    *word = pack(run, &is_open);
+                }
+            },
+        );
+    }
+
+    fn with_real_costs<T: Copy + Into<f64>>(mut self, costs: &[T]) -> Result<Self, Error> {
+        self.costs = None;
+        let mut reals = Vec::with_capacity(costs.len());
+        ask_for_huge_pages(reals.spare_capacity_mut());
+        for (row, costs) in costs.chunks(self.cols).enumerate() {
+            if !costs.iter().fold(true, |so_far, &cost| so_far & is_allowed(cost.into())) {
+                let col = costs.iter().take_while(|&&cost| is_allowed(cost.into())).count();
+                return Err(Error::BadCost(Pos::new(row, col)));
+            }
+            self.open_where(row, costs, |&cost| cost.into() < f64::INFINITY);
+            let stored = |cost: f64| if cost < f64::INFINITY { cost.abs() } else { 1.0 };
+            reals.extend(costs.iter().map(|&cost| stored(cost.into())));
+        }
+        self.costs = Some(Arc::new(CostTable::Reals(reals)));
+        Ok(self)
+    }
+}
+
+/// Whether every cost is whole or a wall's. If so, `wholes` has them all.
+fn convert_to_whole<T: Copy + Into<f64>>(costs: &[T], wholes: &mut [u32]) -> bool {
+    with_best_instructions(
+        #[inline(always)]
+        || {
+            let mut all_fit = true;
+            for (whole, &cost) in wholes.iter_mut().zip(costs) {
+                let cost = cost.into();
+                *whole = to_whole(cost);
+                all_fit &= is_whole(cost) | (cost == f64::INFINITY);
+            }
+            all_fit
+        },
+    )
+}
+
+/// A bit for each of up to 64 values, which is 1 if it passes the test.
+#[inline(always)]
+pub(super) fn pack<T>(run: &[T], test: impl Fn(&T) -> bool) -> u64 {
+    /// Multiplying by this moves the lowest bit of each of eight bytes into the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0u8; 64];
+    match run.first_chunk::<64>() {
+        // A known length lets the compiler unroll the loop.
+        Some(run) => (0..64).for_each(|at| flags[at] = test(&run[at]).into()),
+        None => flags.iter_mut().zip(run).for_each(|(flag, value)| *flag = test(value).into()),
+    }
+    let (eights, _) = flags.as_chunks::<8>();
+    let gathered = |at: usize| (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(gathered))
+}

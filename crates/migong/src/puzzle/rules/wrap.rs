@@ -1,0 +1,41 @@
+//! Opposite edges may be joined.
+
+use crate::Pos;
+use crate::puzzle::{Mechanics, Puzzle};
+
+impl Mechanics {
+    /// Joins each level's top edge to its bottom, and its left edge to its right.
+    pub fn with_wrap(self, wraps: bool) -> Self {
+        Self { wraps, ..self }
+    }
+
+    /// Whether opposite edges are joined.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+}
+
+impl Puzzle<'_> {
+    /// The cell this many rows and columns away in the same level, and whether it is over an edge.
+    #[inline]
+    pub(in crate::puzzle) fn shift(&self, from: Pos, by: (isize, isize)) -> Option<(Pos, bool)> {
+        let (_, within) = self.level_of(from);
+        let along = |place: usize, by: isize, side: usize| match place.wrapping_add_signed(by) {
+            moved if moved < side => Some((moved, false)),
+            moved if self.mechanics.wraps => {
+                Some(((moved as isize).rem_euclid(side as isize) as usize, true))
+            }
+            _ => None,
+        };
+        let (row, over_row) = along(within.row, by.0, self.level_rows)?;
+        let (col, over_col) = along(within.col, by.1, self.grid.cols())?;
+        Some((Pos::new(from.row - within.row + row, col), over_row || over_col))
+    }
+
+    /// The rows and the columns between two cells of a level, the short way round.
+    pub(in crate::puzzle) fn span(&self, one: Pos, other: Pos) -> (usize, usize) {
+        let short = |gap: usize, side| if self.mechanics.wraps { gap.min(side - gap) } else { gap };
+        let rows = short(one.row.abs_diff(other.row), self.level_rows);
+        (rows, short(one.col.abs_diff(other.col), self.grid.cols()))
+    }
+}

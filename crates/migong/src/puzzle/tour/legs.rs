@@ -1,0 +1,121 @@
+//! The best ways from each stop to the next ones.
+
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+
+use super::Stops;
+use crate::puzzle::flood::Wanted;
+use crate::puzzle::solve::Watch;
+use crate::puzzle::{Mark, Puzzle, State, Visits};
+use crate::{Cost, Direction, Error, Pos};
+
+/// A way that meets no stop between its ends. A dearer one is kept only if it breaks fewer walls.
+pub(super) struct Leg {
+    pub(super) to: u32,
+    pub(super) broken: u32,
+    pub(super) cost: Cost,
+    /// The place in the puzzle's `ways` of each move.
+    pub(super) ways: Vec<u8>,
+}
+
+/// A stop with a heading, or a goal at which the route ends.
+pub(super) struct Node {
+    pub(super) cell: Pos,
+    pub(super) heading: Option<Direction>,
+    /// Its place among the stops. All the other goals share the place after the last.
+    pub(super) stop: usize,
+    /// The bits of the key that it gives, of the key that it needs, and of the visit that it is.
+    pub(super) key: u32,
+    pub(super) lock: u32,
+    pub(super) visit: u64,
+    pub(super) is_goal: bool,
+    /// In the order in which the queue would try their moves.
+    pub(super) legs: Vec<Leg>,
+}
+
+/// The first nodes are the stops in their order, with no heading.
+pub(super) struct Legs {
+    pub(super) nodes: Vec<Node>,
+    pub(super) stops: usize,
+    numbers: FxHashMap<(Pos, Option<Direction>), u32>,
+}
+
+impl Legs {
+    pub(super) fn between(puzzle: &Puzzle, stops: &Stops, watch: Watch) -> Result<Self, Error> {
+        let mechanics = puzzle.mechanics.clone().without_keys().with_visits(Visits::Any);
+        let open = puzzle.variant(mechanics, &[&stops.0[..], &puzzle.goals].concat());
+        let mut legs =
+            Self { nodes: Vec::new(), stops: stops.0.len(), numbers: Default::default() };
+        let locks = puzzle.mechanics.locks();
+        let add_node = |legs: &mut Self, cell, heading| {
+            *legs.numbers.entry((cell, heading)).or_insert_with(|| {
+                legs.nodes.push(Node {
+                    cell,
+                    heading,
+                    stop: stops.place_of(cell).unwrap_or(legs.stops),
+                    key: puzzle.mark(cell).map_or(0, Mark::key) & locks,
+                    lock: puzzle.mark(cell).map_or(0, Mark::lock),
+                    visit: puzzle.visit_at(cell),
+                    is_goal: puzzle.places.get(cell).goal.is_some(),
+                    legs: Vec::new(),
+                });
+                legs.nodes.len() as u32 - 1
+            })
+        };
+        stops.0.iter().for_each(|&stop| _ = add_node(&mut legs, stop, None));
+        puzzle
+            .starts
+            .iter()
+            .for_each(|&start| _ = add_node(&mut legs, start, puzzle.first_heading()));
+
+        let mut from = 0;
+        while let Some(&Node { cell, heading, stop, .. }) = legs.nodes.get(from) {
+            let (mut found, mut fewest_breaks) = (Vec::new(), FxHashMap::default());
+            let start = State { heading, ..State::at(cell) };
+            let starts = if stop < legs.stops { &[start][..] } else { &[] };
+            open.flood(starts, Wanted::Goals, watch, &mut |arrival| {
+                let State { heading, broken, .. } = arrival.state;
+                let to = arrival.state.cell();
+                // Of the goals where the route ends, only the nearest matters.
+                let end = stops.place_of(to).map(|stop| (stop, heading));
+                let fewest = fewest_breaks.entry(end).or_insert(u32::MAX);
+                if to != cell && broken < *fewest {
+                    *fewest = broken;
+                    let ways = open.ways_through(&(arrival.way)()).expect("a flood makes moves");
+                    let to = add_node(&mut legs, to, heading);
+                    found.push(Leg { to, broken, cost: arrival.cost, ways });
+                }
+                ControlFlow::Continue(())
+            })?;
+            found.sort_by(|one, other| one.ways.cmp(&other.ways));
+            legs.nodes[from].legs = found;
+            from += 1;
+        }
+        Ok(legs)
+    }
+
+    pub(super) fn node_of(&self, start: &State) -> u32 {
+        self.numbers[&(start.cell(), start.heading)]
+    }
+
+    /// The nodes that `starts` might lead to, in any order and with any breaks, if the keys of
+    /// `banned` are never used.
+    pub(super) fn within_reach(&self, starts: &[u32], banned: u32) -> Vec<&Node> {
+        let mut reached = vec![false; self.nodes.len()];
+        let (mut keys, mut next, mut locked_out) = (0, starts.to_vec(), Vec::new());
+        while let Some(number) = next.pop() {
+            let node = &self.nodes[number as usize];
+            if node.lock & !keys != 0 && !starts.contains(&number) {
+                locked_out.push(number);
+            } else if !std::mem::replace(&mut reached[number as usize], true) {
+                if node.key & !banned & !keys != 0 {
+                    keys |= node.key;
+                    next.append(&mut locked_out);
+                }
+                next.extend(node.legs.iter().map(|leg| leg.to));
+            }
+        }
+        self.nodes.iter().zip(reached).filter_map(|(node, is)| is.then_some(node)).collect()
+    }
+}

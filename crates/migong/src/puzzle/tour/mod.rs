@@ -1,0 +1,50 @@
+//! Many keys or goals: a search between the points of interest, and then over their orders.
+//!
+//! With 26 keys, a flood might meet every cell with each of 2²⁶ sets of keys. But between one key,
+//! door or goal and the next, the set cannot change. So:
+//!
+//! 1. `legs` floods once from each of those stops, as far as the next ones.
+//! 2. `orders` is a space whose moves follow legs as far as the next new key or goal.
+//! 3. A* searches that space, with the travelling salesman's lower bounds of `bound`.
+//! 4. Where every move costs 1, `first` picks from the best routes the one that the queue would find.
+
+mod bound;
+mod first;
+mod legs;
+mod orders;
+mod stops;
+
+use super::Puzzle;
+use super::solve::{Found, Watch};
+use crate::space::Tree;
+use crate::{Algorithm, Error};
+use legs::Legs;
+use orders::Orders;
+pub(super) use stops::Stops;
+
+/// The most states, each a stop with a set of keys and goals, that a tour reaches.
+const MOST_STATES: usize = 1_000_000;
+
+/// The caller is asked whether to stop once in this many states.
+const WATCH_EVERY: usize = 1 << 6;
+
+pub(super) fn search(puzzle: &Puzzle, stops: &Stops, watch: Watch) -> Result<Option<Found>, Error> {
+    let legs = Legs::between(puzzle, stops, watch)?;
+    let Some(orders) = Orders::new(puzzle, &legs) else { return Ok(None) };
+    let (mut tree, mut taken) = (Tree::default(), 0);
+    tree.start(&orders, orders.starts(), Algorithm::AStar);
+    while tree.advance(&orders, |_| ()).is_some() {
+        if tree.nodes().len() > MOST_STATES {
+            return Err(Error::TooManyStates(MOST_STATES));
+        }
+        watch.check(taken, WATCH_EVERY)?;
+        taken += 1;
+    }
+    let Some(goal) = tree.goal_taken() else { return Ok(None) };
+    if puzzle.has_equal_costs() {
+        return first::of_the_best(&orders, &tree, goal.cost, watch);
+    }
+    let order = tree.way_to(goal);
+    let ways = order.windows(2).flat_map(|pair| orders.ways_between(pair[0], pair[1]));
+    Ok(Some((order[0].state.cell(), ways.collect())))
+}

@@ -1,0 +1,73 @@
+//! Every way through a grid.
+
+use std::iter::FusedIterator;
+
+use super::grid_space::{Cell, GridRef, GridSpace, path_back};
+use crate::space::SimplePaths;
+use crate::{Algorithm, Error, Grid, Path, Query};
+
+/// Every path that repeats no cell and stops at its first goal, in the order in which
+/// [backtracking](Algorithm::Backtrack) finds them.
+///
+/// An open grid of 8 x 8 has hundreds of billions, so take only those you need. Memory does not
+/// grow with their number. Branches that can no longer reach a goal are skipped, so the wait for
+/// each path is at most proportional to the size of the grid.
+///
+/// ```
+/// use migong::{AllPaths, Grid, Pos, Query};
+///
+/// let grid = Grid::new(2, 3)?;
+/// let paths = AllPaths::new(&grid, &Query::new(Pos::new(0, 0), Pos::new(1, 2)))?;
+/// let moves: Vec<String> = paths.filter_map(|path| path.letters()).collect();
+/// assert_eq!(moves, ["DRR", "DRURD", "RDR", "RRD"]);
+/// # Ok::<(), migong::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct AllPaths<'a> {
+    space: GridSpace<'a>,
+    paths: SimplePaths<Cell>,
+}
+
+impl<'a> AllPaths<'a> {
+    /// The paths between the query's ends, by its rules, from each start in turn.
+    ///
+    /// You decide when to stop, so the query's budget and cancel flag play no part.
+    ///
+    /// # Errors
+    ///
+    /// As [`Search::new`](crate::Search::new), for a cost limit, and for an algorithm other than
+    /// backtracking.
+    pub fn new(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
+        super::check_stepped(grid, query)?;
+        if !matches!(query.algorithm, Algorithm::Auto | Algorithm::Backtrack) {
+            return Err(Error::Incompatible("all paths", "a named algorithm"));
+        }
+        if query.max_cost.is_finite() {
+            return Err(Error::Incompatible("all paths", "a cost limit"));
+        }
+        let space = GridSpace::new(GridRef::Borrowed(grid), query, Default::default());
+        Ok(Self { space, paths: SimplePaths::new(query.starts().iter().copied().map(Cell::of)) })
+    }
+}
+
+impl Iterator for AllPaths<'_> {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        let cost = self.paths.advance(&self.space)?;
+        let cells = self.paths.states().copied();
+        path_back(cells.clone().rev(), cells.len(), cost)
+    }
+
+    /// Passes over paths without building them.
+    fn nth(&mut self, skipped: usize) -> Option<Path> {
+        (0..skipped).try_for_each(|_| self.paths.advance(&self.space).map(drop))?;
+        self.next()
+    }
+
+    fn count(mut self) -> usize {
+        std::iter::from_fn(|| self.paths.advance(&self.space)).count()
+    }
+}
+
+impl FusedIterator for AllPaths<'_> {}

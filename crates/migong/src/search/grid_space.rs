@@ -1,0 +1,117 @@
+//! A grid as a space: its states are cells, and its moves are the steps that the rules allow.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::estimate::Estimate;
+use crate::cell_map::CellMap;
+use crate::{Algorithm, Cost, Grid, Path, Pos, Query, Rules, Space};
+
+/// A grid that is borrowed, or kept alive by its user.
+#[derive(Clone, Debug)]
+pub(crate) enum GridRef<'a> {
+    Borrowed(&'a Grid),
+    Shared(Arc<Grid>),
+}
+
+impl Deref for GridRef<'_> {
+    type Target = Grid;
+
+    #[inline]
+    fn deref(&self) -> &Grid {
+        match self {
+            Self::Borrowed(grid) => grid,
+            Self::Shared(grid) => grid,
+        }
+    }
+}
+
+/// A [`Pos`] inside a grid, in half the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Cell {
+    row: u32,
+    col: u32,
+}
+
+impl Cell {
+    #[inline]
+    pub(crate) fn of(Pos { row, col }: Pos) -> Self {
+        Self { row: row as u32, col: col as u32 }
+    }
+
+    #[inline]
+    pub(crate) fn pos(self) -> Pos {
+        Pos::new(self.row as usize, self.col as usize)
+    }
+}
+
+/// What a search knows of its goals. The next search can use the memory again.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Goals {
+    cells: CellMap<bool>,
+    estimate: Estimate,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct GridSpace<'a> {
+    pub(super) grid: GridRef<'a>,
+    rules: Rules,
+    pub(super) goals: Goals,
+}
+
+impl<'a> GridSpace<'a> {
+    /// The space of a query that has been checked.
+    pub(super) fn new(grid: GridRef<'a>, query: &Query, mut goals: Goals) -> Self {
+        goals.cells.reset(&grid);
+        query.goals().iter().for_each(|&goal| *goals.cells.get_mut(goal) = true);
+        let is_guided = query.algorithm == Algorithm::AStar;
+        goals.estimate.reset(&grid, if is_guided { query.goals() } else { &[] });
+        Self { grid, rules: query.rules, goals }
+    }
+}
+
+impl Space for GridSpace<'_> {
+    type State = Cell;
+
+    #[inline]
+    fn moves(&self, from: &Cell, mut add: impl FnMut(Cell, Cost)) {
+        let grid = &*self.grid;
+        for direction in self.rules.directions() {
+            if let Some(to) = self.rules.step(grid, from.pos(), direction) {
+                add(Cell::of(to), self.rules.step_cost(grid, to, direction));
+            }
+        }
+    }
+
+    #[inline]
+    fn is_goal(&self, cell: &Cell) -> bool {
+        self.goals.cells.get(cell.pos())
+    }
+
+    #[inline]
+    fn estimate(&self, cell: &Cell) -> Cost {
+        self.goals.estimate.of(cell.pos(), self.rules)
+    }
+
+    #[inline]
+    fn number(&self, cell: &Cell) -> Option<u32> {
+        Some(cell.row * self.grid.cols() as u32 + cell.col)
+    }
+}
+
+/// The path through `count` cells, which are given from the goal back to the start.
+pub(super) fn path_back(
+    cells: impl Iterator<Item = Cell>,
+    count: usize,
+    cost: Cost,
+) -> Option<Path> {
+    let mut cells = cells.map(Cell::pos);
+    let goal = cells.next()?;
+    let (mut start, mut moves) = (goal, Vec::with_capacity(count - 1));
+    for cell in cells {
+        moves.push(cell.direction_to(start)?);
+        start = cell;
+    }
+    moves.reverse();
+    Some(Path::new(start, goal, moves, cost))
+}

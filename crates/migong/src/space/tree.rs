@@ -1,0 +1,203 @@
+//! The textbook's loop: take a state from the frontier, and add its unreached neighbours.
+
+use std::hash::Hash;
+use std::iter;
+
+use rustc_hash::FxHashSet;
+
+use super::frontier::Frontier;
+use super::register::{NONE, Register};
+use super::{Space, StepKind, Waiting};
+use crate::{Algorithm, Cost};
+
+/// A state that has been reached, and the best way to it so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Node<T> {
+    pub(crate) state: T,
+    pub(crate) cost: Cost,
+    predecessor: u32,
+    taken: bool,
+}
+
+/// All that a search has reached. It keeps its memory from one search to the next.
+///
+/// It does not hold the space, which every call is given.
+#[derive(Clone, Debug)]
+pub(crate) struct Tree<T> {
+    /// In the order in which they were first reached.
+    nodes: Vec<Node<T>>,
+    register: Register<T>,
+    frontier: Frontier,
+    goal_taken: Option<u32>,
+    /// Nothing dearer is reached. It lasts from one search to the next.
+    pub(crate) max_cost: Option<f64>,
+}
+
+impl<T> Default for Tree<T> {
+    fn default() -> Self {
+        let (register, frontier) = Default::default();
+        Self { nodes: Vec::new(), register, frontier, goal_taken: None, max_cost: None }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Tree<T> {
+    /// Forgets the last search, and puts `starts` in the frontier. `algorithm` is not `Auto`.
+    pub(crate) fn start(
+        &mut self,
+        space: &impl Space<State = T>,
+        starts: impl IntoIterator<Item = T>,
+        algorithm: Algorithm,
+    ) {
+        self.nodes.clear();
+        self.register.clear();
+        self.frontier.reset(algorithm);
+        self.goal_taken = None;
+        for start in starts {
+            self.reach(space, start, NONE, Cost::ZERO);
+        }
+        if algorithm == Algorithm::Backtrack {
+            // The first start is tried first, so it belongs on top.
+            self.frontier.reset(algorithm);
+            (0..self.nodes.len() as u32).rev().for_each(|node| self.frontier.add(node, Cost::ZERO));
+        }
+    }
+
+    /// Does one step, and tells `on_added` of each state that joins the frontier.
+    #[inline]
+    pub(crate) fn advance(
+        &mut self,
+        space: &impl Space<State = T>,
+        mut on_added: impl FnMut(Waiting<T>),
+    ) -> Option<(StepKind, T, Cost)> {
+        let node = self.take()?;
+        let Node { state, cost, .. } = self.nodes[node as usize].clone();
+        if space.is_goal(&state) {
+            self.goal_taken = Some(node);
+        } else if self.algorithm() == Algorithm::Backtrack {
+            return Some((self.go_deeper(space, node, on_added), state, cost));
+        } else {
+            space.moves(&state, |next, step_cost| {
+                self.reach(space, next, node, cost + step_cost).map(&mut on_added);
+            });
+        }
+        Some((StepKind::Take, state, cost))
+    }
+
+    /// Puts `node` back on the stack with its first unreached neighbour above it, if it has one.
+    fn go_deeper(
+        &mut self,
+        space: &impl Space<State = T>,
+        node: u32,
+        on_added: impl FnMut(Waiting<T>),
+    ) -> StepKind {
+        let mut first = None;
+        space.moves(&self.nodes[node as usize].state, |next, step_cost| {
+            if first.is_none() && self.find(space, &next).is_none() {
+                first = Some((next, step_cost));
+            }
+        });
+        let Some((next, step_cost)) = first else { return StepKind::Retreat };
+        let cost = self.nodes[node as usize].cost;
+        self.nodes[node as usize].taken = false;
+        self.frontier.add(node, cost);
+        self.reach(space, next, node, cost + step_cost).map(on_added);
+        StepKind::Advance
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<u32> {
+        while self.goal_taken.is_none() {
+            let node = self.frontier.take()?;
+            // A node that was added again more cheaply has left its old entry behind.
+            if !std::mem::replace(&mut self.nodes[node as usize].taken, true) {
+                return Some(node);
+            }
+        }
+        None
+    }
+
+    /// Adds `state` to the frontier if it is new, or if this way is cheaper and cost matters.
+    #[inline]
+    fn reach(
+        &mut self,
+        space: &impl Space<State = T>,
+        state: T,
+        predecessor: u32,
+        cost: Cost,
+    ) -> Option<Waiting<T>> {
+        if self.max_cost.is_some_and(|limit| !cost.is_within(limit)) {
+            return None;
+        }
+        let slot = self.register.slot(&state, space.number(&state));
+        let fresh = || Node { state: state.clone(), cost, predecessor, taken: false };
+        if *slot == NONE {
+            assert!(self.nodes.len() < NONE as usize, "a search holds at most {NONE} states");
+            *slot = self.nodes.len() as u32;
+            self.nodes.push(fresh());
+        } else if self.frontier.is_ranked() && cost < self.nodes[*slot as usize].cost {
+            self.nodes[*slot as usize] = fresh();
+        } else {
+            return None;
+        }
+        let node = *slot;
+        let waiting = self.waiting(space, state, cost);
+        self.frontier.add(node, waiting.priority);
+        Some(waiting)
+    }
+
+    #[inline]
+    fn waiting(&self, space: &impl Space<State = T>, state: T, cost: Cost) -> Waiting<T> {
+        let is_guided = self.algorithm() == Algorithm::AStar;
+        let priority = if is_guided { cost + space.estimate(&state) } else { cost };
+        Waiting { state, cost, priority }
+    }
+
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        self.frontier.algorithm()
+    }
+
+    /// The number of states taken. For backtracking, the number stepped on.
+    pub(crate) fn taken(&self) -> usize {
+        let is_backtracking = self.algorithm() == Algorithm::Backtrack;
+        self.nodes.iter().filter(|node| node.taken || is_backtracking).count()
+    }
+
+    pub(crate) fn nodes(&self) -> &[Node<T>] {
+        &self.nodes
+    }
+
+    /// The waiting states, with the next one to be taken first.
+    pub(crate) fn frontier(&self, space: &impl Space<State = T>) -> Vec<Waiting<T>> {
+        let (mut rest, mut listed) = (self.frontier.clone(), FxHashSet::default());
+        iter::from_fn(|| rest.take())
+            .filter(|&node| listed.insert(node))
+            .map(|node| &self.nodes[node as usize])
+            .filter(|node| !node.taken)
+            .map(|node| self.waiting(space, node.state.clone(), node.cost))
+            .collect()
+    }
+
+    pub(crate) fn find(&self, space: &impl Space<State = T>, state: &T) -> Option<&Node<T>> {
+        self.register.get(state, space.number(state)).map(|node| &self.nodes[node as usize])
+    }
+
+    pub(crate) fn predecessor(&self, node: &Node<T>) -> Option<&Node<T>> {
+        self.nodes.get(node.predecessor as usize)
+    }
+
+    pub(crate) fn goal_taken(&self) -> Option<&Node<T>> {
+        self.goal_taken.map(|node| &self.nodes[node as usize])
+    }
+
+    /// `node`, its predecessor, and so on back to a start.
+    pub(crate) fn way_back<'a>(&'a self, node: &'a Node<T>) -> impl Iterator<Item = &'a Node<T>> {
+        iter::successors(Some(node), |node| self.predecessor(node))
+    }
+
+    /// The states from a start to `node`.
+    pub(crate) fn way_to(&self, node: &Node<T>) -> Vec<T> {
+        let mut states: Vec<T> = self.way_back(node).map(|node| node.state.clone()).collect();
+        states.reverse();
+        states
+    }
+}

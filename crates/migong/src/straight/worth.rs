@@ -1,0 +1,51 @@
+//! Whether an index of rectangles will pay. The times are rough nanoseconds, from the benchmarks.
+
+use super::rects::{MOST_RUNS, MapScratch, RectMap, Rects, runs_in};
+use super::survey::Survey;
+use super::tiles::{Effort, Tiles};
+use super::{Attempt, Ends};
+use crate::meter::Meter;
+use crate::workload::Workload;
+use crate::{Grid, Order, Pos};
+
+const TILE_VISIT: f64 = 15.0;
+const WALKING_A_STEP: f64 = 5.0;
+/// An engine that takes over from the tiles, for each block of the grid.
+const TAKING_OVER: f64 = 0.5;
+const CUTTING_A_RUN: f64 = 30.0;
+/// For each opening of the core: placing the landmarks, and a query across the map.
+const LANDMARKS: f64 = 130.0;
+const QUERY: f64 = 0.75;
+/// An index that needs landmarks may save only half of a query's time.
+const CAUTION: f64 = 2.0;
+
+/// The index for `grid`, unless `workload` is done sooner without one.
+pub(crate) fn index(grid: &Grid, workload: &Workload) -> Option<Rects> {
+    let bits = grid.bits();
+    let (mut tiles, mut survey) = (Tiles::default(), Survey::new(bits));
+    let mut time = |start: Pos, goal: Pos, enough: f64| {
+        let ends = Ends { starts: &[grid.block_of(start)], goals: &[grid.block_of(goal)] };
+        let (mut time, mut meter) = (0.0, Meter::UNLIMITED);
+        let keep_going = |effort: Effort| {
+            time = effort.visits as f64 * TILE_VISIT;
+            time < enough && survey.favours_tiles(effort)
+        };
+        match tiles.search(bits, ends, Order::default(), &mut meter, keep_going) {
+            Ok(Attempt::Found(path)) => time + path.moves.len() as f64 * WALKING_A_STEP,
+            Ok(Attempt::NoPath) => time,
+            _ => time + (bits.rows() * bits.cols()) as f64 * TAKING_OVER,
+        }
+    };
+
+    let runs = Some(runs_in(bits, 0..bits.rows())).filter(|&runs| runs <= MOST_RUNS)?;
+    if !workload.gains_from(runs as f64 * CUTTING_A_RUN, 0.0, &mut time) {
+        return None;
+    }
+    let mut map = RectMap::default();
+    map.rebuild(bits, runs, &mut MapScratch::default());
+    let core = map.core_openings() as f64;
+    // The index is quicker on a short query too, so its speed is judged on long ones.
+    let pays = Workload::endless(grid).gains_from(0.0, core * QUERY, &mut time)
+        && workload.gains_from(core * LANDMARKS * CAUTION, 0.0, &mut time);
+    pays.then(|| Rects::with_landmarks(map))?
+}

@@ -1,0 +1,99 @@
+//! The search for corridors, which takes one cell at a time.
+//!
+//! A sweep follows a corridor only as far as its next bend, so in a maze it gains too few cells.
+//! This is the plain search, with buckets in place of a heap. They sort only roughly, so a cell is
+//! queued again whenever a cheaper way to it turns up. That also lets it run along a corridor at
+//! once, and queue only the junction at its end.
+
+mod ring;
+
+use super::front::Task;
+use super::lane::Lane;
+use super::potential::Potential;
+use super::steps::Steps;
+use super::ways::Ways;
+use crate::Pos;
+use ring::Ring;
+
+/// About as much work as settling a tile.
+const CELLS_AT_ONCE: usize = 32;
+
+/// A corridor is followed this far without queueing, which is all the work that a wrong guess
+/// at its better end can waste.
+const LONGEST_RUN: usize = 32;
+
+#[derive(Clone, Copy, Debug)]
+struct Waiting<L> {
+    label: L,
+    row: u32,
+    col: u32,
+    /// Its allowed steps, but for the one back to where it was reached from.
+    onward: Ways,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct CellQueue<L> {
+    ring: Ring<Waiting<L>>,
+    bucket_width: L,
+}
+
+impl<L: Lane> CellQueue<L> {
+    pub(super) fn reset(&mut self, steps: &Steps<L>, potential: &Potential<L>) {
+        self.ring.clear();
+        // Without an estimate, a step always leads out of a bucket this wide, as keys are doubled.
+        let share = if potential.is_aimed() { 0.5 } else { 2.0 };
+        self.bucket_width = L::from_f64(steps.lengths[0].to_f64() * steps.least_cost() * share);
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.ring.len()
+    }
+
+    #[inline]
+    pub(super) fn least_key(&mut self) -> Option<L> {
+        self.ring.lowest_bucket().map(|bucket| L::bucket_floor(bucket, self.bucket_width))
+    }
+
+    #[inline(never)]
+    pub(super) fn advance(&mut self, task: Task<L>) {
+        let Task { steps, potential, labels, opposite, meeting } = task;
+        for _ in 0..CELLS_AT_ONCE {
+            let Some(Waiting { label, row, col, onward }) = self.ring.pop() else { return };
+            let cell = Pos::new(row as usize, col as usize);
+            if labels.get(cell) < label {
+                continue;
+            }
+            for first in onward.iter() {
+                let (mut cell, mut label, mut way) = (cell, label, first);
+                for run in 1.. {
+                    let next = cell.wrapping_step(way);
+                    let (through, known) =
+                        (label + steps.price(cell, next, way), labels.get_mut(next));
+                    if through >= *known {
+                        break;
+                    }
+                    (*known, cell, label) = (through, next, through);
+                    if let Some(rest) = opposite.map(|labels| labels.get(cell))
+                        && rest < L::FAR
+                    {
+                        meeting.offer(cell, [label, rest], potential);
+                    }
+                    let onward = steps.ways(cell).without(way.opposite());
+                    let Some(only) = onward.only().filter(|_| run < LONGEST_RUN) else {
+                        if !onward.is_empty() {
+                            self.push(cell, label, onward, potential);
+                        }
+                        break;
+                    };
+                    way = only;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, cell: Pos, label: L, onward: Ways, potential: &Potential<L>) {
+        let waiting = Waiting { label, row: cell.row as u32, col: cell.col as u32, onward };
+        self.ring.push(waiting, potential.key(cell, label).bucket(self.bucket_width));
+    }
+}

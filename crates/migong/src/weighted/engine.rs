@@ -1,0 +1,144 @@
+//! A whole search in one type of lane: from one end, or from both until they meet.
+
+use super::front::{Front, Meeting};
+use super::labels::{Labels, TILE, corner_of};
+use super::lane::Lane;
+use super::potential::{Estimate, Potential};
+use super::steps::Steps;
+use super::tiles::Visitor;
+use super::{Aim, Request};
+use crate::grid::CostTable;
+use crate::meter::{Meter, Stopped};
+use crate::{Cost, Direction, Grid, Pos};
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Ending {
+    /// The nearest target, or the cell at which the two searches met.
+    Met(Pos),
+    /// It has reached all that it may.
+    Exhausted,
+    /// Some distance may not fit the lanes.
+    Overflow,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Engine<L> {
+    /// From the sources, and from the targets.
+    pub(super) fronts: [Front<L>; 2],
+    /// Room to put a path together.
+    pub(super) moves: Vec<Direction>,
+}
+
+impl<L: Visitor> Engine<L> {
+    pub(super) fn run(
+        &mut self,
+        grid: &Grid,
+        request: &Request,
+        meter: &mut Meter,
+    ) -> Result<Ending, Stopped> {
+        let flows = [request.flow, request.flow.reversed()];
+        let steps = flows.map(|flow| Steps::<L>::new(grid, request.rules, flow));
+        let capacity = L::FAR - L::SOURCE;
+        let most = Cost::forgiving(request.max_cost) * steps[0].lengths[0].to_f64();
+        let limit = L::from_f64(most).above_ties();
+        let mut meeting =
+            Meeting { limit: if limit < capacity { limit } else { capacity }, best: None };
+
+        self.start(&steps, request, &mut meeting);
+        let exhausted = self.spread(&steps, request.aim, &mut meeting, meter)?;
+        if let Some((_, _, cell)) = meeting.best {
+            return Ok(Ending::Met(cell));
+        }
+        if limit < capacity {
+            self.fronts[0].labels.clip(L::SOURCE + limit);
+            return Ok(Ending::Exhausted);
+        }
+        let fits = |side: usize| has_headroom(&self.fronts[side].labels, &steps[side]);
+        Ok(if L::IS_REAL || exhausted.is_some_and(fits) {
+            Ending::Exhausted
+        } else {
+            Ending::Overflow
+        })
+    }
+
+    fn start(&mut self, steps: &[Steps<L>; 2], request: &Request, meeting: &mut Meeting<L>) {
+        let [forward, backward] = &mut self.fronts;
+        let (Aim::OnePath(targets) | Aim::AllPaths(targets)) = request.aim else {
+            return forward.start(&steps[0], request.sources, Potential::default());
+        };
+        let [to_sources, to_targets] =
+            [request.sources, targets].map(|ends| Estimate::new(&steps[0], ends));
+        let potential = match request.aim {
+            Aim::OnePath(_) => Potential::two_way(to_targets, to_sources),
+            _ => Potential::one_way(to_targets),
+        };
+        forward.start(&steps[0], request.sources, potential);
+        backward.start(&steps[1], targets, Potential::two_way(to_sources, to_targets));
+        for &source in request.sources.iter().filter(|&&source| backward.is_source(source)) {
+            meeting.offer(source, [L::SOURCE; 2], &potential);
+        }
+    }
+
+    /// Advances until no better path can be left. If a front has run out first, it says which.
+    fn spread(
+        &mut self,
+        steps: &[Steps<L>; 2],
+        aim: Aim,
+        meeting: &mut Meeting<L>,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, Stopped> {
+        let [forward, backward] = &mut self.fronts;
+        let is_two_way = matches!(aim, Aim::OnePath(_));
+        loop {
+            meter.spend(1)?;
+            let Some(ahead) = forward.least_key() else { return Ok(Some(0)) };
+            let Some(behind) = (if is_two_way { backward.least_key() } else { Some(L::default()) })
+            else {
+                return Ok(Some(1));
+            };
+            let enough = match meeting.best {
+                Some((total, ..)) if is_two_way => total,
+                Some((total, ..)) => total.above_ties(),
+                None => meeting.limit,
+            };
+            if ahead >= enough + enough || behind >= enough + enough - ahead {
+                return Ok(None);
+            }
+            // The shorter front gains more distance for its work, and a sealed one runs out soon.
+            if is_two_way && backward.length() < forward.length() {
+                backward.advance(&steps[1], Some(&forward.labels), meeting);
+            } else {
+                let opposite = (!matches!(aim, Aim::Everywhere)).then_some(&backward.labels);
+                forward.advance(&steps[0], opposite, meeting);
+            }
+        }
+    }
+}
+
+/// Whether every step from a reached cell fits the lanes, so that no cell was missed.
+fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>) -> bool {
+    let dearest = match steps.costs {
+        Some(CostTable::Words(costs)) => {
+            let around = |&tile: &Pos| dearest_around(tile, steps.grid, costs);
+            labels.touched().iter().map(around).max().unwrap_or(1)
+        }
+        Some(_) => u8::MAX.into(),
+        None => 1,
+    };
+    let step = steps.lengths[1].price(dearest);
+    let cells = labels.touched().len() as f64 * (TILE * TILE) as f64;
+    (cells + 1.0) * step.to_f64() < (L::FAR - L::SOURCE).to_f64()
+        || labels.farthest().is_none_or(|(_, label)| label + step < L::FAR)
+}
+
+/// The greatest cost in a tile and the ring of cells around it.
+fn dearest_around(tile: Pos, grid: &Grid, costs: &[u32]) -> u32 {
+    let span = |first: usize, end: usize| first.saturating_sub(1)..end.min(first + TILE + 1);
+    let corner = corner_of(tile);
+    let in_row = |row: usize| {
+        let costs = &costs[row * grid.cols()..][span(corner.col, grid.cols())];
+        costs.iter().fold(1, |most, &cost| cost.max(most))
+    };
+    span(corner.row, grid.rows()).map(in_row).fold(1, u32::max)
+}

@@ -1,0 +1,119 @@
+//! One search that spreads from some sources, by tiles or by cells.
+
+use super::cells::CellQueue;
+use super::labels::Labels;
+use super::lane::Lane;
+use super::potential::Potential;
+use super::steps::Steps;
+use super::tiles::{TileQueue, Visitor};
+use crate::Pos;
+
+/// The best cell so far that the searches from both ends have reached.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Meeting<L> {
+    /// Only a path that costs less than this counts.
+    pub(super) limit: L,
+    /// The cost of the path through the cell, a number that breaks ties, and the cell.
+    pub(super) best: Option<(L, u32, Pos)>,
+}
+
+impl<L: Lane> Meeting<L> {
+    /// Considers a cell, by its labels from both ends.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, cell: Pos, [one, other]: [L; 2], potential: &Potential<L>) {
+        let total = (one - L::SOURCE) + (other - L::SOURCE);
+        if total < self.limit && self.best.is_none_or(|best| total <= best.0) {
+            let offered = (total, potential.blocks_through(cell), cell);
+            if self.best.is_none_or(|best| offered < best) {
+                self.best = Some(offered);
+            }
+        }
+    }
+}
+
+/// What a queue works on as it advances.
+pub(super) struct Task<'a, L> {
+    pub(super) steps: &'a Steps<'a, L>,
+    pub(super) potential: &'a Potential<L>,
+    pub(super) labels: &'a mut Labels<L>,
+    /// The labels from the other end, if the search has targets.
+    pub(super) opposite: Option<&'a Labels<L>>,
+    pub(super) meeting: &'a mut Meeting<L>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Front<L> {
+    pub(super) labels: Labels<L>,
+    /// In reading order.
+    sources: Vec<Pos>,
+    potential: Potential<L>,
+    tiles: TileQueue<L>,
+    cells: CellQueue<L>,
+    goes_by_cells: bool,
+}
+
+impl<L: Lane> Front<L> {
+    #[inline]
+    pub(super) fn is_source(&self, cell: Pos) -> bool {
+        self.labels.get(cell) == L::SOURCE && self.sources.binary_search(&cell).is_ok()
+    }
+}
+
+impl<L: Visitor> Front<L> {
+    pub(super) fn start(&mut self, steps: &Steps<L>, sources: &[Pos], potential: Potential<L>) {
+        self.sources.clear();
+        self.sources.extend(sources);
+        self.sources.sort_unstable();
+        self.sources.dedup();
+        self.potential = potential;
+        self.labels.reset(steps.grid);
+        self.tiles.reset(steps.grid);
+        for &source in &self.sources {
+            *self.labels.get_mut(source) = L::SOURCE;
+            self.tiles.add_source(source, &mut self.labels, &potential);
+        }
+        self.goes_by_cells = false;
+        if steps.grid.has_thin_walls() || L::VISIT.is_none() {
+            self.go_by_cells(steps);
+        }
+    }
+
+    /// No waiting cell has a lower key. It is `None` if the search has reached all that it can.
+    #[inline]
+    pub(super) fn least_key(&mut self) -> Option<L> {
+        if self.goes_by_cells { self.cells.least_key() } else { self.tiles.least_key() }
+    }
+
+    /// About how long the front is, in tiles.
+    pub(super) fn length(&self) -> usize {
+        if self.goes_by_cells { self.cells.len().div_ceil(4) } else { self.tiles.len() }
+    }
+
+    /// Settles a tile, or takes some cells. [`Front::least_key`] must have found one waiting.
+    #[inline]
+    pub(super) fn advance(
+        &mut self,
+        steps: &Steps<L>,
+        opposite: Option<&Labels<L>>,
+        meeting: &mut Meeting<L>,
+    ) {
+        let (labels, potential) = (&mut self.labels, &self.potential);
+        let task = Task { steps, potential, labels, opposite, meeting };
+        let Some(visit) = L::VISIT.filter(|_| !self.goes_by_cells) else {
+            return self.cells.advance(task);
+        };
+        visit(&mut self.tiles, task);
+        if !self.tiles.is_paying() {
+            self.go_by_cells(steps);
+        }
+    }
+
+    /// Hands the waiting cells from the one queue to the other.
+    fn go_by_cells(&mut self, steps: &Steps<L>) {
+        self.goes_by_cells = true;
+        self.cells.reset(steps, &self.potential);
+        for (cell, label) in self.tiles.waiting_cells(&self.labels) {
+            self.cells.push(cell, label, steps.ways(cell), &self.potential);
+        }
+    }
+}

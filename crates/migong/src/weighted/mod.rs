@@ -1,0 +1,254 @@
+//! The engine for costs, and for every question that needs distances.
+//!
+//! The plain version is Bellman and Ford's. Give each cell a *label*, the cost of the best way to
+//! it so far. Then keep trying every step until none lowers a label:
+//!
+//! ```text
+//! label[to] = min(label[to], label[from] + cost[to])
+//! ```
+//!
+//! Dijkstra's order tries each step only once, but it takes one cell at a time, through a queue and
+//! branches that the processor cannot predict. This engine tries each step several times, sixteen
+//! at once, and keeps Dijkstra's order only between blocks of cells.
+//!
+//! 1. **Sweeps.** The steps from one row into the next do not depend on each other, so a vector
+//!    addition and a vector minimum try them all. One sweep down carries labels any distance down.
+//!    A wall costs "infinity", and a diagonal step is the same with the row shifted by a lane.
+//!
+//!    ```text
+//!    labels above   4  5  6  7
+//!    costs          1  9  #  1
+//!    old labels     ∞  8  ∞  9
+//!    new labels     5  8  ∞  8
+//!    ```
+//!
+//! 2. **Windows.** A square of 16 x 16 cells is swept down and up, then transposed and swept right
+//!    and left, until nothing changes. It stays in the fastest cache meanwhile.
+//! 3. **Tiles.** Each window shares its outer rows and columns with its neighbours, so every step
+//!    lies inside some window. Labels are stored once, in tiles of 15 x 15.
+//! 4. **A queue of windows.** When labels fall on a shared edge, the neighbour is queued by the
+//!    least of them. That is Dijkstra's order, and A*'s with an estimate added.
+//! 5. **Two fronts.** For one path, a search spreads from each end. They cover less ground than
+//!    one, and an end that is sealed in is found out at once.
+//! 6. **Narrow lanes first.** A search runs in the narrowest [`Lane`](lane::Lane) that might do,
+//!    and again in a wider one if a distance may not have fitted.
+//!
+//! A sweep stops at each bend of a corridor. A front that finds its sweeps gaining too little hands
+//! its labels to a queue of single [`cells`].
+
+mod cells;
+mod engine;
+mod front;
+mod labels;
+mod lane;
+mod potential;
+mod read;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod tiles;
+mod walk;
+mod ways;
+
+use crate::meter::{Meter, Stopped};
+use crate::{Cost, Direction, Grid, Path, Pos, Rules};
+use engine::{Ending, Engine};
+use lane::Lane;
+pub(crate) use lane::ROUNDING;
+pub(crate) use read::squared_gap;
+use steps::has_roots;
+use walk::Slope;
+pub(crate) use walk::priced;
+
+/// The way that paths run. It matters because a step pays for the cell that it enters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Flow {
+    #[default]
+    FromSources,
+    ToSources,
+}
+
+impl Flow {
+    fn reversed(self) -> Self {
+        if self == Self::FromSources { Self::ToSources } else { Self::FromSources }
+    }
+}
+
+/// Which distances a search must get right. Others may be missing, or too high.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Aim<'a> {
+    Everywhere,
+    /// Those on every shortest path to the nearest of these targets.
+    AllPaths(&'a [Pos]),
+    /// Only enough for [`Distances::path`].
+    OnePath(&'a [Pos]),
+}
+
+/// A search, whose ends are open cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request<'a> {
+    pub(crate) rules: Rules,
+    pub(crate) flow: Flow,
+    pub(crate) sources: &'a [Pos],
+    pub(crate) aim: Aim<'a>,
+    pub(crate) max_cost: f64,
+}
+
+#[derive(Clone, Debug)]
+enum Lanes {
+    Narrow(Engine<u32>),
+    Wide(Engine<u64>),
+    Widest(Engine<u128>),
+    Real(Engine<f64>),
+}
+
+/// Evaluates `$body` with the engine, whatever its lanes are.
+macro_rules! with_engine {
+    ($lanes:expr, $engine:ident => $body:expr) => {
+        match $lanes {
+            Lanes::Narrow($engine) => $body,
+            Lanes::Wide($engine) => $body,
+            Lanes::Widest($engine) => $body,
+            Lanes::Real($engine) => $body,
+        }
+    };
+}
+
+/// The distances that the last search found. The next one uses the same memory.
+///
+/// Its methods take the grid that was searched, and cells inside it.
+#[derive(Clone, Debug)]
+pub(crate) struct Distances {
+    rules: Rules,
+    flow: Flow,
+    lanes: Lanes,
+}
+
+impl Default for Distances {
+    fn default() -> Self {
+        Self { rules: Rules::new(), flow: Flow::default(), lanes: Lanes::Narrow(Engine::default()) }
+    }
+}
+
+impl Distances {
+    /// Searches, and returns a cell on a shortest path to a target, if there is such a path. Unless
+    /// the aim is one path, that cell is a target.
+    pub(crate) fn measure(
+        &mut self,
+        grid: &Grid,
+        request: &Request,
+        meter: &mut Meter,
+    ) -> Result<Option<Pos>, Stopped> {
+        (self.rules, self.flow) = (request.rules, request.flow);
+        match (&self.lanes, grid.has_real_costs(), has_roots(request.rules)) {
+            (Lanes::Real(_), true, _) | (Lanes::Wide(_), false, true) => {}
+            (Lanes::Narrow(_), false, false) => {}
+            (_, true, _) => self.lanes = Lanes::Real(Engine::default()),
+            (_, false, true) => self.lanes = Lanes::Wide(Engine::default()),
+            (_, false, false) => self.lanes = Lanes::Narrow(Engine::default()),
+        }
+        loop {
+            match with_engine!(&mut self.lanes, engine => engine.run(grid, request, meter))? {
+                Ending::Met(cell) => return Ok(Some(cell)),
+                Ending::Exhausted => return Ok(None),
+                Ending::Overflow => match self.lanes {
+                    Lanes::Narrow(_) => self.lanes = Lanes::Wide(Engine::default()),
+                    Lanes::Wide(_) => self.lanes = Lanes::Widest(Engine::default()),
+                    _ => unreachable!("the widest lanes hold every distance"),
+                },
+            }
+        }
+    }
+
+    /// A shortest path from one of `starts` to one of `goals`, that goes straight on a tie.
+    pub(crate) fn path(
+        &mut self,
+        grid: &Grid,
+        rules: Rules,
+        (starts, goals): (&[Pos], &[Pos]),
+        max_cost: f64,
+        meter: &mut Meter,
+    ) -> Result<Option<Path>, Stopped> {
+        let (flow, aim) = (Flow::FromSources, Aim::OnePath(goals));
+        let request = Request { rules, flow, sources: starts, aim, max_cost };
+        let Some(middle) = self.measure(grid, &request, meter)? else { return Ok(None) };
+        Ok(Some(with_engine!(&mut self.lanes, engine => engine.path_through(grid, rules, middle))))
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, cell: Pos) -> Option<Cost> {
+        with_engine!(&self.lanes, engine => self.cost_of(engine.fronts[0].labels.get(cell)))
+    }
+
+    pub(crate) fn is_source(&self, cell: Pos) -> bool {
+        with_engine!(&self.lanes, engine => engine.fronts[0].is_source(cell))
+    }
+
+    /// The first steps of the shortest ways from a reached cell to a source, in the rules' order.
+    /// It leaves out those that cost nothing.
+    #[inline]
+    pub(crate) fn downhill(
+        &self,
+        grid: &Grid,
+        cell: Pos,
+    ) -> impl Iterator<Item = Direction> + use<> {
+        let ways = with_engine!(&self.lanes, engine => self.slope(grid, engine).downhill(cell));
+        self.rules.directions().filter(move |&way| ways.contains(way))
+    }
+
+    /// The first step of a shortest way from a reached cell to a source.
+    pub(crate) fn first_step(&self, grid: &Grid, cell: Pos) -> Option<Direction> {
+        with_engine!(&self.lanes, engine => self.slope(grid, engine).first_step(cell))
+    }
+
+    /// A shortest path between a reached cell and a source, which runs the way of the flow.
+    pub(crate) fn path_of(&self, grid: &Grid, cell: Pos) -> Path {
+        let (mut moves, goes_straight) = (Vec::new(), !self.rules.has_equal_costs(grid));
+        let source = with_engine!(&self.lanes, engine => {
+            self.slope(grid, engine).walk(cell, goes_straight, &mut moves)
+        });
+        if self.flow == Flow::ToSources {
+            return priced(grid, self.rules, cell, moves);
+        }
+        walk::turn_round(&mut moves);
+        priced(grid, self.rules, source, moves)
+    }
+
+    /// The reached cells, a tile at a time.
+    pub(crate) fn reached(&self) -> Box<dyn Iterator<Item = (Pos, Cost)> + Send + Sync + '_> {
+        with_engine!(&self.lanes, engine => {
+            let labels = &engine.fronts[0].labels;
+            let cells = labels.touched().iter().flat_map(|&tile| labels.reached_in(tile));
+            Box::new(cells.filter_map(|(cell, label)| Some((cell, self.cost_of(label)?))))
+        })
+    }
+
+    /// The first cell in reading order with the greatest distance.
+    pub(crate) fn farthest(&self) -> Option<Pos> {
+        with_engine!(&self.lanes, engine => engine.fronts[0].labels.farthest().map(|(cell, _)| cell))
+    }
+
+    /// The reached cell nearest any of `goals` in a straight line, and of several the cheapest.
+    pub(crate) fn closest_to(&self, goals: &[Pos]) -> Option<Pos> {
+        with_engine!(&self.lanes, engine => engine.fronts[0].labels.closest_to(goals))
+    }
+
+    /// Writes the distances of whole rows, with infinity for the cells that have none.
+    pub(crate) fn copy_rows(&self, grid: &Grid, first_row: usize, distances: &mut [f64]) {
+        with_engine!(&self.lanes, engine => {
+            let unit = steps::lengths(self.rules)[0];
+            engine.fronts[0].labels.copy_rows(first_row, grid.cols(), unit, distances);
+        });
+    }
+
+    #[inline]
+    fn cost_of<L: Lane>(&self, label: L) -> Option<Cost> {
+        (label < L::FAR).then(|| (label - L::SOURCE).to_cost(has_roots(self.rules)))
+    }
+
+    #[inline]
+    fn slope<'a, L: Lane>(&self, grid: &'a Grid, engine: &'a Engine<L>) -> Slope<'a, L> {
+        Slope::new(grid, self.rules, self.flow, &engine.fronts[0])
+    }
+}

@@ -1,0 +1,217 @@
+//! The engine against a plain Dijkstra's search, on grids that span many tiles.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use super::lane::Lane;
+use super::*;
+use crate::simd::WIDEST_VECTOR;
+use crate::testing::Dice;
+use crate::{DiagonalCost, Diagonals, Generator, MazeKind};
+
+const MOST: f64 = u32::MAX as f64;
+
+/// Between them they need every type of lane, and overflow the narrower ones half way.
+const PALETTES: [&[f64]; 11] = [
+    &[1.0],
+    &[1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 2.0],
+    &[1.0, 2.0, 3.0, 5.0, 9.0],
+    &[50.0, 51.0, 255.0],
+    &[1.0, 1.0, 1.0, MOST],
+    &[2e7, 3e7, 30_000_001.0],
+    &[MOST - 1.0, MOST],
+    &[0.1, 0.2, 0.3],
+    &[1e-30, 1e-9, 1.0, 1e12],
+    &[0.0, 0.0, 1.5],
+    &[1e-200, 1e280],
+];
+
+#[derive(Debug)]
+struct Case {
+    grid: Grid,
+    rules: Rules,
+    ends: [Vec<Pos>; 2],
+}
+
+fn case(seed: u64) -> Case {
+    let dice = &mut Dice::new(seed);
+    let mut side = || dice.pick(&[1, 2, 14, 15, 16, 17, 30, 31, 46, 47, 61, 75, 91]);
+    let (rows, cols) = (side(), side());
+    let (percent, is_thin) = (dice.pick(&[0, 0, 3, 20, 38]), dice.below(12) == 0);
+    let maze = Generator::new(MazeKind::Backtracker, rows.max(5) | 1, cols.max(5) | 1);
+    let mut grid = match dice.below(6) {
+        _ if is_thin => maze.seed(seed).loops(0.3).grid().unwrap().to_thin_walls().unwrap(),
+        0 => maze.seed(seed).loops(0.2).grid().unwrap(),
+        _ => dice.scattered(rows, cols, percent),
+    };
+    let (palette, patch) = (dice.pick(&PALETTES), dice.pick(&[1, 1, 4, 20]));
+    let patches: Vec<f64> = (0..100 * 100).map(|_| dice.pick(palette)).collect();
+    for cell in grid.cells() {
+        if grid.is_open(cell) {
+            grid.set_real_cost(cell, patches[cell.row / patch * 100 + cell.col / patch]).unwrap();
+        }
+    }
+    let diagonals = [Diagonals::None, Diagonals::Clear, Diagonals::Corner, Diagonals::Any];
+    let rules = Rules::new()
+        .with_diagonals(if is_thin { Diagonals::None } else { dice.pick(&diagonals) })
+        .with_diagonal_cost(dice.pick(&[
+            DiagonalCost::Sqrt2,
+            DiagonalCost::Sqrt2,
+            DiagonalCost::One,
+        ]));
+    let mut ends = || (0..dice.pick(&[1, 1, 1, 3, 7])).map(|_| dice.open_cell(&grid)).collect();
+    Case { ends: [ends(), ends()], grid, rules }
+}
+
+/// Each case in turn, with and without the processor's own vectors.
+fn for_each_case(count: u64, mut check: impl FnMut(&Case, &mut Dice)) {
+    for seed in 0..count {
+        WIDEST_VECTOR.set([512, 256, 128][seed as usize % 3]);
+        check(&case(seed), &mut Dice::new(seed));
+    }
+}
+
+fn dijkstra(Case { grid, rules, ends }: &Case, flow: Flow) -> impl Fn(Pos) -> Option<Cost> + use<> {
+    let cols = grid.cols();
+    let mut costs = vec![None; grid.rows() * cols];
+    let mut heap: BinaryHeap<_> = ends[0].iter().map(|&end| Reverse((Cost::ZERO, end))).collect();
+    while let Some(Reverse((cost, cell))) = heap.pop() {
+        if costs[cell.row * cols + cell.col].is_none() {
+            costs[cell.row * cols + cell.col] = Some(cost);
+            for way in rules.directions() {
+                if let Some(next) = rules.step(grid, cell, way) {
+                    let entered = if flow == Flow::FromSources { next } else { cell };
+                    heap.push(Reverse((cost + rules.step_cost(grid, entered, way), next)));
+                }
+            }
+        }
+    }
+    move |cell| costs[cell.row * cols + cell.col]
+}
+
+fn is_near(one: f64, other: f64) -> bool {
+    one == other || (one / other - 1.0).abs() < 1e-10
+}
+
+#[track_caller]
+fn assert_same(found: Option<Cost>, expected: Option<Cost>, case: &Case) {
+    let are_near = found.zip(expected).is_some_and(|(a, b)| is_near(a.to_f64(), b.to_f64()));
+    let is_same = found == expected || case.grid.has_real_costs() && are_near;
+    assert!(is_same, "{found:?} is not {expected:?} in {case:?}");
+}
+
+#[track_caller]
+fn assert_sound(path: &Path, case: &Case) {
+    assert_eq!(path.verify(&case.grid, case.rules), Ok(path.cost()), "{case:?}");
+    assert_eq!(path.cells().last(), Some(path.goal()), "{case:?}");
+    assert_eq!(path.cells().collect::<HashSet<_>>().len(), path.steps() + 1, "{case:?}");
+}
+
+#[test]
+fn a_field_has_every_distance_within_its_limit() {
+    let mut distances = Distances::default();
+    for_each_case(600, |case @ Case { grid, rules, ends }, dice| {
+        let flow = dice.pick(&[Flow::FromSources, Flow::ToSources]);
+        let plain = dijkstra(case, flow);
+        let limit = plain(ends[1][0]).filter(|_| dice.below(3) == 0 && !grid.has_real_costs());
+        let expected = |cell| plain(cell).filter(|&cost| limit.is_none_or(|limit| cost <= limit));
+        let max_cost = limit.map_or(f64::INFINITY, Cost::to_f64);
+        let request =
+            Request { rules: *rules, flow, sources: &ends[0], aim: Aim::Everywhere, max_cost };
+        assert_eq!(distances.measure(grid, &request, &mut { Meter::UNLIMITED }), Ok(None));
+
+        let (mut floats, split) = (vec![0.0; grid.rows() * grid.cols()], dice.below(grid.rows()));
+        distances.copy_rows(grid, 0, &mut floats[..split * grid.cols()]);
+        distances.copy_rows(grid, split, &mut floats[split * grid.cols()..]);
+        for (cell, float) in grid.cells().zip(floats) {
+            assert_same(distances.get(cell), expected(cell), case);
+            assert!(is_near(float, expected(cell).map_or(f64::INFINITY, Cost::to_f64)));
+        }
+        assert_eq!(distances.reached().count(), grid.cells().filter_map(expected).count());
+        assert_eq!(
+            distances.farthest(),
+            grid.cells().min_by_key(|&cell| Reverse(distances.get(cell)))
+        );
+        for &cell in ends[1].iter().filter(|&&cell| expected(cell).is_some()) {
+            let path = distances.path_of(grid, cell);
+            assert_sound(&path, case);
+            assert_same(Some(path.cost()), expected(cell), case);
+            let step = |&cell: &Pos| cell.step(distances.first_step(grid, cell)?);
+            let source = std::iter::successors(Some(cell), step).take(10_000).last();
+            assert!(ends[0].contains(&source.unwrap()), "{case:?}");
+        }
+    });
+}
+
+#[test]
+fn two_fronts_meet_on_a_shortest_path() {
+    let mut distances = Distances::default();
+    for_each_case(1000, |case @ Case { grid, rules, ends: [starts, goals] }, _| {
+        let least = goals.iter().copied().filter_map(dijkstra(case, Flow::FromSources)).min();
+        let mut within = |limit| {
+            distances.path(grid, *rules, (starts, goals), limit, &mut { Meter::UNLIMITED }).unwrap()
+        };
+        let found = within(f64::INFINITY);
+        assert_same(found.as_ref().map(Path::cost), least, case);
+        if let Some(path) = found {
+            assert_sound(&path, case);
+            assert!(starts.contains(&path.start()) && goals.contains(&path.goal()), "{case:?}");
+            let cost = path.cost().to_f64();
+            assert_same(within(cost).map(|path| path.cost()), least, case);
+            assert!(cost == 0.0 || within(cost * (1.0 - 1e-9)).is_none(), "{case:?}");
+            WIDEST_VECTOR.set(128);
+            assert_eq!(within(f64::INFINITY), Some(path), "{case:?}");
+        }
+    });
+}
+
+#[test]
+fn a_search_for_all_paths_is_exact_along_each_of_them() {
+    let mut distances = Distances::default();
+    for_each_case(300, |case @ Case { grid, rules, ends }, _| {
+        let (flow, aim) = (Flow::ToSources, Aim::AllPaths(&ends[1]));
+        let request =
+            Request { rules: *rules, flow, sources: &ends[0], aim, max_cost: f64::INFINITY };
+        let nearest = distances.measure(grid, &request, &mut { Meter::UNLIMITED }).unwrap();
+        let to_sources = dijkstra(case, flow);
+        let least = ends[1].iter().copied().filter_map(&to_sources).min();
+        assert_same(nearest.and_then(|cell| distances.get(cell)), least, case);
+
+        let swapped = Case { grid: grid.clone(), rules: *rules, ends: [ends[1].clone(), vec![]] };
+        let from_targets = dijkstra(&swapped, Flow::FromSources);
+        let total = |cell| Some(from_targets(cell)? + to_sources(cell)?);
+        for cell in grid.cells().filter(|&cell| least.is_some() && total(cell) == least) {
+            assert_same(distances.get(cell), to_sources(cell), case);
+        }
+    });
+}
+
+#[test]
+fn a_path_across_level_ground_goes_straight() {
+    let mut grid = Grid::from_costs(150, 150, &[3u8; 150 * 150]).unwrap();
+    grid.set_cost(Pos::new(149, 149), 4);
+    let dice = &mut Dice::new(1);
+    let any = Rules::new().with_diagonals(Diagonals::Any);
+    for rules in [Rules::new(), any, any.with_diagonal_cost(DiagonalCost::One)] {
+        for _ in 0..200 {
+            let (start, mut goal) = (dice.open_cell(&grid), dice.open_cell(&grid));
+            goal.row = dice.pick(&[goal.row, start.row]);
+            let (ends, meter) = ((&[start][..], &[goal][..]), &mut { Meter::UNLIMITED });
+            let path = Distances::default().path(&grid, rules, ends, f64::INFINITY, meter);
+            let path = path.unwrap().unwrap();
+            let most = usize::from(start.row != goal.row);
+            assert!(path.turns() <= most, "{:?} by {rules:?}", path.corners().collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn the_units_of_root_two_are_a_convergent_that_covers_the_lanes() {
+    let [p, q] = u64::ROOT_TWO;
+    assert_eq!(q * q + 1, 2 * p * p);
+    let [p, q] = u128::ROOT_TWO;
+    assert_eq!(q * q + 1, 2 * p * p);
+    let dearest_path = Grid::MAX_CELLS as u128 * u128::from(u32::MAX);
+    assert!(dearest_path * q < u128::FAR && u128::FAR < p * q);
+    assert_eq!((dearest_path * q + p).to_cost(true), Cost::new(1, dearest_path as u64));
+}

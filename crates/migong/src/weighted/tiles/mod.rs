@@ -1,0 +1,172 @@
+//! The search for open ground, which settles a tile at a time.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod sweep;
+mod terrain;
+mod vectors;
+mod visit;
+mod window;
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+use super::labels::{Labels, TILE, corner_of, tile_of};
+use super::lane::Lane;
+use super::potential::Potential;
+use crate::{Grid, Pos};
+pub(super) use visit::Visitor;
+use window::Window;
+
+/// The rows, and the columns, of a window: a tile's, and one that it shares with the next.
+const SIDE: usize = TILE + 1;
+const LAST: usize = SIDE - 1;
+
+type Square<L> = [[L; SIDE]; SIDE];
+
+/// A set of a window's edges. From the lowest bit: top, bottom, left and right.
+type Sides = u8;
+
+/// What a visit costs beside its sweeps, in sweeps.
+const SWEEPS_A_VISIT: i64 = 6;
+
+/// The cell search gets through this many cells in the time of the simplest sweep. Diagonals add
+/// one, and so do wide lanes.
+const CELLS_A_SWEEP: i64 = 2;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct TileState<L> {
+    /// The sides with labels that the window has not seen. It is waiting if there are any.
+    sides: Sides,
+    is_visited: bool,
+    /// The least key among those labels.
+    key: L,
+}
+
+/// An entry of the heap, which takes the greatest first: so the least key is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Entry<L> {
+    key: L,
+    /// A number that breaks ties, then the tile's slot.
+    rest: u64,
+}
+
+impl<L: Lane> Eq for Entry<L> {}
+
+impl<L: Lane> Ord for Entry<L> {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_key = other.key.partial_cmp(&self.key).unwrap_or(Ordering::Equal);
+        by_key.then(other.rest.cmp(&self.rest))
+    }
+}
+
+impl<L: Lane> PartialOrd for Entry<L> {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    /// The heap asks only this, and its answers are too random to branch on.
+    #[inline(always)]
+    fn le(&self, other: &Self) -> bool {
+        (self.key > other.key) | (self.key == other.key) & (self.rest >= other.rest)
+    }
+}
+
+/// The tiles whose windows have labels to pass on, by the least key among those.
+#[derive(Clone, Debug, Default)]
+pub(super) struct TileQueue<L> {
+    /// By slot.
+    states: Vec<TileState<L>>,
+    heap: BinaryHeap<Entry<L>>,
+    window: Option<Box<Window<L>>>,
+    /// How far the sweeps are ahead of the cell search, in cells.
+    lead: i64,
+}
+
+impl<L: Lane> TileQueue<L> {
+    pub(super) fn reset(&mut self, grid: &Grid) {
+        self.states.clear();
+        self.heap.clear();
+        // A bad patch near the start must not decide for the whole of a big grid.
+        self.lead = (4 * SIDE * SIDE + grid.rows() * grid.cols() / 256) as i64;
+    }
+
+    /// Queues every window that shows `source`.
+    pub(super) fn add_source(
+        &mut self,
+        source: Pos,
+        labels: &mut Labels<L>,
+        potential: &Potential<L>,
+    ) {
+        let first = tile_of(Pos::new(source.row.saturating_sub(1), source.col.saturating_sub(1)));
+        let (last, key) = (tile_of(source), potential.key(source, L::SOURCE));
+        for row in first.row..=last.row {
+            for col in first.col..=last.col {
+                self.add(Pos::new(row, col), 0b1111, key, labels, potential);
+            }
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.heap.len()
+    }
+
+    /// Drops the entries that newer ones have replaced, and looks at the next.
+    #[inline]
+    pub(super) fn least_key(&mut self) -> Option<L> {
+        loop {
+            let entry = self.heap.peek()?;
+            let state = self.states[entry.rest as u32 as usize];
+            if state.sides != 0 && state.key == entry.key {
+                return Some(entry.key);
+            }
+            self.heap.pop();
+        }
+    }
+
+    /// Whether sweeping has so far been faster than the cell search would have been.
+    pub(super) fn is_paying(&self) -> bool {
+        self.lead >= 0
+    }
+
+    /// The reached cells of every waiting window.
+    pub(super) fn waiting_cells(&self, labels: &Labels<L>) -> impl Iterator<Item = (Pos, L)> {
+        let tiles = labels.touched().iter().zip(&self.states[1..]);
+        tiles.filter(|(_, state)| state.sides != 0).flat_map(move |(&tile, _)| {
+            let corner = corner_of(tile);
+            let is_shown = move |&(cell, _): &(Pos, L)| {
+                cell.row < corner.row + SIDE && cell.col < corner.col + SIDE
+            };
+            window::tiles_in(tile)
+                .into_iter()
+                .flat_map(|tile| labels.reached_in(tile))
+                .filter(is_shown)
+        })
+    }
+
+    #[inline(always)]
+    fn add(
+        &mut self,
+        tile: Pos,
+        sides: Sides,
+        key: L,
+        labels: &mut Labels<L>,
+        potential: &Potential<L>,
+    ) {
+        let slot = labels.touch(tile);
+        if slot >= self.states.len() {
+            self.states.resize(slot + 16, TileState::default());
+        }
+        let state = &mut self.states[slot];
+        if state.sides == 0 || key < state.key {
+            state.key = key;
+            let corner = corner_of(tile);
+            let middle = Pos::new(corner.row + TILE / 2, corner.col + TILE / 2);
+            let rest = u64::from(potential.blocks_ahead(middle)) << 32 | slot as u64;
+            self.heap.push(Entry { key, rest });
+        }
+        state.sides |= sides;
+    }
+}

@@ -1,0 +1,202 @@
+//! A maze with rules as symbols in three dimensions, and a brute-force search of it. It shares no
+//! code with the library.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+/// Level, row and column.
+pub type Spot = [i32; 3];
+
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    pub size: Spot,
+    /// `#`, `.`, keys `a-d`, doors `A-D`, portals `pq`, teleports `tu`, and arrows.
+    pub symbols: BTreeMap<Spot, char>,
+    pub costs: BTreeMap<Spot, u64>,
+    pub starts: Vec<Spot>,
+    pub goals: Vec<Spot>,
+    pub order: &'static str,
+    /// How many of a diagonal step's side cells must be open, and whether it is as long as √2.
+    pub diagonals: Option<(usize, bool)>,
+    pub wraps: bool,
+    pub breaks: u32,
+    pub turn_cost: u64,
+    pub facing: Option<char>,
+    pub visits_all: bool,
+    pub returns: bool,
+    pub knight: bool,
+    pub slide: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Walker {
+    at: Spot,
+    home: Spot,
+    keys: BTreeSet<char>,
+    seen: BTreeSet<Spot>,
+    broken: u32,
+    heading: Option<(i32, i32)>,
+}
+
+/// A move: where it ends, its cost, and each cell at which one of its steps ends.
+type Moved = (Walker, f64, Vec<Spot>);
+
+/// The cost and the cells of a route that wins.
+type Win = (f64, Vec<Spot>);
+
+fn vector(letter: char) -> (i32, i32) {
+    match letter {
+        'D' | 'v' => (1, 0),
+        'R' | '>' => (0, 1),
+        'U' | '^' => (-1, 0),
+        _ => (0, -1),
+    }
+}
+
+impl World {
+    pub fn twin(&self, spot: Spot) -> Spot {
+        let is_twin =
+            |&(&other, &symbol): &(&Spot, &char)| other != spot && symbol == self.symbols[&spot];
+        *self.symbols.iter().find(is_twin).unwrap().0
+    }
+
+    fn beside(&self, [level, row, col]: Spot, (down, right): (i32, i32)) -> Spot {
+        let [_, rows, cols] = self.size;
+        if self.wraps {
+            [level, (row + down + 2 * rows) % rows, (col + right + 2 * cols) % cols]
+        } else {
+            [level, row + down, col + right]
+        }
+    }
+
+    fn is_shut(&self, walker: &Walker, spot: Spot) -> bool {
+        let symbol = self.symbols[&spot];
+        symbol.is_ascii_uppercase() && !walker.keys.contains(&symbol.to_ascii_lowercase())
+    }
+
+    fn stop(&self, mut walker: Walker) -> Walker {
+        if let key @ 'a'..='d' = self.symbols[&walker.at] {
+            walker.keys.insert(key);
+        }
+        if self.visits_all && self.goals.contains(&walker.at) {
+            walker.seen.insert(walker.at);
+        }
+        walker
+    }
+
+    fn enter(&self, walker: &Walker, to: Spot, way: Option<(i32, i32)>) -> Option<Moved> {
+        let (symbol, under) = (*self.symbols.get(&to)?, self.symbols[&walker.at]);
+        let mut next =
+            Walker { at: to, broken: walker.broken + u32::from(symbol == '#'), ..walker.clone() };
+        if "<>^v".contains(under) && way != Some(vector(under))
+            || self.is_shut(walker, to)
+            || next.broken > self.breaks
+        {
+            return None;
+        }
+        let mut cost = if symbol == '#' { 1 } else { *self.costs.get(&to).unwrap_or(&1) } as f64;
+        if let Some((down, right)) = way {
+            if let Some((needed, is_long)) = self.diagonals.filter(|_| down * right != 0) {
+                let sides = [(down, 0), (0, right)].map(|side| self.beside(walker.at, side));
+                let is_open =
+                    |side: &&Spot| self.symbols[*side] != '#' && !self.is_shut(walker, **side);
+                (sides.iter().filter(is_open).count() >= needed).then_some(())?;
+                cost *= if is_long { 2_f64.sqrt() } else { 1.0 };
+            }
+            if self.turn_cost > 0 {
+                let (was_down, was_right) =
+                    next.heading.replace((down, right)).unwrap_or((down, right));
+                cost += self.turn_cost as f64 * f64::from(1 - was_down * down - was_right * right);
+            }
+        }
+        if "tu".contains(symbol) {
+            next.at = self.twin(to);
+        }
+        Some((next.clone(), cost, vec![next.at]))
+    }
+
+    fn moves(&self, walker: &Walker) -> Vec<Moved> {
+        let mut ways: Vec<_> = self.order.chars().map(vector).collect();
+        if self.knight {
+            let pairs = ways.iter().flat_map(|&long| ways.iter().map(move |&short| (long, short)));
+            let jumps = pairs.filter(|(long, short)| long.0 * short.0 + long.1 * short.1 == 0);
+            ways =
+                jumps.map(|(long, short)| (2 * long.0 + short.0, 2 * long.1 + short.1)).collect();
+        } else if self.diagonals.is_some() {
+            ways.extend([(1, 1), (-1, 1), (-1, -1), (1, -1)]);
+        }
+        let step =
+            |walker: &Walker, way| self.enter(walker, self.beside(walker.at, way), Some(way));
+        let mut moves = Vec::new();
+        for way in ways {
+            let Some(mut moved) = step(walker, way) else { continue };
+            while let Some((next, cost, cells)) = step(&moved.0, way).filter(|_| self.slide) {
+                moved = (next, moved.1 + cost, [moved.2, cells].concat());
+            }
+            moves.push(moved);
+        }
+        let [level, row, col] = walker.at;
+        let mut others = vec![[level + 1, row, col], [level - 1, row, col]];
+        others.extend("pq".contains(self.symbols[&walker.at]).then(|| self.twin(walker.at)));
+        moves.extend(others.into_iter().filter_map(|to| self.enter(walker, to, None)));
+        moves.into_iter().map(|(next, cost, cells)| (self.stop(next), cost, cells)).collect()
+    }
+
+    fn walkers(&self) -> impl Iterator<Item = Walker> {
+        self.starts.iter().map(|&at| {
+            let (heading, home) = (self.facing.map(vector), if self.returns { at } else { [0; 3] });
+            let (keys, seen) = Default::default();
+            self.stop(Walker { at, home, keys, seen, broken: 0, heading })
+        })
+    }
+
+    fn has_won(&self, walker: &Walker) -> bool {
+        if self.visits_all {
+            self.goals.iter().all(|goal| walker.seen.contains(goal))
+                && (!self.returns || walker.at == walker.home)
+        } else {
+            self.goals.contains(&walker.at)
+        }
+    }
+
+    /// Passes every state through a queue until none gets cheaper. Gives the least cost of each
+    /// cell, and the cost and cells of the first of the cheapest ways to win.
+    pub fn search(&self) -> (BTreeMap<Spot, f64>, Option<Win>) {
+        let mut queue = Vec::from_iter(self.walkers().map(|it| (it.clone(), 0.0, vec![it.at])));
+        let mut best: HashMap<_, _> = queue.iter().map(|it| (it.0.clone(), 0.0)).collect();
+        let (mut field, mut win, mut head) = (BTreeMap::new(), None::<Win>, 0);
+        while let Some((walker, cost, cells)) = queue.get(head).cloned() {
+            head += 1;
+            let known = field.entry(walker.at).or_insert(cost);
+            *known = f64::min(*known, cost);
+            if self.has_won(&walker) && win.as_ref().is_none_or(|win| cost < win.0 - 1e-9) {
+                win = Some((cost, cells.clone()));
+            }
+            for (next, more, entered) in self.moves(&walker) {
+                if best.get(&next).is_none_or(|&known| cost + more < known - 1e-9) {
+                    best.insert(next.clone(), cost + more);
+                    queue.push((next, cost + more, [&cells[..], &entered].concat()));
+                }
+            }
+        }
+        (field, win)
+    }
+
+    /// Every route that repeats no cell, by recursion.
+    pub fn all_routes(&self) -> Vec<Vec<Spot>> {
+        fn extend(world: &World, walker: &Walker, cells: &[Spot], found: &mut Vec<Vec<Spot>>) {
+            if world.has_won(walker) {
+                return found.push(cells.to_vec());
+            }
+            let mut tried = cells.to_vec();
+            for (next, ..) in world.moves(walker) {
+                if !tried.contains(&next.at) {
+                    tried.push(next.at);
+                    extend(world, &next, &[cells, &[next.at]].concat(), found);
+                }
+            }
+        }
+        let mut found = Vec::new();
+        self.walkers().for_each(|walker| extend(self, &walker, &[walker.at], &mut found));
+        found
+    }
+}
