@@ -1,0 +1,50 @@
+//! `migong._native`, which the package in `python/migong` wraps. `_native.pyi` there describes it.
+//!
+//! Arrays cross as bytes. That needs no NumPy headers, and no other thread can change a search's input.
+
+#![cfg(feature = "python")]
+#![allow(missing_debug_implementations, reason = "only Python sees these types")]
+
+mod batch;
+mod making;
+mod maze;
+mod positions;
+mod problem;
+mod search;
+mod solution;
+mod speech;
+mod waiting;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use pyo3::prelude::*;
+
+/// Runs the `migong` command, and gives its exit status.
+#[pyfunction]
+fn command(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| {
+        let status = migong_cli::run(arguments);
+        // Rust flushes this only at the end of its own `main`.
+        _ = io::stdout().flush();
+        status
+    })
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        command,
+        making::{check_size, from_costs, from_walls, generate, read},
+        maze::Maze,
+        positions::position_texts,
+        problem::{Problem, setting_names},
+        search::Search,
+        solution::Solution,
+        speech::{refusal, set_language},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,125 @@
+//! The ways to get a maze: from an array, from a file, or newly made.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::{fs, io};
+
+use bytemuck::Pod;
+use migong::{Generator, Grid, MazeKind};
+use migong_formats::{Conversion, OutputFormat, read_with_files};
+use migong_words::Setting;
+use migong_words::catalogue::{command, python as words};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+
+use crate::maze::Maze;
+use crate::problem::{Given, settings_of};
+use crate::speech::Result;
+use crate::waiting::aside;
+
+/// Levels, rows and columns.
+type Shape = (usize, usize, usize);
+
+/// The other files that a maze's file names, by those names.
+type SideFiles = HashMap<String, Vec<u8>>;
+
+#[pyfunction]
+pub fn check_size(shape: Shape) -> Result<()> {
+    let (levels, rows, cols) = shape;
+    Ok(Grid::check_size(levels.saturating_mul(rows), cols)?)
+}
+
+/// `bits` has a whole number of bytes for each row, and a row's first cell in the lowest bit.
+#[pyfunction]
+pub fn from_walls(py: Python, shape: Shape, bits: &[u8]) -> Result<Maze> {
+    let (levels, rows, cols) = shape;
+    py.detach(|| {
+        let mut grid = Grid::solid(levels.saturating_mul(rows), cols)?;
+        let mut words = vec![[0; 8]; cols.div_ceil(64)];
+        for (row, bytes) in (0..grid.rows()).zip(bits.chunks(cols.div_ceil(8))) {
+            words.as_flattened_mut()[..bytes.len()].copy_from_slice(bytes);
+            grid.set_row_bits(row, words.iter().map(|&walls| !u64::from_le_bytes(walls)));
+        }
+        Maze::of_array(grid, levels)
+    })
+}
+
+/// A wall is 0 among whole numbers, and infinite among floats.
+#[pyfunction]
+pub fn from_costs(py: Python, shape: Shape, dtype: &str, bytes: &[u8]) -> Result<Maze> {
+    let (levels, rows, cols) = (shape.0, shape.0.saturating_mul(shape.1), shape.2);
+    py.detach(|| {
+        let grid = match dtype {
+            "uint8" => Grid::from_costs(rows, cols, bytes),
+            "uint16" => Grid::from_costs(rows, cols, &numbers::<u16>(bytes)),
+            "uint32" => Grid::from_costs(rows, cols, &numbers::<u32>(bytes)),
+            "float32" => Grid::from_real_costs(rows, cols, &numbers::<f32>(bytes)),
+            _ => Grid::from_real_costs(rows, cols, &numbers::<f64>(bytes)),
+        };
+        Maze::of_array(grid?, levels)
+    })
+}
+
+/// CPython aligns its bytes, but does not promise to.
+fn numbers<T: Pod>(bytes: &[u8]) -> Cow<'_, [T]> {
+    let copied = |_| bytes.chunks_exact(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect();
+    bytemuck::try_cast_slice(bytes).map_or_else(copied, Cow::Borrowed)
+}
+
+/// The mazes in `data`, and the side files, of which any not yet known are looked for in `folder`.
+#[pyfunction]
+pub fn read(
+    py: Python,
+    data: PyBackedBytes,
+    mut files: SideFiles,
+    folder: Option<PathBuf>,
+    settings: Given,
+) -> Result<(Vec<Maze>, SideFiles)> {
+    let options = settings_of(settings)?.read_options();
+    aside(py, move |_| {
+        let maze = read_with_files(&data[..], &options, |name| {
+            let path = folder.as_ref().map(|folder| folder.join(name)).filter(|it| it.is_file());
+            if let Some(path) = path {
+                files.insert(name.into(), fs::read(path)?);
+            }
+            files.get(name).cloned().ok_or(io::ErrorKind::NotFound.into())
+        })?;
+        let mazes = maze.into_each().into_iter().map(|maze| Maze::of_file(maze, options.clone()));
+        Ok((mazes.collect(), files))
+    })
+}
+
+/// The text of a new maze.
+#[pyfunction]
+pub fn generate(
+    py: Python,
+    size: (usize, usize),
+    kind: &str,
+    seed: u64,
+    loops: Option<f64>,
+    density: Option<f64>,
+    thin_walls: bool,
+) -> Result<Vec<u8>> {
+    let kind: MazeKind = kind.parse()?;
+    for (name, share) in [("loops", loops), ("density", density)] {
+        if let Some(share) = share.filter(|share| !(0.0..=1.0).contains(share)) {
+            return Err(words::not_a_share(Setting::to(name, share)).into());
+        }
+    }
+    match kind == MazeKind::Obstacles {
+        true if loops.is_some() => return Err(command::loops_among_obstacles().into()),
+        true if thin_walls => return Err(command::thin_obstacles().into()),
+        false if density.is_some() => return Err(command::density_without_obstacles().into()),
+        _ => {}
+    }
+    aside(py, move |_| {
+        let generator = Generator::new(kind, size.0, size.1).seed(seed).thin_walls(thin_walls);
+        let generator = generator.loops(loops.unwrap_or(0.0));
+        let generator = density.map_or(generator, |density| generator.density(density));
+        let format = if thin_walls { OutputFormat::Drawing } else { OutputFormat::Characters };
+        let mut text = Vec::new();
+        Conversion::of_generated(generator.rows()?, format)?.write(&mut text)?;
+        Ok(text)
+    })
+}

@@ -1,0 +1,251 @@
+//! A maze with its settings, and the questions that it answers.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use migong::{Index, Query, Solver};
+use migong_formats::{Conversion, OutputFormat};
+use migong_problem::{Arity, ChosenEnds, Judge, PictureKind, Settings, Survey};
+use migong_words::catalogue::python as words;
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+use crate::batch::solve_all;
+use crate::maze::{Maze, shape_of};
+use crate::positions::cells;
+use crate::search::Search;
+use crate::solution::Solution;
+use crate::speech::{Result, Spoken, spoken, voice};
+use crate::waiting::{ShouldStop, aside, here};
+
+/// Settings by name, each with its value.
+pub type Given = Vec<(String, String)>;
+
+/// A ruling as JSON and as a sentence, and its hint.
+type Verdict = (Vec<u8>, String, Option<String>);
+
+/// With no settings but these, a query is one search that can be stopped, so it needs no thread.
+const PLAIN_SETTINGS: &[&str] = &[
+    "order",
+    "diagonals",
+    "diagonal-cost",
+    "closest",
+    "max-cost",
+    "clearance",
+    "radius",
+    "inflate",
+    "one-based",
+    "xy",
+    "metres",
+    "weights",
+    "wall",
+    "floor",
+    "cost",
+    "pixels",
+    "unknown-free",
+];
+
+/// The extensions and names of the formats that a maze is saved in.
+const OUTPUT_FORMATS: &[(&str, OutputFormat)] = &[
+    ("digits", OutputFormat::Digits),
+    ("chars", OutputFormat::Characters),
+    ("csv", OutputFormat::Csv),
+    ("json", OutputFormat::Json),
+    ("c", OutputFormat::C),
+    ("drawing", OutputFormat::Drawing),
+    ("map", OutputFormat::MovingAi),
+    ("png", OutputFormat::Png),
+    ("pbm", OutputFormat::Pbm),
+    ("npy", OutputFormat::Npy),
+];
+
+#[pyfunction]
+pub fn setting_names() -> Vec<(&'static str, bool)> {
+    Settings::all().map(|(name, arity)| (name, arity == Arity::Switch)).collect()
+}
+
+pub fn settings_of(given: Given) -> Result<Settings> {
+    let mut settings = Settings::new();
+    given.iter().try_for_each(|(name, value)| settings.set(name, value))?;
+    Ok(settings)
+}
+
+/// What all of a problem's queries share, on any thread.
+pub struct Shared {
+    pub problem: migong_problem::Problem,
+    pub index: OnceLock<Index>,
+    /// The solvers that are not in use, with their memory.
+    idle: Mutex<Vec<Solver>>,
+}
+
+impl Shared {
+    pub fn solve(self: &Arc<Self>, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Solution> {
+        if ends.goals().is_empty() {
+            return Ok(Solution::new(self, self.problem.unanswered(ends)));
+        }
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut solver = idle().pop().unwrap_or_default();
+        let findings = self.problem.solve_with(&mut solver, &ends, |query| {
+            self.index.get().into_iter().fold(query.stop_when(should_stop), Query::index)
+        });
+        idle().push(solver);
+        Ok(Solution::new(self, findings?.unwrap_or_else(|| self.problem.unanswered(ends))))
+    }
+}
+
+#[pyclass(frozen, module = "migong._native")]
+pub struct Problem {
+    shared: Arc<Shared>,
+    is_plain: bool,
+}
+
+impl Problem {
+    fn ends(&self, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<ChosenEnds> {
+        let problem = &self.shared.problem;
+        let notation = problem.notation();
+        if starts.is_none() && goals.is_none() {
+            return Ok(problem.ends_of_exercise()?);
+        }
+        Ok(problem.ends_with(&cells(starts, notation)?, &cells(goals, notation)?)?)
+    }
+
+    fn aside<T: Send + 'static>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&Arc<Shared>, ShouldStop) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let shared = Arc::clone(&self.shared);
+        aside(py, move |should_stop| work(&shared, should_stop))
+    }
+}
+
+#[pymethods]
+impl Problem {
+    #[new]
+    fn new(py: Python, maze: &Maze, settings: Given) -> Result<Self> {
+        let settings = settings_of(settings)?;
+        if let Some(setting) = settings.first_about_reading().filter(|_| maze.options.is_none()) {
+            return Err(words::keyword_needs_a_file(setting).into());
+        }
+        let is_plain = settings.given().iter().all(|given| PLAIN_SETTINGS.contains(&given.name()));
+        let problem =
+            py.detach(|| migong_problem::Problem::new(Arc::clone(&maze.maze), settings))?;
+        let shared = Shared { problem, index: OnceLock::new(), idle: Mutex::default() };
+        Ok(Self { shared: shared.into(), is_plain })
+    }
+
+    #[getter]
+    fn shape(&self) -> (usize, usize, usize) {
+        shape_of(self.shared.problem.maze())
+    }
+
+    fn solve(&self, py: Python, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Solution> {
+        let ends = self.ends(starts, goals)?;
+        match self.is_plain {
+            true => here(py, |should_stop| self.shared.solve(ends, should_stop)),
+            false => self.aside(py, |shared, should_stop| shared.solve(ends, should_stop)),
+        }
+    }
+
+    fn solve_many(
+        &self,
+        py: Python,
+        starts: &Bound<PyAny>,
+        goals: &Bound<PyAny>,
+        threads: usize,
+    ) -> Result<Vec<Solution>> {
+        let notation = self.shared.problem.notation();
+        let (starts, goals) = (cells(starts, notation)?, cells(goals, notation)?);
+        let count = starts.len().max(goals.len());
+        if [starts.len(), goals.len()].iter().any(|length| ![1, count].contains(length)) {
+            return Err(words::unequal_batch(starts.len(), goals.len()).into());
+        }
+        let queries = starts.iter().copied().cycle().zip(goals.iter().copied().cycle()).take(count);
+        let queries = Vec::from_iter(queries);
+        self.aside(py, move |shared, should_stop| {
+            solve_all(shared, &queries, NonZeroUsize::new(threads), should_stop)
+        })
+    }
+
+    /// The maze and its ends with no path, to be drawn.
+    fn unsolved(&self) -> Result<Solution> {
+        let problem = &self.shared.problem;
+        Ok(Solution::new(&self.shared, problem.unanswered(problem.ends_to_mark()?)))
+    }
+
+    /// The distances as floats, and the notes.
+    fn distances<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyByteArray>, Vec<Spoken>)> {
+        let problem = &self.shared.problem;
+        let survey = here(py, |should_stop| Ok(Survey::unless(problem, should_stop)?))?;
+        let cells = problem.grid().rows() * problem.grid().cols();
+        let distances = PyByteArray::new_with(py, cells * size_of::<f64>(), |bytes| {
+            // Python's allocator aligns all that it gives for a float.
+            py.detach(|| survey.copy_rows(0, bytemuck::cast_slice_mut(bytes)));
+            Ok(())
+        })?;
+        Ok((distances, survey.ends().remarks().iter().map(spoken).collect()))
+    }
+
+    fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {
+        self.aside(py, move |shared, _| {
+            let mut file = Vec::new();
+            let kind = picture_kind(&format)
+                .ok_or_else(|| words::unknown_file_kind(format, "png, svg"))?;
+            Survey::new(&shared.problem)?.write_picture(kind, &mut file)?;
+            Ok(file)
+        })
+    }
+
+    /// For each answer on the sheet, its JSON, the verdict in words, and any hint.
+    fn check(
+        &self,
+        py: Python,
+        starts: &Bound<PyAny>,
+        goals: &Bound<PyAny>,
+        sheet: String,
+    ) -> Result<Vec<Verdict>> {
+        let ends = self.ends(starts, goals)?;
+        self.aside(py, move |shared, _| {
+            let sheet = shared.problem.read_answer(sheet.as_bytes())?;
+            let judge = Judge::new(&shared.problem, &ends)?;
+            let rulings = judge.check(&sheet)?.into_iter().map(|ruling| {
+                let mut json = Vec::new();
+                judge.open_json(&ruling, &mut json)?.close()?;
+                Ok((json, ruling.message().say(voice()), ruling.hint().map(|it| it.say(voice()))))
+            });
+            rulings.collect()
+        })
+    }
+
+    fn search(&self, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Search> {
+        Search::new(&self.shared, self.ends(starts, goals)?)
+    }
+
+    /// The maze as a file, and the notes.
+    fn convert(&self, py: Python, format: String) -> Result<(Vec<u8>, Vec<Spoken>)> {
+        self.aside(py, move |shared, _| {
+            let (maze, ends) = (shared.problem.maze(), shared.problem.ends_to_mark()?);
+            let format = match OUTPUT_FORMATS.iter().find(|(name, _)| *name == format) {
+                Some(&(_, format)) => format,
+                None if matches!(&*format, "txt" | "text") => OutputFormat::text_for(maze),
+                None => {
+                    let names = Vec::from_iter(OUTPUT_FORMATS.iter().map(|&(name, _)| name));
+                    let names = format!("txt, svg, {}", names.join(", "));
+                    return Err(words::unknown_file_kind(format, names).into());
+                }
+            };
+            let conversion = Conversion::new(maze, ends.starts(), ends.goals(), format)?;
+            let (mut file, notes) = (Vec::new(), conversion.remarks().iter().map(spoken).collect());
+            conversion.write(&mut file)?;
+            Ok((file, notes))
+        })
+    }
+}
+
+pub fn picture_kind(format: &str) -> Option<PictureKind> {
+    match format {
+        "png" => Some(PictureKind::Png),
+        "svg" => Some(PictureKind::Svg),
+        _ => None,
+    }
+}

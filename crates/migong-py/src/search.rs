@@ -1,0 +1,72 @@
+//! A search that Python advances a step at a time.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use migong_problem::{ChosenEnds, Trace};
+use migong_words::catalogue::python as words;
+use pyo3::prelude::*;
+
+use crate::problem::Shared;
+use crate::solution::Solution;
+use crate::speech::{Result, Spoken, spoken};
+use crate::waiting::aside;
+
+self_cell::self_cell!(
+    struct OwnedTrace {
+        owner: Arc<Shared>,
+        #[not_covariant]
+        dependent: Trace,
+    }
+);
+
+#[pyclass(frozen, module = "migong._native")]
+pub struct Search {
+    shared: Arc<Shared>,
+    ends: ChosenEnds,
+    trace: Mutex<OwnedTrace>,
+}
+
+impl Search {
+    pub fn new(shared: &Arc<Shared>, ends: ChosenEnds) -> Result<Self> {
+        let trace =
+            OwnedTrace::try_new(Arc::clone(shared), |it| Trace::new(&it.problem, ends.clone()))?;
+        Ok(Self { shared: Arc::clone(shared), ends, trace: trace.into() })
+    }
+}
+
+#[pymethods]
+impl Search {
+    #[getter]
+    fn notes(&self) -> Vec<Spoken> {
+        self.ends.remarks().iter().map(spoken).collect()
+    }
+
+    /// The next step as JSON, or nothing after the last.
+    fn step(&self) -> Result<Vec<u8>> {
+        let mut json = Vec::new();
+        let mut trace = self.trace.lock().unwrap_or_else(PoisonError::into_inner);
+        trace.with_dependent_mut(|_, trace| trace.write_json_round(&mut json))?;
+        Ok(json)
+    }
+
+    /// What the whole search finds, however far it has been advanced.
+    fn solution(&self, py: Python) -> Result<Solution> {
+        let (shared, ends) = (Arc::clone(&self.shared), self.ends.clone());
+        aside(py, move |_| Ok(Solution::new(&shared, Trace::new(&shared.problem, ends)?.finish()?)))
+    }
+
+    /// The whole search as a page or a GIF.
+    fn replay(&self, py: Python, format: String, title: String) -> Result<Vec<u8>> {
+        let (shared, ends) = (Arc::clone(&self.shared), self.ends.clone());
+        aside(py, move |_| {
+            let (replay, mut file) = (shared.problem.replay(&ends, &title)?, Vec::new());
+            match &*format {
+                "html" => replay.write_html(&mut file),
+                "gif" => replay.write_gif(&mut file),
+                _ => return Err(words::unknown_file_kind(format, "html, gif").into()),
+            }
+            .map_err(|error| migong_words::Message::from(&error))?;
+            Ok(file)
+        })
+    }
+}

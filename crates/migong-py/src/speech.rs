@@ -1,0 +1,134 @@
+//! Messages in Python's terms: exceptions, warnings, and options named as keyword arguments.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use migong_problem::{Arity, Language, Message, Setting, Settings, Voice};
+use migong_words::catalogue::{common, python as words};
+use pyo3::prelude::*;
+
+static SPEAKS_CHINESE: AtomicBool = AtomicBool::new(false);
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// An error on its way to Python. It can be made on a thread that does not hold the interpreter.
+pub enum Failure {
+    Refusal(migong_problem::Error),
+    Python(PyErr),
+}
+
+/// A message's text, its kind, and each of its remedies as settings with their values.
+pub type Spoken = (String, &'static str, Vec<Vec<(&'static str, Option<String>)>>);
+
+pub fn voice() -> Voice {
+    let is_chinese = SPEAKS_CHINESE.load(Ordering::Relaxed);
+    Voice::new(if is_chinese { Language::Chinese } else { Language::English }).naming(keyword, ", ")
+}
+
+pub fn spoken(message: &Message) -> Spoken {
+    let pair = |setting: &Setting| (setting.name(), setting.value().map(String::from));
+    let remedies =
+        message.remedies().into_iter().map(|it| it.settings().iter().map(pair).collect());
+    (message.say(voice()), message.kind(), remedies.collect())
+}
+
+/// `wall="#"`, `start=(3, 4)`, `pixels=True`, or `order=` where the value is left open.
+fn keyword(setting: &Setting, _: Language) -> String {
+    let name = setting.name();
+    let is_number =
+        |text: &str| text.parse::<f64>().is_ok_and(|it| it.is_finite() && it.to_string() == text);
+    let value = match (name, setting.value()) {
+        (_, None) if Settings::all().any(|known| known == (name, Arity::Switch)) => "True".into(),
+        (_, None) => String::new(),
+        ("from" | "to", Some(cell)) if cell.contains(',') => {
+            format!("({})", cell.replace(',', ", "))
+        }
+        (_, Some(number)) if is_number(number) && !matches!(name, "start" | "goal") => {
+            number.into()
+        }
+        (_, Some(text)) => format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")),
+    };
+    match name {
+        "from" => format!("start={value}"),
+        "to" => format!("goal={value}"),
+        "break" | "return" => format!("{name}_={value}"),
+        _ => format!("{}={value}", name.replace('-', "_")),
+    }
+}
+
+#[pyfunction]
+pub fn set_language(tag: &str) -> Result<()> {
+    let language = Language::from_tag(tag).ok_or_else(|| words::unknown_python_language(tag))?;
+    SPEAKS_CHINESE.store(language == Language::Chinese, Ordering::Relaxed);
+    Ok(())
+}
+
+/// The words of a refusal that the Python half makes.
+#[pyfunction]
+#[pyo3(signature = (kind, first = "", second = ""))]
+pub fn refusal(kind: &str, first: &str, second: &str) -> String {
+    let message = match kind {
+        "no_array" => words::no_array(),
+        "array_axes" => words::array_axes(first, second),
+        "array_dtype" => words::array_dtype(first, second),
+        "array_of_text" => words::array_of_text(first),
+        "array_shapes_differ" => words::array_shapes_differ(first, second),
+        "array_nan" => words::array_nan(first, second),
+        "negative_cost" => words::negative_cost(first, second),
+        "zero_cost" => words::zero_cost(first),
+        "bad_zero" => words::bad_zero(first),
+        "picture_array" => words::picture_array(first, second),
+        "unknown_keyword" => words::unknown_keyword(first),
+        "unknown_keyword_like" => words::unknown_keyword_like(first, second),
+        "keyword_is_a_switch" => words::keyword_is_a_switch(first, second),
+        "newer_pickle" => words::newer_pickle(),
+        "path_without_maze" => words::path_without_maze(),
+        "field_without_maze" => words::field_without_maze(),
+        "bad_seed" => words::bad_seed(first),
+        "maze_is_no_file" => words::maze_is_no_file(),
+        _ => common::verbatim(kind),
+    };
+    message.say(voice())
+}
+
+impl From<Failure> for PyErr {
+    fn from(failure: Failure) -> Self {
+        let error = match failure {
+            Failure::Refusal(error) => error,
+            Failure::Python(error) => return error,
+        };
+        let (text, _, remedies) = spoken(&error.message());
+        let candidates = error.fault().map_or(&[][..], |fault| fault.candidates());
+        let candidates = Vec::from_iter(candidates.iter().map(|cell| (cell.row, cell.col)));
+        Python::attach(|py| {
+            let parts = ((text, error.cause().kind(), remedies), candidates);
+            let made =
+                py.import("migong._errors").and_then(|it| it.call_method1("error_of", parts));
+            made.map_or_else(|failed| failed, Self::from_value)
+        })
+    }
+}
+
+impl From<PyErr> for Failure {
+    fn from(error: PyErr) -> Self {
+        Self::Python(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Python(error.into())
+    }
+}
+
+macro_rules! refusals {
+    ($($source:ty),+) => {$(
+        impl From<$source> for Failure {
+            fn from(error: $source) -> Self {
+                Self::Refusal(error.into())
+            }
+        }
+    )+};
+}
+
+refusals!(migong_problem::Error, migong_formats::Error, migong::Error, Message);

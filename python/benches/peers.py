@@ -1,0 +1,150 @@
+"""Races migong against other packages, from a NumPy array to a path, and prints a table.
+
+pip install . pyastar2d dijkstra3d tcod scikit-image && python python/benches/peers.py
+
+Each package gets the array in the dtype and order that it likes best, made beforehand. Whatever it
+does with that is timed, up to an array of cells. All steps are straight, and all costs must agree.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import dijkstra3d
+import numpy as np
+import pyastar2d
+import skimage.graph
+import tcod.path
+from numpy.typing import NDArray
+
+import migong
+
+SIDE = 1025
+START, GOAL = (1, 1), (SIDE - 2, SIDE - 2)
+ROUNDS = 5
+
+Costs = NDArray[np.float64]
+Run = Callable[[], Any]
+
+
+def maps() -> Iterator[tuple[str, Costs]]:
+    """Yield each map's name and its costs, with inf for a wall."""
+    random = np.random.default_rng(1)
+    shape = SIDE, SIDE
+
+    def plain(*, has_halls: bool = False, **options: Any) -> Costs:
+        walls = migong.generate(SIDE, SIDE, seed=1, **options).walls
+        if has_halls:
+            walls[:4, :4] = walls[-4:, -4:] = False
+        return np.where(walls, np.inf, 1.0)
+
+    yield "winding maze", plain()
+    yield "the same, with a hall at each end", plain(has_halls=True)
+    yield "branching maze", plain(kind="kruskal")
+    yield "maze with loops", plain(kind="kruskal", loops=0.1)
+    yield "30% obstacles", plain(has_halls=True, kind="obstacles")
+    yield "open field", np.ones(shape)
+    yield "costs 1 to 9", random.integers(1, 10, shape).astype(np.float64)
+    rows, cols = np.indices(shape)
+    hills = np.round(128 + 127 * np.sin(rows / 61) * np.cos(cols / 47 + np.sin(rows / 113)))
+    yield "hills 1 to 255", hills
+    walled = np.where(random.random(shape) < 0.2, np.inf, random.integers(1, 100, shape))
+    walled[:4, :4] = walled[-4:, -4:] = 1
+    yield "costs and 20% walls", walled
+    yield "float costs", random.uniform(1, 10, shape).astype(np.float32).astype(np.float64)
+
+
+def contestants(costs: Costs) -> dict[str, Run]:
+    """Return a run for each package."""
+    walls = np.isinf(costs)
+    single = costs.astype(np.float32)
+    fortran = np.asfortranarray(single)
+    is_whole = np.array_equal(costs, np.round(costs))
+    # tcod takes only integers, so floats are given to it in thousandths.
+    whole = np.where(walls, 0, np.round(costs * (1 if is_whole else 1000))).astype(np.int32)
+
+    def with_migong() -> Any:
+        return np.asarray(migong.solve(costs=single, start=START, goal=GOAL))
+
+    def with_migong_walls() -> Any:
+        return np.asarray(migong.solve(walls, START, GOAL))
+
+    def with_tcod() -> Any:
+        finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=whole, cardinal=1, diagonal=0))
+        finder.add_root(START)
+        return finder.path_to(GOAL)
+
+    def with_skimage() -> Any:
+        route = skimage.graph.route_through_array(
+            costs, START, GOAL, fully_connected=False, geometric=False
+        )
+        return np.asarray(route[0])
+
+    def with_dijkstra3d(**options: bool) -> Run:
+        return lambda: dijkstra3d.dijkstra(fortran, START, GOAL, connectivity=4, **options)
+
+    return {
+        "migong": with_migong_walls if costs[~walls].max() == 1 else with_migong,
+        "pyastar2d": lambda: pyastar2d.astar_path(single, START, GOAL, allow_diagonal=False),
+        "dijkstra3d": with_dijkstra3d(),
+        "dijkstra3d A*": with_dijkstra3d(compass=True),
+        "dijkstra3d both ways": with_dijkstra3d(bidirectional=True),
+        "tcod": with_tcod,
+        "scikit-image": with_skimage,
+    }
+
+
+def milliseconds(run: Run, rounds: int = ROUNDS) -> float:
+    """Return the least processor time of a few runs."""
+    times = []
+    for _ in range(rounds):
+        before = time.process_time()
+        run()
+        times.append(time.process_time() - before)
+    return 1000 * min(times)
+
+
+def race(costs: Costs) -> dict[str, float]:
+    """Return each package's time. Of dijkstra3d's searches, the fastest that is right counts."""
+    times: dict[str, float] = {}
+    least = None
+    for name, run in contestants(costs).items():
+        paid = costs[tuple(np.asarray(run(), np.int64)[1:].T)].sum()
+        least = least or paid
+        assert paid >= least * (1 - 1e-6), f"{name} found a cheaper path"
+        if paid <= least * (1 + 1e-3):
+            package = name.split()[0]
+            times[package] = min(milliseconds(run), times.get(package, np.inf))
+    return times
+
+
+def short_query() -> None:
+    """Print the time of a query of 20 steps, on a kept grid and from the array."""
+    walls = migong.generate(SIDE, SIDE, kind="obstacles", seed=1, density=0.1).walls
+    start, goal = (500, 500), (510, 510)
+    walls[start] = walls[goal] = False
+    single, grid = np.where(walls, np.inf, 1).astype(np.float32), migong.Grid(walls)
+    runs: dict[str, Run] = {
+        "migong, kept Grid": lambda: [grid.solve(start, goal) for _ in range(100)],
+        "migong": lambda: [migong.solve(walls, start, goal) for _ in range(100)],
+        "pyastar2d": lambda: [pyastar2d.astar_path(single, start, goal) for _ in range(100)],
+    }
+    print("\nA query of 20 steps:", end=" ")
+    print("; ".join(f"{name} {10 * milliseconds(run):.1f} µs" for name, run in runs.items()))
+
+
+def main() -> None:
+    """Print the table, in milliseconds."""
+    packages = ["migong", "pyastar2d", "dijkstra3d", "tcod", "scikit-image"]
+    print(f"| Map | {' | '.join(packages)} | Against the faster of pyastar2d and dijkstra3d |")
+    print("|---" + "|---:" * (len(packages) + 1) + "|")
+    for name, costs in maps():
+        times = race(costs)
+        cells = [f"{times[it]:.3g}" if it in times else "wrong" for it in packages]
+        rival = min(times.get(it, np.inf) for it in ("pyastar2d", "dijkstra3d"))
+        print(f"| {name} | {' | '.join(cells)} | {rival / times['migong']:.3g}x |", flush=True)
+    short_query()
+
+
+if __name__ == "__main__":
+    main()
