@@ -15,6 +15,7 @@ jobs:
     container: rust:1.95-trixie
     steps:
       - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y python3-venv
       - run: rustup component add clippy rustfmt
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run

@@ -1,0 +1,123 @@
+//! The user's work, made into a problem with its ends.
+
+use std::sync::Arc;
+
+use migong::{Direction, Grid, Pos};
+use migong_formats::Maze;
+use migong_problem::{ChosenEnds, Error, Problem, Settings};
+use migong_render::film::Sheet;
+
+use crate::question::{Changes, Stroke, Work};
+use crate::reply::{Refusal, Result};
+use crate::source::Source;
+
+#[derive(Debug)]
+pub struct Posed {
+    pub title: String,
+    pub problem: Problem,
+    pub sheet: Sheet,
+    /// The number of mazes in the file.
+    pub mazes: usize,
+    /// If `doubt` says why they can't be told, these are the ones that are known.
+    pub ends: ChosenEnds,
+    pub doubt: Option<Error>,
+}
+
+impl Posed {
+    pub fn new(source: &mut Source, work: &Work) -> Result<Self> {
+        let mut settings = Settings::new();
+        work.settings.iter().try_for_each(|(name, value)| settings.set(name, value))?;
+        let mut all = source.mazes(settings.read_options())?;
+        let mazes = all.len();
+        let mut problem = Problem::new(all.remove(work.number.min(mazes - 1)), settings.clone())?;
+        let sheet = Sheet::new(problem.grid(), problem.mechanics().levels());
+        let fits =
+            |changes: &&Changes| (changes.rows, changes.cols) == (sheet.rows(), sheet.cols());
+        let changes = work.changes.as_ref().filter(fits);
+        let cells =
+            |places: &[usize]| Vec::from_iter(places.iter().filter_map(|&it| sheet.cell(it)));
+        let (starts, goals) =
+            changes.map_or_else(Default::default, |it| (cells(&it.starts), cells(&it.goals)));
+
+        let mut ends = problem.ends_with(&starts, &goals);
+        if ends.is_err() && problem.is_puzzle_picture() && !(starts.is_empty() || goals.is_empty())
+        {
+            // Reading a picture is slow, so the ends have a say in it only if they must.
+            let options = with_ends(&settings, starts[0], goals[0])?.read_options();
+            problem = Problem::new(source.mazes(options)?.remove(0), settings.clone())?;
+            ends = problem.ends_with(&starts, &goals);
+        }
+        let given = ChosenEnds::given(starts, goals);
+        if let Some(strokes) = changes.map(|it| &it.strokes).filter(|it| !it.is_empty()) {
+            let maze = painted(problem.maze(), sheet, strokes, ends.as_ref().unwrap_or(&given));
+            problem = Problem::new(Arc::new(maze), settings)?;
+            if !(given.starts().is_empty() || given.goals().is_empty()) {
+                ends = problem.blocked_end(&given).map_or(Ok(given.clone()), |why| Err(why.into()));
+            }
+        }
+        let (ends, doubt) = ends.map_or_else(|doubt| (given, Some(doubt)), |ends| (ends, None));
+        Ok(Self { title: source.name().into(), problem, sheet, mazes, ends, doubt })
+    }
+
+    /// The same, for a question that needs both ends.
+    pub fn with_both_ends(mut self) -> Result<Self> {
+        self.doubt.take().map_or(Ok(self), |doubt| Err(Refusal(doubt)))
+    }
+
+    pub fn places(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<usize> {
+        cells.into_iter().map(|cell| self.sheet.place(cell)).collect()
+    }
+}
+
+/// Settings that give these ends, whatever notation was set.
+fn with_ends(settings: &Settings, start: Pos, goal: Pos) -> Result<Settings> {
+    let mut settings = settings.clone();
+    ["one-based", "xy", "from", "to"].into_iter().for_each(|name| settings.unset(name));
+    for (name, cell) in [("from", start), ("to", goal)] {
+        settings.set(name, &format!("{},{}", cell.row, cell.col))?;
+    }
+    Ok(settings)
+}
+
+fn painted(maze: &Maze, sheet: Sheet, strokes: &[Stroke], ends: &ChosenEnds) -> Maze {
+    let mut grid = maze.grid().clone();
+    for stroke in strokes {
+        let cost = (stroke.cost / maze.cost_unit()).round().max(1.0) as u32;
+        let cost = if stroke.cost > 0.0 { cost } else { 0 };
+        let cells = stroke.cells.iter().map(|&place| sheet.cell(place));
+        if grid.has_thin_walls() {
+            let sides = stroke.sides.iter().map(|&side| Direction::STRAIGHT.get(side));
+            for (cell, &side) in cells.zip(sides).filter_map(|(cell, side)| cell.zip(side)) {
+                grid.set_wall_beside(cell, side, cost == 0);
+            }
+        } else {
+            cells.flatten().for_each(|centre| dab(&mut grid, centre, stroke.radius.into(), cost));
+        }
+    }
+    // No stroke buries an end.
+    for &end in ends.starts().iter().chain(ends.goals()).filter(|&&end| maze.grid().is_open(end)) {
+        if !grid.is_open(end) {
+            paint(&mut grid, end, maze.grid().cost(end));
+        }
+    }
+    maze.edited(grid)
+}
+
+fn dab(grid: &mut Grid, centre: Pos, radius: usize, cost: u32) {
+    let around = |at: usize, radius: usize, count: usize| {
+        at.saturating_sub(radius)..count.min(at + radius + 1)
+    };
+    for row in around(centre.row, radius, grid.rows()) {
+        let reach = (radius * (radius + 1) - row.abs_diff(centre.row).pow(2)).isqrt();
+        around(centre.col, reach, grid.cols())
+            .for_each(|col| paint(grid, Pos::new(row, col), cost));
+    }
+}
+
+/// A cost of 0 is a wall.
+fn paint(grid: &mut Grid, cell: Pos, cost: u32) {
+    grid.set_wall(cell, cost == 0);
+    if cost > 0 && grid.cost(cell) != cost {
+        grid.set_cost(cell, cost);
+    }
+}

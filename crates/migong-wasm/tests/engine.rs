@@ -1,0 +1,126 @@
+//! The engine, asked as the app asks it.
+
+use migong_render::film::{packet, unpack};
+use migong_wasm::Engine;
+use serde_json::{Value, json};
+
+struct App(Engine);
+
+impl App {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let (names, contents): (Vec<&str>, Vec<&[u8]>) = files.iter().copied().unzip();
+        let head = json!({ "question": { "ask": "open", "names": names }, "settings": [] });
+        let mut engine = Engine::default();
+        engine.answer(&packet(&head, &contents));
+        Self(engine)
+    }
+
+    fn on(text: &str) -> Self {
+        Self::with(&[("maze.txt", text.as_bytes())])
+    }
+
+    /// The reply's head and its first part.
+    fn ask(&mut self, question: Value, settings: Value, changes: Value) -> (Value, Vec<u8>) {
+        let head = json!({ "question": question, "settings": settings, "changes": changes });
+        let reply = self.0.answer(&packet(&head, &[[0; 0]; 0]));
+        let (head, parts) = unpack(&reply).unwrap();
+        (head, parts.first().map_or(Vec::new(), |part| part.to_vec()))
+    }
+
+    fn solve(&mut self, settings: Value, changes: Value) -> Value {
+        self.ask(json!({ "ask": "solve" }), settings, changes).0
+    }
+}
+
+/// A stroke on a maze of 2 x 3, whose ends are its top corners.
+fn stroke(cost: f64, cells: &[usize], sides: &[usize]) -> Value {
+    let stroke = json!({ "cost": cost, "radius": 0, "cells": cells, "sides": sides });
+    json!({ "rows": 2, "cols": 3, "starts": [0], "goals": [2], "strokes": [stroke] })
+}
+
+#[test]
+fn an_answer_comes_in_both_languages_and_in_the_users_notation() {
+    let settings = json!([["one-based", ""], ["order", "URDL"], ["order", "RDLU"]]);
+    let solved = &App::on("0 0\n0 0\n").solve(settings, Value::Null)["answer"];
+    assert_eq!(solved["headline"], json!(["2 steps, 1 turn", "2 步，转弯 1 次"]));
+    assert_eq!(solved["answer"], "(1,1)->(1,2)->(2,2)");
+    assert_eq!(solved["settings"], json!([["one-based", ""], ["order", "RDLU"]]));
+}
+
+#[test]
+fn strokes_build_walls_and_costs_but_never_bury_an_end() {
+    let mut app = App::on("S.G\n...\n");
+    let mut answer =
+        |changes| app.solve(json!([["print", "cost"]]), changes)["answer"]["answer"].clone();
+    assert_eq!(answer(stroke(0.0, &[0, 1, 2], &[])), "4");
+    assert_eq!(answer(stroke(2.0, &[1], &[])), "3");
+    assert_eq!(answer(stroke(0.0, &[1, 4, 99], &[])), "no path");
+    assert_eq!(answer(Value::Null), "2");
+}
+
+#[test]
+fn a_thin_wall_is_built_on_the_side_of_a_cell() {
+    let mut app = App::on("+--+--+--+\n|S      G|\n+  +  +  +\n|        |\n+--+--+--+\n");
+    let solved = app.solve(json!([["print", "steps"]]), stroke(0.0, &[0], &[1]));
+    assert_eq!(solved["answer"]["answer"], "4");
+}
+
+#[test]
+fn changes_to_a_maze_of_another_size_are_left_out() {
+    let solved = App::on("S..G\n").solve(json!([["print", "steps"]]), stroke(0.0, &[1], &[]));
+    assert_eq!(solved["answer"]["answer"], "3");
+}
+
+#[test]
+fn a_maze_without_ends_is_shown_and_asks_for_them() {
+    let mut app = App::on("1 0 1\n0 0 0\n1 0 1\n");
+    let solved = &app.solve(json!([]), Value::Null)["answer"];
+    assert_eq!(
+        (&solved["verdict"], solved["notes"].as_array().unwrap().len()),
+        (&json!("unasked"), 1)
+    );
+    let ends = json!({ "rows": 3, "cols": 3, "starts": [1], "goals": [5], "strokes": [] });
+    assert_eq!(app.solve(json!([]), ends)["answer"]["answer"], "(0,1)->(1,1)->(1,2)");
+}
+
+#[test]
+fn a_refusal_quotes_the_line_and_names_no_flag() {
+    let refusal = &App::on("0 0 0\n0 ? 0\n0 0 1\n0 0 0\n").solve(json!([]), Value::Null)["refusal"];
+    assert_eq!(refusal["quote"], json!(["0 ", "?", " 0"]));
+    assert!(!refusal["text"].to_string().contains("--"), "{refusal}");
+}
+
+#[test]
+fn a_ros_map_finds_its_picture_among_the_files_or_asks_for_it() {
+    let map: &[u8] = b"image: maps/floor.pgm\nresolution: 0.5\norigin: [0, 0, 0]\nnegate: 0\n\
+        occupied_thresh: 0.65\nfree_thresh: 0.2\n";
+    let settings = json!([["from", "0,0"], ["to", "0,2"], ["print", "steps"]]);
+    let alone = App::with(&[("map.yaml", map)]).solve(settings.clone(), Value::Null);
+    assert_eq!(alone["refusal"]["kind"], "choose_both_files");
+    let mut both = App::with(&[("map.yaml", map), ("floor.pgm", b"P2 3 1 255 255 255 255\n")]);
+    assert_eq!(both.solve(settings, Value::Null)["answer"]["answer"], "2");
+}
+
+#[test]
+fn an_answer_is_judged_on_the_edited_maze() {
+    let question = json!({ "ask": "check", "answer": "RR" });
+    let (reply, _) = App::on("S.G\n...\n").ask(question, json!([]), stroke(0.0, &[1], &[]));
+    let ruling = &reply["answer"][0];
+    assert_eq!((&ruling["isRight"], &ruling["illegalStep"]), (&json!(false), &json!(1)));
+}
+
+#[test]
+fn a_saved_maze_holds_the_edits() {
+    let question = json!({ "ask": "save", "what": "maze", "format": "text", "language": "en" });
+    let (_, file) = App::on("S.G\n...\n").ask(question, json!([]), stroke(0.0, &[1], &[]));
+    assert_eq!(String::from_utf8(file).unwrap(), "S#G\n...\n");
+}
+
+#[test]
+fn a_damaged_request_is_refused() {
+    for request in [&b""[..], b"\xff\xff\xff\xff", b"\x02\0\0\0{}"] {
+        let (reply, _): (Value, _) =
+            unpack(&Engine::default().answer(request)).map(|it| (it.0, ())).unwrap();
+        assert_eq!(reply["refusal"]["kind"], "work_is_damaged");
+    }
+}

@@ -1,0 +1,123 @@
+// What the app asks the engine, and what it answers. crates/migong-wasm is the other side.
+//
+// Every question carries the whole work, so the engine can be stopped and started at any time.
+
+import type { CentreLine } from "../board/maze.ts";
+import type { Bytes } from "../common/packet.ts";
+import type { Phrase } from "../common/phrase.ts";
+import type { Language } from "../common/preferences.ts";
+import type { Algorithm, Programme } from "../viewer/film.ts";
+
+/** A maze's file and any that it names, or else one picture's raw pixels. */
+export interface Source {
+  files: { name: string; bytes: Bytes }[];
+  /** The width and height, if the file is rows of red, green, blue and alpha. */
+  pixels: [number, number] | null;
+}
+
+/** The name and the value of one of the command's flags. A switch has an empty value. */
+export type Setting = [string, string];
+
+export interface Stroke {
+  /** The cost that it paints, or 0 for wall. */
+  cost: number;
+  radius: number;
+  cells: number[];
+  /** Where walls are thin, the side of each cell: 0 below, 1 right, 2 above or 3 left. */
+  sides: number[];
+}
+
+/** What the user has done to a maze of this size. */
+export interface Changes {
+  rows: number;
+  cols: number;
+  starts: number[];
+  goals: number[];
+  strokes: Stroke[];
+}
+
+export interface Work {
+  source: Source;
+  settings: Setting[];
+  changes: Changes | null;
+  /** Which of the file's mazes is meant, from 0. */
+  number: number;
+}
+
+/** A message of the engine's. `sayings.ts` tells how its text names settings. */
+export interface Saying {
+  kind: string;
+  text: Phrase;
+  remedies: Setting[][];
+  /** The line of the file that is at fault: before the fault, the fault, and after it. */
+  quote: [string, string, string] | null;
+}
+
+/** One way to read a picture. */
+export interface Reading {
+  name: Phrase;
+  remedy: Setting[];
+  steps: number | null;
+  threshold: number;
+}
+
+/** Its parts are the maze, and a column of the path's cells. */
+export interface Solved {
+  /** The settings in force, without those that later ones replaced. */
+  settings: Setting[];
+  verdict: "found" | "none" | "unasked";
+  headline: Phrase | null;
+  readAs: Phrase;
+  notes: Saying[];
+  /** The answer as it is to be copied. */
+  answer: string;
+  cells: number;
+  line: CentreLine | null;
+  hasPicture: boolean;
+  /** The number of mazes in the file. */
+  mazes: number;
+  /** Cells that might be the ends. */
+  candidates: number[];
+  /** The reading in use, and then its rivals. */
+  readings: Reading[];
+  /** The walls in the way, each as the two cells that it lies between, or one cell twice. */
+  blockers: [number, number][];
+}
+
+export interface Ruling {
+  isRight: boolean;
+  /** Its name in the command's JSON. */
+  verdict: string;
+  message: Saying;
+  hint: Saying | null;
+  cells: number[];
+  illegalStep: number | null;
+}
+
+export interface Recipe {
+  kind: string;
+  rows: number;
+  cols: number;
+  seed: number;
+  loops: number;
+  thinWalls: boolean;
+}
+
+/** Each question's own fields, and the head of its answer. */
+export interface Questions {
+  solve: [object, Solved];
+  /** Its part is the pixels. */
+  picture: [object, { width: number; height: number }];
+  /** Its part is a column of each cell's distance times `scale`, or -1. */
+  distances: [object, { farthest: Phrase; scale: number }];
+  check: [{ answer: string }, Ruling[]];
+  /** Its part is the maze, and that of `run` is the run. */
+  film: [object, Programme];
+  run: [{ algorithm: Algorithm }, object];
+  /** Its part is the file. */
+  save: [{ what: string; format: string; language: Language }, Saying[]];
+  /** Its part is the maze as text. */
+  generate: [Recipe, object];
+}
+
+export type Reply<Answer> = { answer: Answer } | { refusal: Saying };
