@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::split::Split;
-use super::symbol::{Role, Symbol};
+use super::symbol::{Role, Symbol, is_missing_value};
 use super::vocabulary::Vocabulary;
 use crate::byte_set::ByteSet;
 
@@ -92,7 +92,8 @@ impl Vocabulary<'_> {
         } else {
             // The first of several cells may be the row's label.
             let words = |skipped| {
-                let symbols = split.cells(row).skip(skipped).take(SAMPLE_ROWS).map(Symbol::of);
+                let cells = split.cells(row).skip(skipped).take(SAMPLE_ROWS);
+                let symbols = cells.filter(|cell| !is_missing_value(cell)).map(Symbol::of);
                 symbols.filter(|symbol| matches!(symbol, Symbol::Word(_)))
             };
             words(usize::from(width > 2)).next().is_none()

@@ -46,3 +46,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_table_of_costs_is_not_cut_down_to_its_first_row() {
+    for table in
+        ["1 2 3\n4 5 6\n7 nan 9\n", "1 2 3\n4 nan 6\n7 8 9\n", "2 1 3\n2 1 inf\n", "3 1 2\n4 2 1\n"]
+    {
+        for gap in [" ", ",", "\t"] {
+            let text = table.replace(' ', gap);
+            let error = read_with(&text, &ReadOptions::new()).expect_err(&text);
+            assert!(error.to_string().contains("is not a known symbol"), "{text:?}: {error}");
+        }
+    }
+    let captioned = read_with("0 0 0\n1 2 steps\n", &ReadOptions::new()).unwrap();
+    assert_eq!((captioned.grid().rows(), captioned.grid().cols()), (1, 3));
+}

@@ -11,7 +11,8 @@ use super::signs::{self, Sign};
 use crate::Message;
 use crate::text::found::Found;
 use crate::text::numbers::whole_numbers;
-use crate::text::symbol::{Role, Symbol};
+use crate::text::split::Split;
+use crate::text::symbol::{Role, Symbol, is_missing_value};
 use crate::text::table::Table;
 use crate::text::{Source, labels};
 
@@ -38,6 +39,7 @@ impl<'a> Page<'a> {
                 page.kinds[index] = if touches { Kind::Row } else { Kind::Prose };
             }
         }
+        page.continue_a_lone_row();
         page.header = page.column_labels();
         page.header.inspect(|&(index, _)| page.kinds[index] = Kind::Prose);
         Some(page)
@@ -161,6 +163,21 @@ impl<'a> Page<'a> {
             }
             (_, kind) => kind,
         }
+    }
+
+    /// One row of numbers can't show which numbers rows hold, so the like lines under it are rows.
+    fn continue_a_lone_row(&mut self) {
+        let mut rows = (0..self.lines.len()).filter(|&index| self.kinds[index] == Kind::Row);
+        let (Some(row), None) = (rows.next(), rows.next()) else { return };
+        let cells = |line| Split::Separated(self.source.vocabulary.separators).cells(line);
+        let width = cells(self.lines[row]).count();
+        let is_value = |cell: &str| cell.parse::<f64>().is_ok() || is_missing_value(cell);
+        // A pair is a size or an end.
+        let is_like = |line: &&&'a str| {
+            width > 2 && cells(line).count() == width && cells(line).all(is_value)
+        };
+        let count = self.lines[row..].iter().take_while(is_like).count();
+        self.kinds[row..row + count].fill(Kind::Row);
     }
 
     /// Whether dashes that would fit the grid belong to the title above them.
