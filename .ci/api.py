@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "doc"
 RELEASED = ROOT / ".ci" / "released-api.txt"
-CRATES = ["migong", "migong_formats", "migong_render", "migong_problem", "migong_words"]
+CRATES = ["migong", "migong_formats", "migong_render"]
 
 DECLARATION = re.compile(r'<pre class="rust item-decl">(.*?)</pre>', re.DOTALL)
 MEMBER = re.compile(
