@@ -1,7 +1,9 @@
 """Checks that the libraries still offer all that the last release did.
 
 It reads the declarations out of rustdoc's pages, so run `cargo doc --workspace --no-deps` first.
-After a release, `.ci/api.py --record` rewrites the list that later versions are held to.
+A declaration may change only if CHANGELOG.md names it, as `Maze::notes` or `read_queries`, with its
+upgrade step. After a release, `.ci/api.py --record` rewrites the list that later versions are
+held to.
 """
 
 import html
@@ -54,16 +56,25 @@ def current() -> set[str]:
     }
 
 
+def name_of(promise: str) -> str:
+    """The name by which a program, and so the changelog, knows the item or the method."""
+    item = promise.split()[0].partition("::")[2]
+    function = re.search(r"fn (\w+)", promise)
+    return f"{item}::{function[1]}" if function and function[1] != item else item
+
+
 def main() -> int:
     """Records the promises, or checks them, and gives the exit status."""
     if sys.argv[1:] == ["--record"]:
         RELEASED.write_text("".join(f"{line}\n" for line in sorted(current())), encoding="utf-8")
         return 0
     released = set(RELEASED.read_text(encoding="utf-8").splitlines())
-    broken = sorted(released - current())
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    changed = sorted(released - current())
+    broken = [promise for promise in changed if f"`{name_of(promise)}`" not in changelog]
     for promise in broken:
-        print(f"changed or removed since the release: {promise}")
-    print(f"{len(released) - len(broken)} of {len(released)} released declarations are unchanged")
+        print(f"changed or removed since the release, with no upgrade step: {promise}")
+    print(f"{len(released) - len(changed)} of {len(released)} released declarations are unchanged")
     return 1 if broken else 0
 
 

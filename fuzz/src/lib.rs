@@ -33,7 +33,7 @@ pub fn solve(bytes: &[u8], options: &ReadOptions) -> Option<(Maze, Ends)> {
     let path = Solver::new().solve(grid, &query).expect("the chosen ends are open").into_path();
     match &path {
         Some(path) => assert_eq!(path.verify(grid, Rules::new()), Ok(path.cost())),
-        None => drop(maze.wall_zero_hint(&EndsRequest::new())),
+        None => drop(maze.hint_without_path(&EndsRequest::new())),
     }
     maze.redraw(ends.starts(), ends.goals(), path.as_ref(), None);
     Some((maze, ends))

@@ -39,7 +39,7 @@ pub fn read_maze(path: &Path, flags: &Given, settings: &Settings) -> Result<Maze
         read(io::stdin().lock(), &options)
     };
     let maze = maze.with_context(|| report::name_of(path))?;
-    maze.remarks().iter().for_each(report::note);
+    maze.notes().iter().for_each(report::note);
     if let Some(walls) = &flags.walls_output {
         protect(&maze, path, walls)?;
         pictures::write_walls(&maze, walls)?;
@@ -105,12 +105,12 @@ impl Loaded {
 
     /// Chooses the starts and the goals, and prints any notes.
     pub fn ends(&self) -> migong_problem::Result<ChosenEnds> {
-        self.problem.ends().inspect(|ends| ends.remarks().iter().for_each(report::note))
+        self.problem.ends().inspect(|ends| ends.notes().iter().for_each(report::note))
     }
 
     /// As [`Self::ends`], where an exercise may have put one in a wall.
     pub fn ends_of_exercise(&self) -> migong_problem::Result<ChosenEnds> {
-        self.problem.ends_of_exercise().inspect(|ends| ends.remarks().iter().for_each(report::note))
+        self.problem.ends_of_exercise().inspect(|ends| ends.notes().iter().for_each(report::note))
     }
 
     /// The file's name, or nothing for standard input.

@@ -126,7 +126,7 @@ fn odd_row(text: &str) -> Option<(usize, Message)> {
 
 fn faulty_line(text: &str, fault: &migong_formats::Error) -> Option<(usize, Message)> {
     let at = fault.line().filter(|_| fault.kind() == ErrorKind::Malformed)? - 1;
-    Some((at, words::ask_for_line_again(text.lines().nth(at)?.trim(), fault.cause().clone())))
+    Some((at, words::ask_for_line_again(text.lines().nth(at)?.trim(), fault.message().clone())))
 }
 
 /// A thread reads, because that is the portable way to wait for a line with a time limit.

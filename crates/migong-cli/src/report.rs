@@ -31,7 +31,7 @@ pub fn error(error: &anyhow::Error) {
         report = report.element(snippet.annotation(AnnotationKind::Primary.span(span)));
     }
     let mut groups = vec![report];
-    let (help, fix) = (Level::HELP.with_name(&help_label), fault.and_then(|fault| fault.advice()));
+    let (help, fix) = (Level::HELP.with_name(&help_label), fault.and_then(|fault| fault.fix()));
     groups.extend(fix.map(|fix| Group::with_title(help.secondary_title(aside(fix)))));
     // Groups that are rendered together are joined by a margin, which only suits a quoted line.
     for together in groups.chunks(if quoted.is_some() { 2 } else { 1 }) {
@@ -53,7 +53,7 @@ pub fn cause_after_name(error: &anyhow::Error, path: &Path) -> Message {
 fn message_of(link: &(dyn Error + 'static)) -> Message {
     let cause = (link.downcast_ref::<Message>().cloned())
         .or_else(|| Some(link.downcast_ref::<migong_problem::Error>()?.cause().clone()))
-        .or_else(|| Some(link.downcast_ref::<migong_formats::Error>()?.cause().clone()))
+        .or_else(|| Some(link.downcast_ref::<migong_formats::Error>()?.message().clone()))
         .or_else(|| link.downcast_ref::<migong::Error>().map(Message::from))
         .or_else(|| link.downcast_ref::<ReplayError>().map(Message::from))
         .or_else(|| link.downcast_ref::<io::Error>().map(Message::from))

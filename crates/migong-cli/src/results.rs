@@ -37,7 +37,7 @@ impl Form {
                 result.write_words(wording(), out)
             }
             Self::Only(part) => {
-                result.remarks().iter().for_each(report::note);
+                result.notes().iter().for_each(report::note);
                 result.write_part(part, "\n", out)
             }
             Self::Json => result.open_json(out)?.close(),

@@ -13,22 +13,19 @@ const QUOTED_CONTEXT: usize = 48;
 /// A file that can't be read as a maze, or ends that can't be used.
 ///
 /// It prints as one line with the place, the cause and the fix. The parts are also available alone.
-/// As text they are English, hold no control characters, and name the flags of the `migong` command,
-/// which match the methods of [`ReadOptions`](crate::ReadOptions). [`Error::cause`] and
-/// [`Error::advice`] give them as values, to be said in another language or offered as buttons.
+/// The cause and the fix are [`Message`]s, which print in English and name the flags of the `migong`
+/// command. Those match the methods of [`ReadOptions`](crate::ReadOptions).
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
     kind: ErrorKind,
-    cause: Message,
-    message: String,
+    message: Message,
     line: Option<usize>,
     column: Option<usize>,
     quote: Option<(String, Range<usize>)>,
-    advice: Option<Message>,
-    fix: Option<String>,
+    fix: Option<Message>,
     candidates: Vec<Pos>,
 }
 
@@ -55,25 +52,20 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Into<Message>) -> Self {
-        let cause = cause.into();
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             kind,
-            message: cause.to_string(),
-            cause,
+            message: message.into(),
             line: None,
             column: None,
             quote: None,
-            advice: None,
             fix: None,
             candidates: Vec::new(),
         }))
     }
 
-    pub(crate) fn with_fix(mut self, advice: impl Into<Message>) -> Self {
-        let advice = advice.into();
-        self.0.fix = Some(advice.to_string());
-        self.0.advice = Some(advice);
+    pub(crate) fn with_fix(mut self, fix: impl Into<Message>) -> Self {
+        self.0.fix = Some(fix.into());
         self
     }
 
@@ -118,18 +110,8 @@ impl Error {
     }
 
     /// The cause, without the place or the fix.
-    pub fn message(&self) -> &str {
+    pub fn message(&self) -> &Message {
         &self.0.message
-    }
-
-    /// The cause as a value, with its exact kind.
-    pub fn cause(&self) -> &Message {
-        &self.0.cause
-    }
-
-    /// What the user can do as a value, with the remedies that it offers.
-    pub fn advice(&self) -> Option<&Message> {
-        self.0.advice.as_ref()
     }
 
     /// The line of the file, from 1.
@@ -147,9 +129,9 @@ impl Error {
         self.0.quote.as_ref().map(|(text, span)| (text.as_str(), span.clone()))
     }
 
-    /// What the user can do.
-    pub fn fix(&self) -> Option<&str> {
-        self.0.fix.as_deref()
+    /// What the user can do, with the remedies that it offers.
+    pub fn fix(&self) -> Option<&Message> {
+        self.0.fix.as_ref()
     }
 
     /// The cells that might be the ends, when they can't be told.
@@ -163,7 +145,7 @@ impl fmt::Display for Error {
         if let (Some(line), Some(column)) = (self.line(), self.column()) {
             write!(f, "line {line}, column {column}: ")?;
         }
-        f.write_str(self.message())?;
+        write!(f, "{}", self.message())?;
         self.fix().map_or(Ok(()), |fix| write!(f, "; {fix}"))
     }
 }

@@ -22,7 +22,6 @@ mod answers;
 mod byte_set;
 mod cells;
 mod columns;
-mod cost_scale;
 mod drawing;
 mod edited;
 mod encoding;
@@ -33,7 +32,6 @@ mod format;
 mod maze;
 mod moving_ai;
 mod notation;
-mod notes;
 mod npy;
 mod options;
 #[cfg_attr(not(feature = "pictures"), path = "without/picture.rs")]
@@ -47,8 +45,7 @@ mod tiled;
 mod write;
 
 pub use answers::{
-    Answer, AnswerSheet, ListedQuery, QueryList, check_answer_size, read_answer,
-    read_answer_on_levels, read_answer_with, read_queries, read_queries_with,
+    Answer, AnswerSheet, ListedQuery, QueryList, check_answer_size, read_answer, read_queries,
 };
 pub use ends::{EndRule, Ends, EndsRequest};
 pub use error::{Error, ErrorKind};

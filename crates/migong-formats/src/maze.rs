@@ -5,7 +5,6 @@ use migong_words::Message;
 use migong_words::catalogue::text::{plain_grid, rows_misfit_levels};
 
 use crate::ends::Numbered;
-use crate::notes::Notes;
 use crate::{Error, ErrorKind, Format};
 
 /// A grid, and all else that its file says.
@@ -18,13 +17,11 @@ pub struct Maze {
     pub(crate) water: Option<Grid>,
     pub(crate) picture: crate::picture::PictureParts,
     pub(crate) format: Format,
-    pub(crate) read_as: Message,
-    pub(crate) description: String,
-    pub(crate) notes: Notes,
+    pub(crate) description: Message,
+    pub(crate) notes: Vec<Message>,
     pub(crate) starts: Vec<Pos>,
     pub(crate) goals: Vec<Pos>,
     pub(crate) default_diagonals: Diagonals,
-    pub(crate) cost_unit: f64,
     /// Whether the ends are the bottom left and the centre, when there are no marks or openings.
     pub(crate) micromouse: bool,
     /// Numbers beside the grid that may be its ends.
@@ -38,21 +35,18 @@ pub struct Maze {
 }
 
 impl Maze {
-    pub(crate) fn new(grid: Grid, format: Format, read_as: impl Into<Message>) -> Self {
-        let read_as = read_as.into();
+    pub(crate) fn new(grid: Grid, format: Format, description: Message) -> Self {
         Self {
             grid,
             drawing: None,
             water: None,
             picture: Default::default(),
             format,
-            description: read_as.to_string(),
-            read_as,
-            notes: Notes::default(),
+            description,
+            notes: Vec::new(),
             starts: Vec::new(),
             goals: Vec::new(),
             default_diagonals: Diagonals::None,
-            cost_unit: 1.0,
             micromouse: false,
             numbered: None,
             may_be_inverted: false,
@@ -60,11 +54,6 @@ impl Maze {
             levels: 1,
             following: Vec::new(),
         }
-    }
-
-    pub(crate) fn describe(&mut self, read_as: impl Into<Message>) {
-        self.read_as = read_as.into();
-        self.description = self.read_as.to_string();
     }
 
     /// The walls and costs.
@@ -79,7 +68,7 @@ impl Maze {
 
     /// The same kind of maze with other walls, such as an edited copy.
     ///
-    /// It keeps the format, the cost unit, the default diagonals, the levels, and the marks and
+    /// It keeps the format, the default diagonals, the levels, and the marks and
     /// special cells that are still open.
     #[must_use]
     pub fn with_grid(&self, grid: Grid) -> Self {
@@ -92,9 +81,8 @@ impl Maze {
             starts: open(&self.starts),
             goals: open(&self.goals),
             default_diagonals: self.default_diagonals,
-            cost_unit: self.cost_unit,
             micromouse: self.micromouse,
-            ..Self::new(grid, self.format, self.read_as.clone())
+            ..Self::new(grid, self.format, self.description.clone())
         }
     }
 
@@ -104,23 +92,13 @@ impl Maze {
     }
 
     /// How the file was read, as a phrase without the size: `text grid (1 wall, 0 floor)`.
-    pub fn description(&self) -> &str {
+    pub fn description(&self) -> &Message {
         &self.description
     }
 
     /// What the user should know about this reading, a sentence each.
-    pub fn notes(&self) -> &[String] {
-        self.notes.in_english()
-    }
-
-    /// The [description](Self::description) as a value, for any language.
-    pub fn read_as(&self) -> &Message {
-        &self.read_as
-    }
-
-    /// The [notes](Self::notes) as values, with their kinds and remedies.
-    pub fn remarks(&self) -> &[Message] {
-        self.notes.messages()
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 
     /// The cells that the file marks as starts.
@@ -177,13 +155,6 @@ impl Maze {
     /// The diagonal steps that the file implies: none, unless it says `type octile`.
     pub fn default_diagonals(&self) -> Diagonals {
         self.default_diagonals
-    }
-
-    /// What a cost of 1 in the grid is worth in the file's own numbers.
-    ///
-    /// A grid's costs are whole, so weights of 1.5 and 2 are kept as 15 and 20 with a unit of 0.1.
-    pub fn cost_unit(&self) -> f64 {
-        self.cost_unit
     }
 }
 

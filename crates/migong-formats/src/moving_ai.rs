@@ -5,11 +5,10 @@
 
 use std::io::BufRead;
 
-use migong::{Diagonals, Grid, Pos};
+use migong::{Diagonals, Grid};
 use migong_words::catalogue::drawings as say;
 
 use crate::byte_set::{ByteSet, Packer};
-use crate::cost_scale::CostScale;
 use crate::{Error, ErrorKind, Format, Maze, ReadOptions};
 
 const GROUND: &[u8] = b".GSB";
@@ -28,8 +27,6 @@ pub(crate) fn read_map(source: impl BufRead, options: &ReadOptions) -> Result<Ma
     let mut reader = Reader { source, line: 1 };
     let header = reader.header()?;
     let costs = symbol_costs(options)?;
-    let scale = CostScale::fit(costs.iter().flatten().copied())?;
-    let costs = costs.map(|cost| cost.map(|cost| scale.whole(cost)));
 
     // Water is a kind of its own until an option says what it is.
     let is_named = |&(symbols, _): &(&str, f64)| symbols.contains(['W', 'w']);
@@ -38,7 +35,6 @@ pub(crate) fn read_map(source: impl BufRead, options: &ReadOptions) -> Result<Ma
     let mut maze = Maze::new(ground, Format::MovingAi, say::moving_ai_map());
     maze.water = water;
     maze.default_diagonals = header.diagonals;
-    scale.record(&mut maze);
     Ok(maze)
 }
 
@@ -137,12 +133,12 @@ impl<R: BufRead> Reader<R> {
     fn grids(
         &mut self,
         header: &Header,
-        costs: &[Option<u32>; 256],
+        costs: &[Option<f64>; 256],
         water: &[u8],
     ) -> Result<(Grid, Option<Grid>), Error> {
         let &Header { height, width, .. } = header;
         let cost = |byte: u8| costs[usize::from(byte)];
-        let open = ByteSet::from_fn(|byte| cost(byte) > Some(0));
+        let open = ByteSet::from_fn(|byte| cost(byte) > Some(0.0));
         let known = ByteSet::from_fn(|byte| cost(byte).is_some());
         // Only a row that the first packer turns away is looked at for water.
         let mut dry = Packer::new(
@@ -151,7 +147,7 @@ impl<R: BufRead> Reader<R> {
         );
         let mut shore = Packer::new(open, known);
         let mut wet = Packer::new(ByteSet::from_fn(|byte| water.contains(&byte)), known);
-        let has_costs = costs.iter().any(|&cost| cost > Some(1));
+        let has_costs = costs.iter().flatten().any(|&cost| cost != 0.0 && cost != 1.0);
 
         let (mut grid, mut lakes) = (Grid::solid(height, width)?, None::<Grid>);
         let mut spill = Vec::new();
@@ -179,9 +175,9 @@ impl<R: BufRead> Reader<R> {
                     }
                 };
                 grid.set_row_bits(row, words.iter().copied());
-                for (col, &cell) in bytes.iter().take(if has_costs { width } else { 0 }).enumerate()
-                {
-                    grid.set_cost(Pos::new(row, col), cost(cell).unwrap_or(0));
+                if has_costs {
+                    let cost = |&cell| cost(cell).filter(|&it| it > 0.0).unwrap_or(f64::INFINITY);
+                    grid.set_row_real_costs(row, &Vec::from_iter(cells.iter().map(cost)))?;
                 }
                 Ok(())
             })?;
@@ -252,7 +248,7 @@ impl<R: BufRead> Reader<R> {
 }
 
 /// Says why `bytes` do not begin with a row of `width` symbols.
-fn bad_row(number: usize, bytes: &[u8], width: usize, costs: &[Option<u32>; 256]) -> Error {
+fn bad_row(number: usize, bytes: &[u8], width: usize, costs: &[Option<f64>; 256]) -> Error {
     let bytes = bytes.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
     let line = String::from_utf8_lossy(bytes.trim_ascii_end());
     let is_unknown = |symbol: char| !symbol.is_ascii() || costs[symbol as usize].is_none();

@@ -2,14 +2,16 @@
 
 use migong::Direction::{Down, Left, Right, Up};
 use migong::{Grid, Pos};
-use migong_formats::{
-    Answer, Error, Notation, QueryList, ReadOptions, read_answer, read_answer_with, read_queries,
-};
+use migong_formats::{Answer, AnswerSheet, Error, Notation, QueryList, ReadOptions, read_queries};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+fn read_answer(text: &str) -> Result<AnswerSheet, Error> {
+    migong_formats::read_answer(text.as_bytes(), None, Notation::new(), &ReadOptions::new())
+}
+
 fn queries_in(notation: Notation, text: impl AsRef<[u8]>) -> Result<QueryList, Error> {
-    read_queries(text.as_ref(), &Grid::new(7, 8).unwrap(), notation)
+    read_queries(text.as_ref(), &Grid::new(7, 8).unwrap(), notation, &ReadOptions::new())
 }
 
 fn ends(text: impl AsRef<[u8]>) -> Vec<[usize; 4]> {
@@ -22,7 +24,7 @@ fn refusal(text: &str) -> String {
 }
 
 fn answer(text: &str) -> Answer {
-    let sheet = read_answer(text.as_bytes(), None);
+    let sheet = read_answer(text);
     sheet.unwrap_or_else(|error| panic!("{text:?}: {error}")).answer().clone()
 }
 
@@ -64,7 +66,7 @@ fn a_header_says_which_column_is_which() {
         "| 终点行 | 终点列 | 起点行 | 起点列 |\n|---|---|---|---|\n| 6 | 7 | 0 | 1 |\n| 4 | 5 | 2 | 3 |\n",
     ] {
         assert_eq!(ends(text), [[0, 1, 6, 7], [2, 3, 4, 5]], "{text:?}");
-        assert_eq!(queries_in(Notation::new(), text).unwrap().notes(), [""; 0], "{text:?}");
+        assert_eq!(queries_in(Notation::new(), text).unwrap().notes(), [], "{text:?}");
     }
     let named = queries_in(Notation::new().xy(true), "r1,c1,r2,c2\n0,1,6,7\n").unwrap();
     assert_eq!(named.queries()[0].goal, Pos::new(6, 7));
@@ -75,16 +77,16 @@ fn x_is_the_row_with_a_note_until_the_notation_says_otherwise() {
     let text = "goal_x,goal_y,start_x,start_y\n2,1,0,3\n";
     let list = queries_in(Notation::new(), text).unwrap();
     assert_eq!(ends(text), [[0, 3, 2, 1]]);
-    assert_eq!(list.remarks()[0].remedies()[0].settings()[0].name(), "xy");
+    assert_eq!(list.notes()[0].remedies()[0].settings()[0].name(), "xy");
     let list = queries_in(Notation::new().xy(true), text).unwrap();
-    assert_eq!((list.queries()[0].start, list.remarks()), (Pos::new(3, 0), &[][..]));
+    assert_eq!((list.queries()[0].start, list.notes()), (Pos::new(3, 0), &[][..]));
 }
 
 #[test]
 fn the_named_encoding_serves_text_that_is_not_utf_8() {
     let options = ReadOptions::new().encoding("cp936");
     for bytes in [&b"\xcf\xc2\xd3\xd2"[..], "下右".as_bytes()] {
-        let sheet = read_answer_with(bytes, None, &options).unwrap();
+        let sheet = migong_formats::read_answer(bytes, None, Notation::new(), &options).unwrap();
         assert_eq!(sheet.answer(), &Answer::Moves(vec![Down, Right]));
     }
 }
@@ -99,7 +101,7 @@ fn a_third_number_is_passed_over_with_a_note() {
         "1 0 0\n2 1 0\n3 1 1\n",
     ] {
         assert_eq!(answer(text), cells(&[[0.0, 0.0], [1.0, 0.0], [1.0, 1.0]]), "{text:?}");
-        assert_eq!(read_answer(text.as_bytes(), None).unwrap().remarks().len(), 1);
+        assert_eq!(read_answer(text).unwrap().notes().len(), 1);
     }
 }
 
@@ -138,7 +140,7 @@ fn a_scenario_for_another_map_is_noted() {
     let list = queries_in(Notation::new(), "version 1\n0 a.map 512 256 1 0 7 6 9").unwrap();
     let note =
         "the scenario is for a map 512 wide and 256 high, not this one, which is 8 wide and 7 high";
-    assert_eq!(list.notes(), [note]);
+    assert_eq!(Vec::from_iter(list.notes().iter().map(ToString::to_string)), [note]);
 }
 
 #[test]
@@ -264,7 +266,7 @@ fn a_damaged_answer_is_refused_and_never_shortened() {
         ("(0,0)->...->(9,9)", "line 1, column 8: part of the path is left out"),
         (r#"{"found":true,"path":[[0,"#, "the JSON is not a result"),
     ] {
-        let refusal = read_answer(text.as_bytes(), None).unwrap_err().to_string();
+        let refusal = read_answer(text).unwrap_err().to_string();
         assert!(refusal.contains(expected), "{text:?}: {refusal}");
     }
 }
@@ -277,7 +279,7 @@ proptest! {
         if let Ok(list) = queries_in(Notation::new(), &text) {
             prop_assert!(list.queries().iter().all(|query| query.start.row < 7 && query.goal.col < 8));
         }
-        match read_answer(text.as_bytes(), None).map(|sheet| sheet.answer().clone()) {
+        match read_answer(&text).map(|sheet| sheet.answer().clone()) {
             Ok(Answer::Cells { cells, .. }) => prop_assert!(!cells.is_empty()),
             Ok(Answer::Moves(moves)) => prop_assert!(!moves.is_empty()),
             _ => {}
@@ -291,7 +293,7 @@ fn a_heading_or_a_count_of_effort_is_no_part_of_the_answer() {
         assert_eq!(answer(text), Answer::Length(5.0), "{text}");
     }
     assert_eq!(answer("Case #1: DR"), Answer::Moves(vec![Down, Right]));
-    let sheet = read_answer("DR\n2 steps\nExplored 9 cells".as_bytes(), None).unwrap();
+    let sheet = read_answer("DR\n2 steps\nExplored 9 cells").unwrap();
     assert_eq!(sheet.counts(), [2.0]);
 }
 
@@ -314,7 +316,7 @@ fn an_answer_may_share_its_line_with_a_count_of_effort() {
 #[test]
 fn counted_moves_are_not_taken_for_cells() {
     for text in ["2D3R", "D2 R3", "2S, 3E"] {
-        let error = read_answer(text.as_bytes(), None).unwrap_err().to_string();
+        let error = read_answer(text).unwrap_err().to_string();
         assert!(error.contains("have counts"), "{text}: {error}");
     }
 }

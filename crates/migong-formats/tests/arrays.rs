@@ -18,7 +18,7 @@ fn floats(shape: &[usize], numbers: &[f64], options: ReadOptions) -> Result<Maze
 }
 
 fn costs(maze: &Maze) -> Vec<f64> {
-    maze.grid().cells().map(|cell| maze.grid().real_cost(cell) * maze.cost_unit()).collect()
+    maze.grid().cells().map(|cell| maze.grid().real_cost(cell)).collect()
 }
 
 fn weights() -> ReadOptions {
@@ -82,7 +82,9 @@ fn three_axes_are_levels() {
     let file = npy("|u1", "True", "(2, 2, 3)", &[1, 7, 4, 10, 2, 8, 5, 11, 3, 9, 6, 12]);
     let maze = read(file.as_slice(), &weights().levels(true)).unwrap();
     assert_eq!((maze.levels(), costs(&maze)), (2, (1..=12).map(f64::from).collect()));
-    assert!(read(file.as_slice(), &weights()).unwrap_err().message().contains("--levels"));
+    assert!(
+        read(file.as_slice(), &weights()).unwrap_err().message().to_string().contains("--levels")
+    );
 }
 
 #[test]
@@ -94,11 +96,7 @@ fn costs_keep_every_digit_when_read_and_written() {
         Conversion::new(&maze, &[], &[], format).unwrap().write(&mut file).unwrap();
         match format {
             OutputFormat::Npy => assert_eq!(costs(&read(&file[..], &weights()).unwrap()), numbers),
-            _ => assert!(
-                file.ends_with(b"0.000000001,0.1\n0,3000000000000\n"),
-                "{}",
-                file.escape_ascii()
-            ),
+            _ => assert!(file.ends_with(b"1e-9,0.1\n0,3000000000000\n"), "{}", file.escape_ascii()),
         }
     }
 }
@@ -118,6 +116,6 @@ fn a_bad_file_is_refused_by_its_cause() {
         (npy("<f4", "False", "(1, 1)", &nan), "array_holds_nan"),
         (npy("|i1", "False", "(1, 2)", &[1, 255]), "array_cost_negative"),
     ] {
-        assert_eq!(read(file.as_slice(), &weights()).unwrap_err().cause().kind(), kind);
+        assert_eq!(read(file.as_slice(), &weights()).unwrap_err().message().kind(), kind);
     }
 }

@@ -116,7 +116,7 @@ fn every_shape_of_json_reads_back() {
             let text = shape(&grid).to_string();
             let maze = parse(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
             assert_eq!((maze.grid(), maze.format()), (&grid, Format::Cells), "{text}");
-            assert_eq!(maze.notes(), [""; 0], "{text}");
+            assert_eq!(maze.notes(), [], "{text}");
         }
     }
 }
@@ -165,7 +165,10 @@ fn ends_count_as_the_cells_do_and_other_fields_are_noted() {
         parse(&json!({"cells": cells, "start": {"x": 2, "y": 1}, "gold": 3}).to_string()).unwrap();
     assert_eq!(maze.marked_starts(), [Pos::new(3, 1)]);
     assert_eq!(maze.marked_goals(), [Pos::new(1, 3)]);
-    assert_eq!(maze.notes(), ["these fields were not used: 'gold'"]);
+    assert_eq!(
+        Vec::from_iter(maze.notes().iter().map(ToString::to_string)),
+        ["these fields were not used: 'gold'"]
+    );
 }
 
 #[test]
@@ -207,7 +210,10 @@ fn a_fence_changes_nothing_and_broken_json_is_named() {
     let maze = parse(&format!("```json\n// A maze\n{text}\n```\n")).unwrap();
     assert_eq!((maze.grid(), maze.marked_goals()), (&grid, &[Pos::new(1, 2)][..]));
     assert_eq!(parse(&format!("```\n{}```\n", pyamaze(&grid))).unwrap().grid(), &grid);
-    assert_eq!(parse(&text.replace("]]", "],]")).unwrap_err().cause().kind(), "cell_list_not_json");
+    assert_eq!(
+        parse(&text.replace("]]", "],]")).unwrap_err().message().kind(),
+        "cell_list_not_json"
+    );
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn two_drawings_are_never_one() {
             for between in ["\n", "Another:\n"] {
                 let text = [draw(&grid, style), draw(&grid, style)].join(between);
                 let error = parse(&text).err().unwrap_or_else(|| panic!("misread:\n{text}"));
-                assert!(error.message().contains("second drawing"), "{error}\n{text}");
+                assert!(error.message().to_string().contains("second drawing"), "{error}\n{text}");
             }
         }
     }

@@ -137,8 +137,10 @@ fn paths_that_are_drawn_between_blocks_are_no_walls() {
 fn a_mark_between_cells_and_an_unknown_symbol_are_noted() {
     let compact = ["┌───┬─┐", "│S╷ ╵ │", "│ └─╴G│", "└─────┘"];
     assert_eq!(summary(&compact), "3x3 (0,0) (2,2) DDRR");
-    assert!(parse(&compact).unwrap().notes()[0].contains("between two cells"));
-    assert!(parse(&["+--+--+", "|@    |", "+--+--+"]).unwrap().notes()[0].contains("'@'"));
+    assert!(parse(&compact).unwrap().notes()[0].to_string().contains("between two cells"));
+    assert!(
+        parse(&["+--+--+", "|@    |", "+--+--+"]).unwrap().notes()[0].to_string().contains("'@'")
+    );
 }
 
 #[test]
@@ -236,7 +238,10 @@ fn grids_of_blocks_are_never_drawings() {
         let text = lines.join("\n");
         let refusal =
             read(text.as_bytes(), &ReadOptions::new().format(Format::Drawing)).unwrap_err();
-        assert!(refusal.message().starts_with("this is not a drawing"), "{refusal}\n{text}");
+        assert!(
+            refusal.message().to_string().starts_with("this is not a drawing"),
+            "{refusal}\n{text}"
+        );
     }
 }
 

@@ -33,7 +33,7 @@ fn water_that_an_option_names_is_what_the_option_says() {
 #[test]
 fn a_map_of_heights_is_refused_by_name() {
     let error = parse("type octile-corner\nheight 2\nwidth 2\nmap\n22\n22\n..\n..\n").unwrap_err();
-    assert_eq!((error.kind(), error.cause().kind()), (ErrorKind::Unsupported, "map_of_heights"));
+    assert_eq!((error.kind(), error.message().kind()), (ErrorKind::Unsupported, "map_of_heights"));
 }
 
 #[test]
@@ -48,6 +48,6 @@ fn a_tiled_map_is_read_only_if_its_tiles_are_squares() {
     }
     let xml = "<map orientation=\"staggered\"><data>\n0,0,1,\n1,0,1,\n1,0,0\n</data></map>";
     for text in [&map("hexagonal"), &map("staggered"), xml] {
-        assert_eq!(parse(text).unwrap_err().cause().kind(), "tiles_not_square");
+        assert_eq!(parse(text).unwrap_err().message().kind(), "tiles_not_square");
     }
 }

@@ -49,10 +49,14 @@ fn binary_files_run_from_the_bottom_left_to_the_centre() {
 #[test]
 fn damaged_binary_files_are_refused() {
     let mut bytes = maz(&closed_maze(16, 16));
-    assert!(parse(&bytes[..200]).unwrap_err().message().ends_with("this has 200"));
+    assert!(parse(&bytes[..200]).unwrap_err().message().to_string().ends_with("this has 200"));
     (bytes[16 * 3 + 5], bytes[16 * 3 + 6]) = (bytes[16 * 3 + 5] | 1, bytes[16 * 3 + 6] & !4);
     assert!(
-        parse(&bytes).unwrap_err().message().starts_with("cell x=3, y=5 has a wall to the north")
+        parse(&bytes)
+            .unwrap_err()
+            .message()
+            .to_string()
+            .starts_with("cell x=3, y=5 has a wall to the north")
     );
 }
 

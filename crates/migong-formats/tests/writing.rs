@@ -26,7 +26,7 @@ fn read_back(bytes: &[u8], notes: &str) -> Maze {
 /// The maze as it reads back, and the notes.
 fn round_trip(maze: &Maze, starts: &[Pos], goals: &[Pos], format: OutputFormat) -> (Maze, String) {
     let conversion = Conversion::new(maze, starts, goals, format).unwrap();
-    let notes = conversion.notes().join("\n");
+    let notes = Vec::from_iter(conversion.notes().iter().map(ToString::to_string)).join("\n");
     (read_back(&written(conversion), &notes), notes)
 }
 
@@ -38,7 +38,7 @@ fn chosen_ends(maze: &Maze) -> (Vec<Pos>, Vec<Pos>) {
 /// The size and each cell's cost, in the file's own numbers.
 fn costs(maze: &Maze) -> (usize, Vec<String>) {
     let grid = maze.grid();
-    let cost = |cell| format!("{:.6}", f64::from(grid.cost(cell)) * maze.cost_unit());
+    let cost = |cell| grid.real_cost(cell).to_string();
     (grid.cols(), grid.cells().map(cost).collect())
 }
 
@@ -93,7 +93,7 @@ proptest! {
                 prop_assert!(notes.contains("can't be marked") || chosen_ends(&again) == (vec![start], goals.clone()));
             } else {
                 let refusal = Conversion::new(&maze, &[], &[], format).unwrap_err();
-                prop_assert!(refusal.message().ends_with("can't hold the maze's costs"));
+                prop_assert!(refusal.message().to_string().ends_with("can't hold the maze's costs"));
             }
         }
     }
@@ -141,7 +141,8 @@ fn generated_mazes_read_back_with_their_size_and_ends() {
             let thin_walls = format == OutputFormat::Drawing && kind != MazeKind::Obstacles;
             let generator = Generator::new(kind, rows, cols).seed(seed).thin_walls(thin_walls);
             let conversion = Conversion::of_generated(generator.rows().unwrap(), format).unwrap();
-            let notes = conversion.notes().join("\n");
+            let notes =
+                Vec::from_iter(conversion.notes().iter().map(ToString::to_string)).join("\n");
             let maze = read_back(&written(conversion), &notes);
             let grid = generator.grid().unwrap();
             assert!(!thin_walls || maze.grid() == &grid, "{generator:?}");
@@ -210,5 +211,5 @@ fn a_drawing_that_would_not_be_known_for_one_is_refused() {
         grid.set_wall_beside(cell, Direction::Right, false);
     }
     let refusal = Conversion::new(&Maze::from(grid), &[], &[], OutputFormat::Drawing).unwrap_err();
-    assert!(refusal.message().contains("no upright wall"));
+    assert!(refusal.message().to_string().contains("no upright wall"));
 }

@@ -7,7 +7,7 @@ use migong_words::Argument;
 
 use crate::cell_format::push_whole;
 
-/// A cost in the user's units. It prints as an integer if it is one, or else with 6 decimals.
+/// A cost in the user's units. It prints as a [`Cost`] does, but without decimals that are all 0.
 ///
 /// A precision above 0, as in `{:.2}`, gives that many decimals instead.
 #[derive(Clone, Copy, Debug)]
@@ -19,11 +19,6 @@ pub struct Amount {
 impl Amount {
     pub(crate) fn new(cost: Cost, unit: f64) -> Self {
         Self { cost, unit }
-    }
-
-    /// A length, or another number of which 6 decimals are enough.
-    pub(crate) fn rounded(number: f64) -> Self {
-        Self::new(Cost::new(1, 0), number)
     }
 
     /// The amount, rounded to a float.
@@ -44,8 +39,11 @@ impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match f.precision() {
             Some(decimals @ 1..) => write!(f, "{:.decimals$}", self.to_f64()),
-            _ if self.unit == 1.0 => write!(f, "{}", self.cost),
-            _ => f.write_str(&decimal(self.to_f64())),
+            _ => {
+                let cost = if self.unit == 1.0 { self.cost } else { self.to_f64().into() };
+                let text = cost.to_string();
+                f.write_str(text.strip_suffix(".000000").unwrap_or(&text))
+            }
         }
     }
 }
@@ -54,11 +52,4 @@ impl From<Amount> for Argument {
     fn from(amount: Amount) -> Self {
         amount.to_string().into()
     }
-}
-
-/// `number` with 6 decimals, or with none if they would all be 0.
-pub(crate) fn decimal(number: f64) -> String {
-    let mut text = format!("{number:.6}");
-    text.truncate(text.strip_suffix(".000000").unwrap_or(&text).len());
-    text
 }

@@ -15,14 +15,14 @@ pub struct ChosenEnds {
     pub(crate) goals: Vec<Pos>,
     start_rule: EndRule,
     goal_rule: EndRule,
-    remarks: Vec<Message>,
+    notes: Vec<Message>,
 }
 
 impl ChosenEnds {
     /// These very cells, which a question refuses unless they are open.
     pub fn given(starts: Vec<Pos>, goals: Vec<Pos>) -> Self {
         let (start_rule, goal_rule) = (EndRule::Given, EndRule::Given);
-        Self { starts, goals, start_rule, goal_rule, remarks: Vec::new() }
+        Self { starts, goals, start_rule, goal_rule, notes: Vec::new() }
     }
 
     /// The starts.
@@ -36,8 +36,8 @@ impl ChosenEnds {
     }
 
     /// What the user should know about this choice.
-    pub fn remarks(&self) -> &[Message] {
-        &self.remarks
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 }
 
@@ -71,7 +71,7 @@ impl Problem {
         let is_exercise = self.settings.first_of(&["each", "no-path"]).is_some();
         self.ends().or_else(|refusal| match refusal.cause().kind() {
             "chosen_end_in_wall" if is_exercise => Ok(ChosenEnds {
-                remarks: vec![refusal.message()],
+                notes: vec![refusal.message()],
                 ..ChosenEnds::given(Vec::new(), Vec::new())
             }),
             _ => Err(refusal),
@@ -88,8 +88,8 @@ impl Problem {
         self.ends().or_else(|refusal| {
             let (starts, goals) = (self.maze().marked_starts(), self.maze().marked_goals());
             let marked = ChosenEnds::given(starts.to_vec(), goals.to_vec());
-            let remarks = vec![words::ends_left_unmarked()];
-            if is_asked { Err(refusal) } else { Ok(ChosenEnds { remarks, ..marked }) }
+            let notes = vec![words::ends_left_unmarked()];
+            if is_asked { Err(refusal) } else { Ok(ChosenEnds { notes, ..marked }) }
         })
     }
 
@@ -137,7 +137,7 @@ impl Problem {
         let [starts, goals] =
             [&ends.starts, &ends.goals].map(|cells| (cells.len(), self.named(cells)));
         let [start_rule, goal_rule] = [ends.start_rule, ends.goal_rule].map(Message::from);
-        let (reading, grid) = (self.maze().read_as().clone(), self.grid());
+        let (reading, grid) = (self.maze().description().clone(), self.grid());
         let rows = match self.notation().level_rows() {
             Some(rows) => format!("{} x {rows}", grid.rows() / rows),
             None => grid.rows().to_string(),
@@ -191,8 +191,8 @@ impl Problem {
             true => ends.goals().to_vec(),
             false => self.cells_with_room((words::goal(), "to"), ends.goals(), goal_rule)?,
         };
-        let remarks = ends.remarks().iter().cloned().chain(self.remark_on_doors()).collect();
-        Ok(ChosenEnds { starts, goals, start_rule, goal_rule, remarks })
+        let notes = ends.notes().iter().cloned().chain(self.remark_on_doors()).collect();
+        Ok(ChosenEnds { starts, goals, start_rule, goal_rule, notes })
     }
 
     /// A given end must have room. Of a wide opening or a large mark, the cells with room serve.

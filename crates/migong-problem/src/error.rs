@@ -42,8 +42,8 @@ impl Error {
     }
 
     /// What the user can do, if the cause does not say so.
-    pub fn advice(&self) -> Option<&Message> {
-        self.fault()?.advice()
+    pub fn fix(&self) -> Option<&Message> {
+        self.fault()?.fix()
     }
 
     /// The reader's own error, which has the place in the file and any candidate ends.
@@ -57,12 +57,12 @@ impl Error {
             self.fault().and_then(|fault| Some(common::place(fault.line()?, fault.column()?)));
         let cause = self.cause().clone();
         let placed = place.into_iter().fold(cause, |cause, place| common::colon(place, cause));
-        self.advice().cloned().into_iter().fold(placed, common::semicolon)
+        self.fix().cloned().into_iter().fold(placed, common::semicolon)
     }
 
     /// The changes of settings that are offered, each an alternative to the others.
     pub fn remedies(&self) -> Vec<&Remedy> {
-        [self.cause()].into_iter().chain(self.advice()).flat_map(Message::remedies).collect()
+        [self.cause()].into_iter().chain(self.fix()).flat_map(Message::remedies).collect()
     }
 }
 
@@ -83,7 +83,7 @@ impl From<Message> for Error {
 
 impl From<migong_formats::Error> for Error {
     fn from(fault: migong_formats::Error) -> Self {
-        let (kind, cause) = (fault.kind(), fault.cause().clone());
+        let (kind, cause) = (fault.kind(), fault.message().clone());
         Self(Box::new(Details { kind, cause, fault: Some(fault) }))
     }
 }

@@ -82,13 +82,13 @@ impl Problem {
                 (cell.row.abs_diff(last.row) as f64).hypot(cell.col.abs_diff(last.col) as f64);
             last = cell;
         }
-        Amount::rounded(length * self.notation().frame().map_or(1.0, |frame| frame.resolution()))
+        self.amount(length.into())
     }
 
     /// The headline for straight lines, or for steps whose cost is not their length in metres.
     pub(crate) fn headline_with_length(&self, trail: &Trail) -> Option<Message> {
         let (steps, cost) = (trail.steps(), self.amount(trail.cost()));
-        let has_costs = self.grid().has_costs() || self.maze().cost_unit() != 1.0;
+        let has_costs = self.grid().has_costs();
         let length = || self.with_unit(self.length(trail));
         match trail {
             Trail::Smooth(_) if has_costs => Some(games::lines_length_cost(steps, length(), cost)),

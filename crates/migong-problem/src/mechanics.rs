@@ -60,18 +60,16 @@ impl Problem {
             (true, false) => Visits::All,
             (true, true) => Visits::AllAndReturn,
         };
-        // Decimal costs are kept as whole numbers of a smaller unit, which division must not blur.
-        let in_units = |cost: f64| (cost * 1e6).round() / 1e6;
+        // Division must not blur a round number of cells, as in 0.15 / 0.05.
+        let in_cells = asked.turn_cost / self.cell_size;
+        let in_cells = format!("{in_cells:.14e}").parse().unwrap_or(in_cells);
         let mut mechanics = Mechanics::new()
             .with_levels(maze.levels())
             .with_visits(visits)
             .with_wrap(asked.wraps)
             .with_moves(asked.moves)
-            .with_turn_cost(in_units(asked.turn_cost / self.cost_unit));
-        if asked.breaks > 0 {
-            let one = maze.cost_unit().recip().round() as u32;
-            mechanics = mechanics.with_breaks(asked.breaks).with_break_cost(one);
-        }
+            .with_breaks(asked.breaks)
+            .with_turn_cost(if self.is_in_metres() { in_cells } else { asked.turn_cost });
         mechanics = asked.facing.into_iter().fold(mechanics, Mechanics::with_facing);
 
         let mut cells_of = BTreeMap::<char, Vec<Pos>>::new();

@@ -66,7 +66,7 @@ impl Problem {
             .level_rows()
             .into_iter()
             .fold(labels, |it, rows| it.levels(rows, notation.base()));
-        labels.cost_unit(self.cost_unit).metres(self.is_in_metres())
+        labels.cost_unit(self.cell_size).metres(self.is_in_metres())
     }
 
     /// The search between `ends`, for a viewer.

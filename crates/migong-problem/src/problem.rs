@@ -18,8 +18,8 @@ pub struct Problem {
     rules: Rules,
     pub(crate) mechanics: Mechanics,
     notation: Notation,
-    /// What a cost of 1 in the grid is worth to the user.
-    pub(crate) cost_unit: f64,
+    /// The side of a cell in metres, or else 1. Costs and lengths are shown multiplied by it.
+    pub(crate) cell_size: f64,
     /// The grid as `radius`, `clearance` and `inflate` leave it.
     pub(crate) cleared: Option<Grid>,
     pub(crate) cell_format: CellFormat,
@@ -49,7 +49,7 @@ impl Problem {
         let cell_format = settings.printing.cell_format.clone();
         let problem = Self {
             mechanics: Mechanics::new(),
-            cost_unit: maze.cost_unit() * cell_size,
+            cell_size,
             cell_format: cell_format.unwrap_or_else(|| CellFormat::bracketed("(", ")", notation)),
             json_cell_format: CellFormat::bracketed("[", "]", notation),
             maze,
@@ -88,10 +88,7 @@ impl Problem {
 
     /// `cost` in the user's units.
     pub fn amount(&self, cost: Cost) -> Amount {
-        match self.settings.moves.smooth && !self.grid().has_real_costs() {
-            true => Amount::rounded(cost.to_f64() * self.cost_unit),
-            false => Amount::new(cost, self.cost_unit),
-        }
+        Amount::new(cost, self.cell_size)
     }
 
     /// `cell` as the user writes it.
@@ -150,7 +147,7 @@ impl Problem {
     /// Whether every cost is a number of steps.
     pub(crate) fn counts_steps(&self) -> bool {
         let turns_are_free = self.mechanics.turn_cost() == 0.0;
-        self.rules.has_equal_costs(self.grid()) && turns_are_free && self.cost_unit == 1.0
+        self.rules.has_equal_costs(self.grid()) && turns_are_free && self.cell_size == 1.0
     }
 
     pub(crate) fn is_in_metres(&self) -> bool {

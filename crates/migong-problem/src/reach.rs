@@ -11,7 +11,7 @@ use crate::{ChosenEnds, Findings, Problem, Result};
 impl Problem {
     /// The limit that `max-cost` sets, in the grid's own units.
     pub(crate) fn max_cost(&self) -> f64 {
-        self.settings.reach.max_cost.map_or(f64::INFINITY, |limit| limit / self.cost_unit)
+        self.settings.reach.max_cost.map_or(f64::INFINITY, |limit| limit / self.cell_size)
     }
 
     /// The question that `ends` ask, within that limit.

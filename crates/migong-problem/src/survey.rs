@@ -142,8 +142,8 @@ impl<'a> Survey<'a> {
                 }
             }
         }
-        if self.problem.cost_unit != 1.0 {
-            distances.iter_mut().for_each(|distance| *distance *= self.problem.cost_unit);
+        if self.problem.cell_size != 1.0 {
+            distances.iter_mut().for_each(|distance| *distance *= self.problem.cell_size);
         }
     }
 
@@ -195,7 +195,7 @@ impl<'a> Survey<'a> {
             Field::Plain(field) => HeatMap::new(field),
             Field::Rules(puzzle, distances) => HeatMap::of_puzzle(puzzle, distances),
         };
-        let heat_map = heat_map.unit(self.problem.cost_unit, unit);
+        let heat_map = heat_map.unit(self.problem.cell_size, unit);
         match kind {
             PictureKind::Png => heat_map.write_png(out),
             PictureKind::Svg => heat_map.write_svg(out),
@@ -246,18 +246,19 @@ impl<'a> Survey<'a> {
         self.problem.notation().level_rows().is_some_and(|rows| row.is_multiple_of(rows))
     }
 
-    /// The decimals that a person is shown: those of the unit, and two more for multiples of √2.
+    /// The decimals that a person is shown: those that the costs have, and two more for multiples
+    /// of √2. It is 0 for real costs, which are shown in full.
     fn decimals(&self) -> usize {
-        const MOST: usize = 6;
-        let (cost_unit, rules) = (self.problem.cost_unit, self.problem.rules());
-        let shows_unit = |&decimals: &usize| {
-            let scaled = cost_unit * 10f64.powi(decimals as i32);
-            (scaled - scaled.round()).abs() < scaled * 1e-6
+        let (problem, rules) = (self.problem, self.problem.rules());
+        let places = |number: f64| {
+            (0..=6).find(|&places| format!("{number:.places$}").parse() == Ok(number))
         };
-        let has_roots = self.problem.mechanics().turn_cost().fract() != 0.0
-            || rules.diagonals() != Diagonals::None && rules.diagonal_cost() == DiagonalCost::Sqrt2;
-        let of_unit = (0..MOST).find(shows_unit).unwrap_or(MOST);
-        MOST.min(of_unit + if has_roots { 2 } else { 0 })
+        let of_cells = (!problem.grid().has_real_costs()).then(|| problem.grid().decimals().into());
+        let of_costs = of_cells.zip(places(problem.mechanics().turn_cost()));
+        let has_roots =
+            rules.diagonals() != Diagonals::None && rules.diagonal_cost() == DiagonalCost::Sqrt2;
+        let more = places(problem.cell_size).unwrap_or(6) + if has_roots { 2 } else { 0 };
+        of_costs.map_or(0, |(of_cells, of_turns)| of_turns.max(of_cells) + more)
     }
 
     /// Adds a row's distances with commas between, and `none` for a cell that has no distance.

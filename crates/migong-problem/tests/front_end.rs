@@ -1,7 +1,7 @@
 //! The shared layer, used as a front end with no flags, files or terminal would use it.
 
 use migong::Pos;
-use migong_formats::{ErrorKind, read, read_answer};
+use migong_formats::{ErrorKind, read};
 use migong_problem::{
     Draft, Editor, End, Judge, Language, Part, Problem, Remedy, Setting, Settings, Voice,
 };
@@ -68,7 +68,7 @@ fn a_front_end_names_settings_in_its_own_way() {
 #[test]
 fn a_ruling_has_the_answers_cells_and_its_first_illegal_step() {
     let problem = problem(MAZE, Settings::new()).unwrap();
-    let (ends, sheet) = (problem.ends().unwrap(), read_answer("RDDR".as_bytes(), None).unwrap());
+    let (ends, sheet) = (problem.ends().unwrap(), problem.read_answer("RDDR".as_bytes()).unwrap());
     let rulings = Judge::new(&problem, &ends).unwrap().check(&sheet).unwrap();
     assert_eq!((rulings[0].name(), rulings[0].illegal_step()), ("illegal", Some(2)));
     assert_eq!(rulings[0].cells()[2], Pos::new(1, 1));

@@ -52,12 +52,12 @@ impl Maze {
 
     #[getter]
     fn description(&self) -> String {
-        self.maze.read_as().say(voice())
+        self.maze.description().say(voice())
     }
 
     #[getter]
     fn notes(&self) -> Vec<Spoken> {
-        self.maze.remarks().iter().map(spoken).collect()
+        self.maze.notes().iter().map(spoken).collect()
     }
 
     /// Whether reading its file with `settings` would give this same maze.
@@ -77,8 +77,8 @@ impl Maze {
 
     /// A float a cell, which is infinite for a wall.
     fn costs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        let (grid, parts) = (self.maze.grid(), self.maze.cost_unit().recip().round());
-        let costs = grid.cells().map(|cell| (grid.real_cost(cell) / parts).to_ne_bytes());
+        let grid = self.maze.grid();
+        let costs = grid.cells().map(|cell| grid.real_cost(cell).to_ne_bytes());
         filled(py, grid.rows() * grid.cols(), costs)
     }
 }

@@ -183,7 +183,7 @@ impl Problem {
             py.detach(|| survey.copy_rows(0, bytemuck::cast_slice_mut(bytes)));
             Ok(())
         })?;
-        Ok((distances, survey.ends().remarks().iter().map(spoken).collect()))
+        Ok((distances, survey.ends().notes().iter().map(spoken).collect()))
     }
 
     fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {
@@ -235,7 +235,7 @@ impl Problem {
                 }
             };
             let conversion = Conversion::new(maze, ends.starts(), ends.goals(), format)?;
-            let (mut file, notes) = (Vec::new(), conversion.remarks().iter().map(spoken).collect());
+            let (mut file, notes) = (Vec::new(), conversion.notes().iter().map(spoken).collect());
             conversion.write(&mut file)?;
             Ok((file, notes))
         })

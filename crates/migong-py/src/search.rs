@@ -38,7 +38,7 @@ impl Search {
 impl Search {
     #[getter]
     fn notes(&self) -> Vec<Spoken> {
-        self.ends.remarks().iter().map(spoken).collect()
+        self.ends.notes().iter().map(spoken).collect()
     }
 
     /// The next step as JSON, or nothing after the last.

@@ -34,8 +34,8 @@ impl Solution {
 
     #[getter]
     fn notes(&self) -> Vec<Spoken> {
-        let remarks = self.shared.problem.report(&self.findings).remarks();
-        self.findings.ends().remarks().iter().chain(&remarks).map(spoken).collect()
+        let notes = self.shared.problem.report(&self.findings).notes();
+        self.findings.ends().notes().iter().chain(&notes).map(spoken).collect()
     }
 
     /// How the maze may have been misread, for when no path was found.

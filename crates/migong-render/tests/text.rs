@@ -41,7 +41,6 @@ fn a_sketch_shows_diagonals_and_costs() {
     let sketch = Sketch::new(Scene::new(&grid).ends(&START, &goal).path(&path));
     let drawn = text(|out| sketch.compact(true).write(out));
     assert!(["S~7#\n.\\..\n#.>G\n", "S~7#\n.>\\.\n#..G\n"].contains(&drawn.as_str()), "{drawn}");
-    assert!(text(|out| sketch.cost_unit(0.1).write(out)).starts_with("S 5 ~ #\n"));
 }
 
 #[test]

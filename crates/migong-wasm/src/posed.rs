@@ -49,7 +49,7 @@ impl Posed {
         }
         let given = ChosenEnds::given(starts, goals);
         if let Some(strokes) = changes.map(|it| &it.strokes).filter(|it| !it.is_empty()) {
-            let maze = painted(problem.maze(), sheet, strokes, ends.as_ref().unwrap_or(&given));
+            let maze = painted(problem.maze(), sheet, strokes, ends.as_ref().unwrap_or(&given))?;
             problem = Problem::new(Arc::new(maze), settings)?;
             if !(given.starts().is_empty() || given.goals().is_empty()) {
                 ends = problem.blocked_end(&given).map_or(Ok(given.clone()), |why| Err(why.into()));
@@ -79,45 +79,39 @@ fn with_ends(settings: &Settings, start: Pos, goal: Pos) -> Result<Settings> {
     Ok(settings)
 }
 
-fn painted(maze: &Maze, sheet: Sheet, strokes: &[Stroke], ends: &ChosenEnds) -> Maze {
+fn painted(maze: &Maze, sheet: Sheet, strokes: &[Stroke], ends: &ChosenEnds) -> Result<Maze> {
     let mut grid = maze.grid().clone();
     for stroke in strokes {
-        let cost = (stroke.cost / maze.cost_unit()).round().max(1.0) as u32;
-        let cost = if stroke.cost > 0.0 { cost } else { 0 };
+        let cost = if stroke.cost > 0.0 { stroke.cost } else { f64::INFINITY };
         let cells = stroke.cells.iter().map(|&place| sheet.cell(place));
         if grid.has_thin_walls() {
             let sides = stroke.sides.iter().map(|&side| Direction::STRAIGHT.get(side));
             for (cell, &side) in cells.zip(sides).filter_map(|(cell, side)| cell.zip(side)) {
-                grid.set_wall_beside(cell, side, cost == 0);
+                grid.set_wall_beside(cell, side, cost.is_infinite());
             }
         } else {
-            cells.flatten().for_each(|centre| dab(&mut grid, centre, stroke.radius.into(), cost));
+            cells
+                .flatten()
+                .try_for_each(|centre| dab(&mut grid, centre, stroke.radius.into(), cost))?;
         }
     }
     // No stroke buries an end.
     for &end in ends.starts().iter().chain(ends.goals()).filter(|&&end| maze.grid().is_open(end)) {
         if !grid.is_open(end) {
-            paint(&mut grid, end, maze.grid().cost(end));
+            grid.set_real_cost(end, maze.grid().real_cost(end))?;
         }
     }
-    maze.edited(grid)
+    Ok(maze.edited(grid))
 }
 
-fn dab(grid: &mut Grid, centre: Pos, radius: usize, cost: u32) {
+fn dab(grid: &mut Grid, centre: Pos, radius: usize, cost: f64) -> Result<()> {
     let around = |at: usize, radius: usize, count: usize| {
         at.saturating_sub(radius)..count.min(at + radius + 1)
     };
     for row in around(centre.row, radius, grid.rows()) {
         let reach = (radius * (radius + 1) - row.abs_diff(centre.row).pow(2)).isqrt();
         around(centre.col, reach, grid.cols())
-            .for_each(|col| paint(grid, Pos::new(row, col), cost));
+            .try_for_each(|col| grid.set_real_cost(Pos::new(row, col), cost))?;
     }
-}
-
-/// A cost of 0 is a wall.
-fn paint(grid: &mut Grid, cell: Pos, cost: u32) {
-    grid.set_wall(cell, cost == 0);
-    if cost > 0 && grid.cost(cell) != cost {
-        grid.set_cost(cell, cost);
-    }
+    Ok(())
 }

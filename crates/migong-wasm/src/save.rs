@@ -63,7 +63,7 @@ impl Posed {
         let mechanics = self.problem.mechanics();
         let has_more = mechanics.levels() > 1 || mechanics.marks().next().is_some();
         let lost = has_more.then(words::saved_without_rules);
-        let notes = conversion.remarks().iter().chain(&lost).map(saying).collect();
+        let notes = conversion.notes().iter().chain(&lost).map(saying).collect();
         let mut file = Vec::new();
         conversion.write(&mut file)?;
         Ok(Reply::new(notes).with(file))

@@ -22,8 +22,8 @@ impl Posed {
         let report = findings.as_ref().map(|findings| problem.report(findings));
         let is_found = findings.as_ref().map(Findings::is_found);
 
-        let mut notes = [maze.remarks(), ends.remarks()].concat();
-        notes.extend(report.iter().flat_map(|report| report.remarks()));
+        let mut notes = [maze.notes(), ends.notes()].concat();
+        notes.extend(report.iter().flat_map(|report| report.notes()));
         let count = findings.as_ref().and_then(Findings::count);
         notes.extend(count.map(|count| words::shortest_paths(count.to_string())));
         notes.extend((is_found == Some(false)).then(|| problem.doubts()).into_iter().flatten());
@@ -44,7 +44,7 @@ impl Posed {
         };
         let read_as: Message = match doubt {
             None => problem.provenance(ends),
-            Some(_) => words::read_as(maze.read_as().clone(), self.sheet.rows(), grid.cols()),
+            Some(_) => words::read_as(maze.description().clone(), self.sheet.rows(), grid.cols()),
         };
         let doubt = doubt.map(|doubt| reply::refusal(&Refusal(doubt)));
         let route = self.places(findings.iter().flat_map(cells_of));
@@ -82,7 +82,7 @@ impl Posed {
     fn readings(&self) -> Value {
         let readings = self.problem.maze().picture_readings().iter().map(|reading| {
             json!({
-                "name": phrase(&reading.read_as()),
+                "name": phrase(&reading.description()),
                 "remedy": reply::settings(reading.remedy().settings()),
                 "steps": reading.steps(),
                 "threshold": reading.threshold(),

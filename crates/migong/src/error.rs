@@ -94,8 +94,8 @@ pub enum Error {
     /// straight direction.
     #[error("the mark on {0} is outside the grid, leads outside it, or has no meaning")]
     BadMark(Pos),
-    /// A turn's cost is negative, over `u32::MAX`, or not a number.
-    #[error("a turn's cost must be a number from 0 to {}", u32::MAX)]
+    /// A turn's cost is negative, over [`Grid::MAX_REAL_COST`], or not a number.
+    #[error("a turn's cost must be a number from 0 to {:e}", Grid::MAX_REAL_COST)]
     BadTurnCost,
     /// Two options have no meaning together.
     #[error("{0} cannot be combined with {1}")]

@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let sheet =
             read_companion(("check", &args.file), path, |source| problem.read_answer(source))?;
         sheet
-            .remarks()
+            .notes()
             .iter()
             .map(|remark| about(args, path, remark))
             .for_each(|it| report::note(&it));

@@ -109,7 +109,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let maze = if args.thin_walls { maze.into_thin_walls()? } else { maze };
     let problem = Loaded::new(maze, settings, file)?.problem;
     let (maze, ends) = (problem.maze(), problem.ends_to_mark()?);
-    ends.remarks().iter().for_each(report::note);
+    ends.notes().iter().for_each(report::note);
     match format.output_format(OutputFormat::text_for(maze)) {
         Some(format) => write(Conversion::new(maze, ends.starts(), ends.goals(), format)?, path)?,
         None => draw(maze.grid(), ends.starts(), ends.goals(), path)?,
@@ -119,7 +119,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// Prints a conversion's notes, and writes it.
 pub fn write(conversion: Conversion, path: &Path) -> Result<()> {
-    conversion.remarks().iter().for_each(report::note);
+    conversion.notes().iter().for_each(report::note);
     let mut progress = Progress::writing_to(path, words::writing(), conversion.rows() as u64);
     output::to_file(path, |out| Ok(conversion.write_watched(out, || progress.advance(1))?))
 }

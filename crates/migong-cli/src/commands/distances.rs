@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<Status> {
     loaded.protect_from(destination.path)?;
     let (problem, grid) = (&loaded.problem, loaded.problem.grid());
     let survey = progress::working_on(grid, words::measuring(), || Survey::new(problem))?;
-    survey.ends().remarks().iter().for_each(report::note);
+    survey.ends().notes().iter().for_each(report::note);
 
     let write = |out: &mut dyn Write| Ok(write(&survey, destination.format, out)?);
     progress::writing(grid, destination.path, || destination.write(&loaded, write))?;

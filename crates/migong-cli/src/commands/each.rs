@@ -26,11 +26,11 @@ pub fn solve_each(
     for (maze, number) in mazes.into_iter().zip(1usize..) {
         let note = |note: &Message| report::note(&common::colon(maze_number(number), note.clone()));
         // The notes of the first were printed as it was read.
-        maze.remarks().iter().filter(|_| number > 1).for_each(note);
+        maze.notes().iter().filter(|_| number > 1).for_each(note);
         let problem = Problem::new(maze, settings.clone())?;
         let ends = problem.ends_of_exercise().map_err(anyhow::Error::from);
         let ends = ends.with_context(|| speech::aside(&maze_number(number)))?;
-        ends.remarks().iter().for_each(note);
+        ends.notes().iter().for_each(note);
         questions.push((number, problem, ends));
     }
     let takes_many_lines = matches!(form, Form::Person | Form::Only(Part::Cells));

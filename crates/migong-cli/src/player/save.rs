@@ -57,7 +57,7 @@ impl Player {
         let (maze, starts, goals) =
             (self.draft().to_maze(), self.draft().starts(), self.draft().goals());
         let conversion = Conversion::new(&maze, starts, goals, (self.format_of)(path, &maze)?)?;
-        let mut notes = conversion.remarks().to_vec();
+        let mut notes = conversion.notes().to_vec();
         let has_fixtures = self.mechanics.levels() > 1 || self.mechanics.marks().next().is_some();
         notes.extend(has_fixtures.then(words::rules_are_not_saved));
         output::to_file(path, |out| Ok(conversion.write(out)?))?;

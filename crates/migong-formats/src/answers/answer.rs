@@ -21,70 +21,45 @@ use crate::{Error, ErrorKind, Frame, Notation, ReadOptions};
 /// Titles, labels, comments and a drawing beside the path are passed over. JSON in
 /// metres needs the map's `frame`.
 ///
-/// ```
-/// use migong_formats::{Answer, read_answer};
+/// If `notation` has [levels](Notation::levels), each cell is written as three numbers, and given as
+/// the two of its place in the stacked grid. Text that is not UTF-8 is in the
+/// [encoding](ReadOptions::encoding) of `options`.
 ///
-/// let sheet = read_answer("1\n(0, 0)\n(1, 0)\n".as_bytes(), None)?;
+/// ```
+/// use migong_formats::{Answer, Notation, ReadOptions, read_answer};
+///
+/// let read = |text: &str| read_answer(text.as_bytes(), None, Notation::new(), &ReadOptions::new());
+/// let sheet = read("1\n(0, 0)\n(1, 0)\n")?;
 /// let cells = vec![[0.0, 0.0], [1.0, 0.0]];
 /// assert_eq!(sheet.answer(), &Answer::Cells { cells, notation: None });
 /// assert_eq!(sheet.counts(), [1.0]);
-/// assert_eq!(read_answer("-1".as_bytes(), None)?.answer(), &Answer::NoPath);
+/// assert_eq!(read("-1")?.answer(), &Answer::NoPath);
 /// # Ok::<(), migong_formats::Error>(())
 /// ```
 ///
 /// # Errors
 ///
 /// If the source fails or is over 1 GiB, or the text is none of those forms.
-pub fn read_answer(source: impl Read, frame: Option<Frame>) -> Result<AnswerSheet, Error> {
-    read_answer_with(source, frame, &ReadOptions::new())
-}
-
-/// [`read_answer`], in the [encoding](ReadOptions::encoding) of `options` unless it is UTF-8.
-///
-/// # Errors
-///
-/// As [`read_answer`].
-pub fn read_answer_with(
+pub fn read_answer(
     source: impl Read,
     frame: Option<Frame>,
-    options: &ReadOptions,
-) -> Result<AnswerSheet, Error> {
-    parse_text(source, options, |text| {
-        if text.trim_start().starts_with('{') && text.contains("\"found\"") {
-            return json::read(text, frame, None);
-        }
-        if let Some(cells) = json::pairs(text) {
-            return Ok(AnswerSheet::of(match cells.is_empty() {
-                true => Answer::NoPath,
-                false => Answer::Cells { cells, notation: None },
-            }));
-        }
-        read_lines(text, None)
-    })
-}
-
-/// [`read_answer_with`], for a maze whose `notation` has [levels](Notation::levels). Each cell is
-/// written as three numbers, and given as the two of its place in the stacked grid.
-///
-/// # Errors
-///
-/// As [`read_answer`].
-pub fn read_answer_on_levels(
-    source: impl Read,
     notation: Notation,
     options: &ReadOptions,
 ) -> Result<AnswerSheet, Error> {
+    let levels = notation.level_rows().map(|_| notation);
     parse_text(source, options, |text| {
         if text.trim_start().starts_with('{') && text.contains("\"found\"") {
-            return json::read(text, None, notation.level_rows());
+            return json::read(text, frame, notation.level_rows());
         }
-        match json::cells::<[f64; 3]>(text) {
+        let cells = match levels {
+            None => json::pairs(text),
+            Some(_) => json::cells::<[f64; 3]>(text)
+                .map(|cells| cells.iter().map(|cell| notation.stacked(cell)).collect()),
+        };
+        match cells {
             Some(cells) if cells.is_empty() => Ok(AnswerSheet::of(Answer::NoPath)),
-            Some(cells) => {
-                let cells = cells.iter().map(|cell| notation.stacked(cell)).collect();
-                Ok(AnswerSheet::of(Answer::Cells { cells, notation: None }))
-            }
-            None => read_lines(text, Some(notation)),
+            Some(cells) => Ok(AnswerSheet::of(Answer::Cells { cells, notation: None })),
+            None => read_lines(text, levels),
         }
     })
 }
@@ -285,8 +260,8 @@ impl<'a> Reader<'a> {
             })?,
         };
         let unchecked = [say::third_number_unchecked, say::first_number_unchecked];
-        let remarks = Vec::from_iter(self.first_of_cell.map(|first| unchecked[first]()));
-        Ok(AnswerSheet { answer, breaks: self.breaks, counts, remarks })
+        let notes = Vec::from_iter(self.first_of_cell.map(|first| unchecked[first]()));
+        Ok(AnswerSheet { answer, breaks: self.breaks, counts, notes })
     }
 
     fn fault(&self, cause: Message, part: &str) -> Error {

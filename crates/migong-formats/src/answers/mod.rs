@@ -17,8 +17,8 @@ use std::io::Read;
 
 use migong_words::catalogue::answers as say;
 
-pub use answer::{read_answer, read_answer_on_levels, read_answer_with};
-pub use queries::{ListedQuery, QueryList, read_queries, read_queries_with};
+pub use answer::read_answer;
+pub use queries::{ListedQuery, QueryList, read_queries};
 pub use sheet::{Answer, AnswerSheet};
 
 use crate::encoding::decode;

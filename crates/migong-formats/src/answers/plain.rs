@@ -133,7 +133,7 @@ impl Plain<'_> {
                 true => !other.is_xy() && inside(other.xy(notation.is_xy())).is_some(),
                 false => inside(other).is_some(),
             };
-            match self.notation.other_readings().find(|&(other, _)| fits(other)) {
+            match self.notation.alternatives().find(|&(other, _)| fits(other)) {
                 Some((_, how)) => error.with_fix(say::inside_if_read(how)),
                 None => error,
             }

@@ -10,7 +10,6 @@ use super::header::Header;
 use super::plain::Plain;
 use super::{content_lines, line_end, parse_text, scenario};
 use crate::cells::names::Axis;
-use crate::notes::Notes;
 use crate::{Error, ErrorKind, Notation, ReadOptions};
 
 /// One line of a query file.
@@ -31,7 +30,7 @@ pub struct ListedQuery {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct QueryList {
     pub(super) queries: Vec<ListedQuery>,
-    pub(super) notes: Notes,
+    pub(super) notes: Vec<Message>,
 }
 
 impl QueryList {
@@ -41,27 +40,23 @@ impl QueryList {
     }
 
     /// What the user should know about this reading, a sentence each.
-    pub fn notes(&self) -> &[String] {
-        self.notes.in_english()
-    }
-
-    /// The [notes](Self::notes) as values, with their kinds and remedies.
-    pub fn remarks(&self) -> &[Message] {
-        self.notes.messages()
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 }
 
 /// Reads a Moving AI `.scen` file, or lines of four numbers: a start and a goal in `notation`.
 ///
 /// Titles, a count above the lines, comments, brackets and commas change nothing. A header such as
-/// `name,goal_row,goal_col,start_row,start_col` tells which column is which.
+/// `name,goal_row,goal_col,start_row,start_col` tells which column is which. Text that is not UTF-8
+/// is in the [encoding](ReadOptions::encoding) of `options`.
 ///
 /// ```
 /// use migong::{Grid, Pos};
-/// use migong_formats::{Notation, read_queries};
+/// use migong_formats::{Notation, ReadOptions, read_queries};
 ///
 /// let text = "0 0 1 2\n(1,2) -> (0,1)  # and back\n";
-/// let list = read_queries(text.as_bytes(), &Grid::new(2, 3)?, Notation::new())?;
+/// let list = read_queries(text.as_bytes(), &Grid::new(2, 3)?, Notation::new(), &ReadOptions::new())?;
 /// assert_eq!(list.queries()[1].goal, Pos::new(0, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -71,19 +66,6 @@ impl QueryList {
 /// If the source fails or is over 1 GiB, there is no query, a line is none, or an end lies outside
 /// `grid`.
 pub fn read_queries(
-    source: impl Read,
-    grid: &Grid,
-    notation: Notation,
-) -> Result<QueryList, Error> {
-    read_queries_with(source, grid, notation, &ReadOptions::new())
-}
-
-/// [`read_queries`], in the [encoding](ReadOptions::encoding) of `options` unless it is UTF-8.
-///
-/// # Errors
-///
-/// As [`read_queries`].
-pub fn read_queries_with(
     source: impl Read,
     grid: &Grid,
     notation: Notation,

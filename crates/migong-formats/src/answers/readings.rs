@@ -25,22 +25,10 @@ impl Notation {
     }
 
     /// The notations with another base or order of axes, and for each a phrase such as `with --xy`.
-    pub fn alternatives(self) -> impl Iterator<Item = (Self, &'static str)> {
-        let all = [
-            (Self::new(), "from 0 and row first, with no flag for positions"),
-            (Self::new().one_based(true), "from 1, with --one-based"),
-            (Self::new().xy(true), "column first, with --xy"),
-            (
-                Self::new().one_based(true).xy(true),
-                "from 1 and column first, with --one-based --xy",
-            ),
-        ];
-        all.into_iter().filter(move |&(other, _)| other != self)
-    }
-
-    /// The [alternatives](Self::alternatives) with their phrases as values, for any language.
-    pub fn other_readings(self) -> impl Iterator<Item = (Self, Message)> {
-        self.alternatives().map(|(other, _)| {
+    pub fn alternatives(self) -> impl Iterator<Item = (Self, Message)> {
+        let all = [(false, false), (true, false), (false, true), (true, true)].into_iter();
+        let all = all.map(|(one_based, xy)| Self::new().one_based(one_based).xy(xy));
+        all.filter(move |&other| other != self).map(|other| {
             let names = [("one-based", other.base() == 1), ("xy", other.is_xy())].into_iter();
             let remedy = Remedy::from_iter(names.filter(|it| it.1).map(|it| Setting::new(it.0)));
             let phrase = match (other.base(), other.is_xy()) {

@@ -32,12 +32,12 @@ pub struct AnswerSheet {
     pub(super) answer: Answer,
     pub(super) breaks: Vec<usize>,
     pub(super) counts: Vec<f64>,
-    pub(super) remarks: Vec<Message>,
+    pub(super) notes: Vec<Message>,
 }
 
 impl AnswerSheet {
     pub(super) fn of(answer: Answer) -> Self {
-        Self { answer, breaks: Vec::new(), counts: Vec::new(), remarks: Vec::new() }
+        Self { answer, breaks: Vec::new(), counts: Vec::new(), notes: Vec::new() }
     }
 
     /// The answer, with all its cells or moves in one list.
@@ -58,7 +58,7 @@ impl AnswerSheet {
     }
 
     /// What the user should know about this reading.
-    pub fn remarks(&self) -> &[Message] {
-        &self.remarks
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 }

@@ -141,10 +141,10 @@ impl Chooser<'_> {
 
     /// Adds the other readings under which the ends can be told.
     fn with_hints(&self, error: Error) -> Error {
-        let Some(mut fix) = error.advice().cloned() else { return error };
+        let Some(mut fix) = error.fix().cloned() else { return error };
         let has_start = !self.request.starts.is_empty() || !self.maze.starts.is_empty();
         if has_start
-            && error.cause().kind() == "chosen_end_in_wall"
+            && error.message().kind() == "chosen_end_in_wall"
             && let Ok(ends) = self.ends(&[End::Start])
             && !self.maze.border_cells(&ends.starts).is_empty()
         {

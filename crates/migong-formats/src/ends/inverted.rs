@@ -24,11 +24,6 @@ impl Maze {
         .then(|| say::zero_may_be_wall(wall_zero()))
     }
 
-    /// [`Maze::hint_without_path`], in English.
-    pub fn wall_zero_hint(&self, request: &EndsRequest) -> Option<String> {
-        self.hint_without_path(request).map(|hint| hint.to_string())
-    }
-
     /// Whether there is a path between the maze's own ends, if those can be told.
     pub(crate) fn joins_its_ends(&self) -> Option<bool> {
         self.joins_ends(&EndsRequest::new())

@@ -16,7 +16,6 @@ use std::fmt;
 use migong::Pos;
 use migong_words::catalogue::ends as say;
 
-use crate::notes::Notes;
 use crate::{Message, Notation, Setting};
 
 /// What the user says about the ends. Whatever is left out is taken from the maze.
@@ -126,7 +125,7 @@ pub struct Ends {
     pub(crate) goals: Vec<Pos>,
     pub(crate) start_rule: EndRule,
     pub(crate) goal_rule: EndRule,
-    pub(crate) notes: Notes,
+    pub(crate) notes: Vec<Message>,
 }
 
 impl Ends {
@@ -152,13 +151,8 @@ impl Ends {
     }
 
     /// What the user should know about this choice, a sentence each.
-    pub fn notes(&self) -> &[String] {
-        self.notes.in_english()
-    }
-
-    /// The [notes](Self::notes) as values, with their kinds and remedies.
-    pub fn remarks(&self) -> &[Message] {
-        self.notes.messages()
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 }
 

@@ -100,11 +100,11 @@ fn read_as_text(array: &Array, options: &ReadOptions) -> Result<Maze, Error> {
     json += "]]";
     // The user never sees this text, so its lines and columns would mislead.
     let mut maze = text::read(&json, &options.clone().levels(false)).map_err(|error| {
-        let unplaced = Error::new(error.kind(), error.cause().clone());
-        error.advice().cloned().into_iter().fold(unplaced, Error::with_fix)
+        let unplaced = Error::new(error.kind(), error.message().clone());
+        error.fix().cloned().into_iter().fold(unplaced, Error::with_fix)
     })?;
     maze.format = Format::Npy;
-    maze.describe(words::read_as_array_of_numbers(maze.read_as.clone()));
+    maze.description = words::read_as_array_of_numbers(maze.description.clone());
     Ok(maze)
 }
 

@@ -73,7 +73,7 @@ pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maz
         notes.push(words::other_reading(readings[rival].offer()));
     }
     let doubt = best.doubt.map_or_else(words::doubt_ends, |(reason, _)| reason);
-    let mut maze = Maze::new(by.grid(best.grid)?, Format::Picture, readings[0].read_as());
+    let mut maze = Maze::new(by.grid(best.grid)?, Format::Picture, readings[0].description());
     maze.notes.extend(notes);
     PictureEnds::new(best.places.enlarged(&by)?, readings, Some((verdict, doubt)), options)
         .attach(&mut maze);

@@ -8,7 +8,6 @@ use super::judge::Verdict;
 use super::places::{Choice, Places};
 use super::plane::squared_distance;
 use super::{PictureOptions, PictureReading, analysis};
-use crate::notes::Notes;
 use crate::{EndRule, Ends, EndsRequest, Error, ErrorKind, Maze, Notation};
 
 /// The most candidates that a message lists.
@@ -60,7 +59,7 @@ impl PictureEnds {
     }
 
     pub(crate) fn ends(&self, maze: &Maze, request: &EndsRequest) -> Result<Ends, Error> {
-        let mut notes = Notes::default();
+        let mut notes = Vec::new();
         let starts =
             self.given(maze.grid(), ends::the_start, &request.starts, request, &mut notes)?;
         let goals = self.given(maze.grid(), ends::the_goal, &request.goals, request, &mut notes)?;
@@ -74,7 +73,7 @@ impl PictureEnds {
     }
 
     pub(crate) fn starts(&self, maze: &Maze, request: &EndsRequest) -> Result<Ends, Error> {
-        let mut notes = Notes::default();
+        let mut notes = Vec::new();
         let (starts, rule) =
             (self.given(maze.grid(), ends::the_start, &request.starts, request, &mut notes)?)
                 .or_else(|| self.places.start())
@@ -146,7 +145,7 @@ impl PictureEnds {
         name: fn() -> Message,
         ends: &[Pos],
         request: &EndsRequest,
-        notes: &mut Notes,
+        notes: &mut Vec<Message>,
     ) -> Result<Option<Choice>, Error> {
         if request.micromouse {
             let fix = words::or_otherwise(words::give_pixel_ends(), words::take_pixels_literally());

@@ -75,7 +75,7 @@ impl PictureReading {
     }
 
     /// The reading as a phrase: `picture (dark walls, threshold 128)`.
-    pub fn read_as(&self) -> Message {
+    pub fn description(&self) -> Message {
         phrase(self.is_photo, self.style, self.shade, self.threshold)
     }
 

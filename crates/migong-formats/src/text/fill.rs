@@ -6,7 +6,6 @@ use super::census::Census;
 use super::symbol::Role;
 use super::table::Table;
 use crate::byte_set::{ByteSet, Packer};
-use crate::cost_scale::CostScale;
 use crate::{Error, Maze};
 
 /// What the cells of one spelling become.
@@ -22,18 +21,17 @@ pub(super) struct Cell {
 /// `cells` has the meaning of each entry of the `census`.
 pub(super) fn fill(table: &Table, census: &Census, cells: &[Cell]) -> Result<Maze, Error> {
     const PADDING: Cell = Cell { role: Role::Floor, cost: 1.0, special: None };
-    let scale = CostScale::fit(cells.iter().map(|cell| cell.cost))?;
-    let cells = Vec::from_iter(cells.iter().map(|cell| (cell, scale.whole(cell.cost))));
     let plain_cost = |byte| match cells[census.index_of_byte(byte)?] {
-        (Cell { role: Role::Wall | Role::Floor, special: None, .. }, cost @ (0 | 1)) => Some(cost),
+        Cell { role: Role::Wall | Role::Floor, special: None, cost: cost @ (0.0 | 1.0) } => {
+            Some(cost)
+        }
         _ => None,
     };
-    let open = ByteSet::from_fn(|byte| plain_cost(byte) == Some(1));
+    let open = ByteSet::from_fn(|byte| plain_cost(byte) == Some(1.0));
     let mut packer = Packer::new(open, ByteSet::from_fn(|byte| plain_cost(byte).is_some()));
 
     let mut maze = Maze::from(Grid::solid(table.rows, table.cols)?);
-    scale.record(&mut maze);
-    let mut scratch = Vec::new();
+    let (mut scratch, mut costs) = (Vec::new(), Vec::new());
     let mut next = Pos::new(0, 0);
     for piece in &table.pieces {
         let bytes = table.split.bytes(piece, &mut scratch);
@@ -44,10 +42,9 @@ pub(super) fn fill(table: &Table, census: &Census, cells: &[Cell]) -> Result<Maz
             continue;
         }
         let written = table.split.cells(piece).filter_map(|cell| census.index(cell));
-        let padding = std::iter::repeat((&PADDING, scale.whole(1.0)));
-        let padding = padding.take(if table.padded { table.cols } else { 0 });
-        for (cell, cost) in written.map(|entry| cells[entry]).chain(padding) {
-            maze.grid.set_cost(next, cost);
+        let padding = std::iter::repeat_n(PADDING, if table.padded { table.cols } else { 0 });
+        for cell in written.map(|entry| cells[entry]).chain(padding) {
+            costs.push(if cell.cost == 0.0 { f64::INFINITY } else { cell.cost });
             if let Role::Mark(end) = cell.role {
                 end.pick(&mut maze.starts, &mut maze.goals).push(next);
             }
@@ -56,6 +53,8 @@ pub(super) fn fill(table: &Table, census: &Census, cells: &[Cell]) -> Result<Maz
             }
             next.col += 1;
             if next.col == table.cols {
+                maze.grid.set_row_real_costs(next.row, &costs)?;
+                costs.clear();
                 next = Pos::new(next.row + 1, 0);
                 if table.padded {
                     break;

@@ -66,7 +66,7 @@ pub(super) fn advise(
     let is_offered = |fix: &(Success, _)| Some(fix.0) == best || fix.0 == Success::HasEnds;
     let offered = working.into_iter().filter(is_offered).take(MOST_OFFERED);
     let remedies = Message::joined(offered.map(|fix| Remedy::from_iter(fix.1)), common::or_else);
-    let fix = match (error.advice().cloned(), best) {
+    let fix = match (error.fix().cloned(), best) {
         (Some(fix), Some(_)) => say::fix_or_add(fix, remedies),
         (None, Some(_)) => say::correct_or_add(remedies),
         (None, None) if error.line().is_some() => say::say_what_symbols_are(),
@@ -86,9 +86,7 @@ fn try_out(
     let read = |settings: &[Setting]| attempt(text, &settings.iter().fold(options.clone(), apply));
     let further = match read(&settings) {
         Ok(maze) => return rated(maze, settings),
-        Err(refusal)
-            if may_go_on && refusal.error.advice().is_none() && text.len() <= LONG_TEXT =>
-        {
+        Err(refusal) if may_go_on && refusal.error.fix().is_none() && text.len() <= LONG_TEXT => {
             refusal.trials
         }
         Err(_) => return None,

@@ -9,12 +9,11 @@ use crate::npy::{write_header, write_npy};
 
 pub(super) fn write(
     Rows { rows, cols, lines, .. }: Rows,
-    costs: Option<(&Grid, f64)>,
+    costs: Option<&Grid>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if let Some((grid, unit)) = costs {
-        // Dividing by 10 gives the nearest float to a tenth, and multiplying by 0.1 may not.
-        let cost = |row, col| grid.real_cost((row, col).into()) / unit.recip().round();
+    if let Some(grid) = costs {
+        let cost = |row, col| grid.real_cost((row, col).into());
         let fill = |first_row, costs: &mut [f64]| {
             // Taking a line is what counts a row as written.
             for ((row, costs), _) in (first_row..).zip(costs.chunks_mut(cols)).zip(&mut *lines) {

@@ -51,7 +51,7 @@ impl OutputFormat {
     pub fn text_for(maze: &Maze) -> Self {
         if maze.grid().has_thin_walls() {
             Self::Drawing
-        } else if super::has_unequal_costs(maze) {
+        } else if maze.grid().has_costs() {
             Self::Digits
         } else {
             Self::Characters

@@ -4,7 +4,7 @@ use migong::{Grid, Pos};
 use migong_words::catalogue::writing as say;
 use migong_words::{Argument, Message, Setting};
 
-use super::{OutputFormat, has_unequal_costs};
+use super::OutputFormat;
 use crate::pixels::most_marks;
 use crate::{EndsRequest, Maze};
 
@@ -92,8 +92,7 @@ impl Marks {
             let open: usize = words.map(|word| word.count_ones() as usize).sum();
             goals <= 1 || goals < (open - self.0.len()).min(blocks.rows() * blocks.cols() - open)
         };
-        let costs_one =
-            |&(cell, _): &(Pos, End)| maze.grid().real_cost(cell) * maze.cost_unit() == 1.0;
+        let costs_one = |&(cell, _): &(Pos, End)| maze.grid().real_cost(cell) == 1.0;
         let share_a_cell = self.0.windows(2).any(|pair| pair[0].0 == pair[1].0);
         !share_a_cell
             && match format {
@@ -103,10 +102,10 @@ impl Marks {
                 OutputFormat::Drawing => true,
                 OutputFormat::Characters => are_goals_rare(),
                 // Among costs a mark is a letter, which stands for a cost of 1.
-                OutputFormat::Digits | OutputFormat::Csv if has_unequal_costs(maze) => {
+                OutputFormat::Digits | OutputFormat::Csv if maze.grid().has_costs() => {
                     goals <= 1 && self.0.iter().all(costs_one)
                 }
-                _ => goals <= 1 && !has_unequal_costs(maze),
+                _ => goals <= 1 && !maze.grid().has_costs(),
             }
     }
 

@@ -19,7 +19,6 @@ use migong_words::{Message, Setting};
 
 pub use format::OutputFormat;
 
-use crate::notes::Notes;
 use crate::{Error, ErrorKind, Format, Maze};
 use marks::Marks;
 
@@ -40,10 +39,10 @@ use marks::Marks;
 pub struct Conversion<'a> {
     format: OutputFormat,
     blocks: Blocks<'a>,
-    /// The grid, if its costs are to be written, and what a cost of 1 is worth.
-    costs: Option<(&'a Grid, f64)>,
+    /// The grid, if its costs are to be written.
+    costs: Option<&'a Grid>,
     marks: Marks,
-    notes: Notes,
+    notes: Vec<Message>,
 }
 
 /// Rows of bits, 1 for open, in words like those of [`Grid::row_bits`].
@@ -75,7 +74,7 @@ impl<'a> Conversion<'a> {
         if let Some(end) = starts.iter().chain(goals).find(|&&end| !grid.is_open(end)) {
             return Err(Error::new(ErrorKind::Ends, say::written_end_not_open(end.to_string())));
         }
-        let costs = has_unequal_costs(maze).then_some((grid, maze.cost_unit()));
+        let costs = grid.has_costs().then_some(grid);
         if costs.is_some() && (!format.holds_costs() || grid.has_thin_walls()) {
             return Err(Error::new(
                 ErrorKind::Unsupported,
@@ -128,7 +127,7 @@ impl<'a> Conversion<'a> {
         diagonals: Diagonals,
         format: OutputFormat,
     ) -> Result<Self, Error> {
-        let mut notes = Notes::default();
+        let mut notes = Vec::new();
         let Blocks { rows, cols, .. } = blocks;
         match (blocks.is_lattice, format == OutputFormat::Drawing) {
             (true, false) => notes.push(say::thin_walls_become_cells(rows, cols)),
@@ -152,13 +151,8 @@ impl<'a> Conversion<'a> {
     }
 
     /// How the result differs in meaning from the maze, and how to read it, a sentence each.
-    pub fn notes(&self) -> &[String] {
-        self.notes.in_english()
-    }
-
-    /// The [notes](Self::notes) as values, with their kinds.
-    pub fn remarks(&self) -> &[Message] {
-        self.notes.messages()
+    pub fn notes(&self) -> &[Message] {
+        &self.notes
     }
 
     /// The number of times that [`Conversion::write_watched`] will report a row.
@@ -214,8 +208,4 @@ struct Rows<'a> {
 fn has_upright_wall(grid: &Grid) -> bool {
     let sides = [Direction::Left, Direction::Right];
     grid.cells().any(|cell| sides.iter().any(|&side| grid.has_wall_beside(cell, side)))
-}
-
-fn has_unequal_costs(maze: &Maze) -> bool {
-    maze.cost_unit() != 1.0 || maze.grid().has_costs()
 }

@@ -87,13 +87,17 @@ impl Punctuation {
 pub(super) fn write(
     format: OutputFormat,
     source: Rows,
-    costs: Option<(&Grid, f64)>,
+    costs: Option<&Grid>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let punctuation = Punctuation::new(
         format,
         &source,
-        costs.map(|(grid, unit)| unit < 1.0 || grid.has_real_costs()),
+        costs.map(|grid| {
+            grid.cells().any(|cell| {
+                grid.is_open(cell) && grid.real_cost(cell) != f64::from(grid.cost(cell))
+            })
+        }),
     );
     let Rows { rows, cols, lines, marks } = source;
     let speller = Speller::new(&punctuation);
@@ -102,8 +106,8 @@ pub(super) fn write(
     for (row, line) in lines.enumerate() {
         text.clear();
         match costs {
-            Some((grid, unit)) => {
-                spell_costs(grid, unit, row, marks.in_row(row), punctuation.separator, &mut text)?
+            Some(grid) => {
+                spell_costs(grid, row, marks.in_row(row), punctuation.separator, &mut text)?
             }
             None => speller.spell(&line, cols, marks.in_row(row), &mut text),
         }
@@ -153,27 +157,22 @@ impl Speller {
     }
 }
 
-/// `unit` is 1, or a tenth, a hundredth and so on.
 fn spell_costs(
     grid: &Grid,
-    unit: f64,
     row: usize,
     marks: impl Iterator<Item = (usize, End)>,
     separator: &str,
     text: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let parts = (1.0 / unit).round();
     let mut marks = marks.peekable();
     for col in 0..grid.cols() {
-        match (marks.next_if(|&(marked, _)| marked == col), grid.cost(Pos::new(row, col))) {
+        match (marks.next_if(|&(marked, _)| marked == col), grid.real_cost(Pos::new(row, col))) {
             (Some((_, end)), _) => text.push(b"SG"[end as usize]),
-            (None, 1..) if grid.has_real_costs() => {
-                write!(text, "{}", grid.real_cost(Pos::new(row, col)) / parts)?;
-            }
-            (None, cost @ 0..10) if unit == 1.0 => text.push(b'0' + cost as u8),
-            (None, cost) if unit == 1.0 => write!(text, "{cost}")?,
-            // Dividing gives the number nearest the decimal, which then prints as that decimal.
-            (None, cost) => write!(text, "{}", f64::from(cost) / parts)?,
+            (None, f64::INFINITY) => text.push(b'0'),
+            (None, cost) if cost == f64::from(cost as u8 % 10) => text.push(b'0' + cost as u8),
+            (None, cost) if cost == f64::from(cost as u32) => write!(text, "{}", cost as u32)?,
+            (None, cost @ 1e-6..1e16) => write!(text, "{cost}")?,
+            (None, cost) => write!(text, "{cost:e}")?,
         }
         text.extend(separator.bytes());
     }

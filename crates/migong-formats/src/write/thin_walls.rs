@@ -26,6 +26,6 @@ impl Maze {
         };
         let [starts, goals] =
             [&self.starts, &self.goals].map(|ends| ends.iter().map(cell).collect());
-        Ok(Self { starts, goals, ..Self::new(grid, self.format, self.read_as) })
+        Ok(Self { starts, goals, ..Self::new(grid, self.format, self.description) })
     }
 }

@@ -144,7 +144,9 @@ fn a_photo_may_be_unevenly_lit_and_lie_on_a_dark_table() {
         let sketch = Sketch::new(&rooms::squares(side), pitch, 6).opened();
         let sketch = sketch.turned(4.0).with_margin(110.0);
         let picture = photographed(sketch.draw(4.0, [50; 3], [240, 235, 220]));
-        assert!(maze_of(picture.clone()).description().starts_with("photo (dark walls"));
+        assert!(
+            maze_of(picture.clone()).description().to_string().starts_with("photo (dark walls")
+        );
         assert_solved(&sketch, picture);
     }
 }
@@ -219,7 +221,9 @@ fn a_given_end_moves_to_the_floor_only_if_that_is_close() {
     };
     let moved = from(130, 120).unwrap();
     assert_eq!(moved.starts(), [Pos::new(130, 122)]);
-    assert!(moved.notes()[0].contains("(130,120) is on a wall, so it moved to (130,122)"));
+    assert!(
+        moved.notes()[0].to_string().contains("(130,120) is on a wall, so it moved to (130,122)")
+    );
     assert!(
         from(0, 0).unwrap_err().to_string().contains("outside the maze, far from any corridor")
     );

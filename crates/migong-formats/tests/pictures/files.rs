@@ -169,7 +169,8 @@ fn a_header_over_the_limit_is_refused() {
         for options in [PictureOptions::new(), pixels()] {
             let error = read_with(&file, options).unwrap_err();
             assert!(
-                error.kind() == ErrorKind::TooLarge && error.message().contains("limit"),
+                error.kind() == ErrorKind::TooLarge
+                    && error.message().to_string().contains("limit"),
                 "{error}"
             );
         }
@@ -218,7 +219,7 @@ fn raw_pixels_go_in_and_come_out() {
 fn with_weights_the_grey_levels_are_costs() {
     let costs = |file: &[u8], options| {
         let maze = migong_formats::read(file, &ReadOptions::new().weights(true).picture(options));
-        let grid = maze.map_err(|error| error.cause().kind())?.into_grid();
+        let grid = maze.map_err(|error| error.message().kind())?.into_grid();
         Ok(Vec::from_iter(grid.cells().map(|cell| grid.cost(cell))))
     };
     assert_eq!(costs(b"P2 3 1 9  1 0 9", pixels()), Ok(vec![1, 0, 9]));

@@ -55,7 +55,7 @@ fn a_crack_is_shut_with_a_note_unless_the_style_is_plain() {
     stroke(&mut picture, [[x - 3.0, y - 3.0], [x + 3.0, y + 3.0]], 2.5, WHITE);
     let maze = maze_of(picture.clone());
     assert_eq!(sketch.fault(&solve(&maze, &EndsRequest::new()).unwrap()), None);
-    assert_eq!(maze.remarks()[0].kind(), "crack_shut");
+    assert_eq!(maze.notes()[0].kind(), "crack_shut");
 
     let plain = PictureOptions::new().wall_style(WallStyle::Plain);
     let maze = read_with(&encoded(picture, ImageFormat::Png), plain).unwrap();
@@ -186,9 +186,12 @@ fn no_path_is_not_said_of_a_maze_that_falls_apart() {
     let maze = read_with(&bytes, PictureOptions::new()).unwrap();
     for request in [EndsRequest::new(), given(&sketch)] {
         let refusal = maze.ends(&request).unwrap_err();
-        assert_eq!((refusal.kind(), refusal.cause().kind()), (ErrorKind::Ends, "no_path_in_doubt"));
-        assert!(refusal.cause().say(Voice::new(Language::Chinese)).starts_with("没有找到路线"));
-        let remedies = refusal.advice().unwrap().remedies();
+        assert_eq!(
+            (refusal.kind(), refusal.message().kind()),
+            (ErrorKind::Ends, "no_path_in_doubt")
+        );
+        assert!(refusal.message().say(Voice::new(Language::Chinese)).starts_with("没有找到路线"));
+        let remedies = refusal.fix().unwrap().remedies();
         assert_eq!(remedies[0].say(Voice::default()), "--wall-style usual --wall-shade dark");
     }
     let taken = read_with(&bytes, PictureOptions::new().wall_style(WallStyle::Usual)).unwrap();
@@ -205,7 +208,7 @@ fn a_few_steps_in_a_corner_are_refused_with_the_candidates() {
     let maze = maze_of(picture.clone());
     let refusal = maze.ends(&EndsRequest::new()).unwrap_err();
     assert_eq!(refusal.candidates(), maze.candidate_ends());
-    assert_eq!(refusal.cause().kind(), "route_in_doubt");
+    assert_eq!(refusal.message().kind(), "route_in_doubt");
     sketch.ends =
         [0, 1].map(|end| refusal.candidates()[end]).map(|at| [at.col as f64, at.row as f64]);
     assert!(maze.picture_readings()[0].confidence() < 0.45);
@@ -419,5 +422,5 @@ fn ends_on_a_thick_outer_wall_do_not_make_it_a_corridor() {
     let maze = read_with(&encoded(noisy(picture, 20), ImageFormat::Bmp), options).unwrap();
     assert_eq!(maze.picture_readings()[0].wall_shade(), WallShade::Light);
     assert!(maze.ends(&EndsRequest::new().starts([start]).goals([goal])).is_ok());
-    assert!(maze.remarks().iter().all(|note| note.kind() != "other_reading"));
+    assert!(maze.notes().iter().all(|note| note.kind() != "other_reading"));
 }

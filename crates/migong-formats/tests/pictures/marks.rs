@@ -46,7 +46,7 @@ fn two_loose_walls_in_an_open_room_are_not_marks() {
         sketch.walls.extend(corners.windows(2).map(|side| [side[0], side[1]]));
     }
     let refusal = maze_of(sketch.draw(2.0, BLACK, WHITE)).ends(&EndsRequest::new()).unwrap_err();
-    assert_eq!(refusal.cause().kind(), "picture_ends_untold");
+    assert_eq!(refusal.message().kind(), "picture_ends_untold");
 }
 
 #[test]

@@ -102,7 +102,11 @@ fn a_fault_is_named() {
         assert!(error.contains(says), "{error}");
     }
     assert!(
-        map("", "", PictureOptions::new().pixels(true)).unwrap_err().message().contains("--pixels")
+        map("", "", PictureOptions::new().pixels(true))
+            .unwrap_err()
+            .message()
+            .to_string()
+            .contains("--pixels")
     );
 }
 
@@ -125,7 +129,7 @@ fn yaml_is_taken_as_the_map_server_takes_it() {
 fn doubtful_keys_get_a_note() {
     let notes = |from, to| {
         let maze = map(from, to, PictureOptions::new()).unwrap();
-        Vec::from_iter(maze.remarks().iter().map(|note| note.kind()))
+        Vec::from_iter(maze.notes().iter().map(|note| note.kind()))
     };
     assert!(notes("negate: 0", "negate: 0\nnegate: 0").is_empty());
     assert_eq!(notes("negate: 0", "negate: 0\nnegate: 1"), ["ros_key_repeated"]);
@@ -149,5 +153,5 @@ fn with_weights_a_cell_costs_one_more_than_its_occupancy() {
     };
     assert_eq!(costs("raw", "0 1 99 100 255").unwrap(), [1, 2, 100, 0, 0]);
     assert_eq!(costs("scale", "255 205 147 90 89").unwrap(), [1, 1, 51, 100, 0]);
-    assert_eq!(costs("trinary", "0 0 0 0 0").unwrap_err().cause().kind(), "ros_map_has_no_costs");
+    assert_eq!(costs("trinary", "0 0 0 0 0").unwrap_err().message().kind(), "ros_map_has_no_costs");
 }

@@ -70,7 +70,7 @@ fn options() -> impl Strategy<Value = PictureOptions> {
 }
 
 fn reading(file: &[u8], options: PictureOptions) -> Result<(Grid, [Vec<Pos>; 2]), &'static str> {
-    let maze = read_with(file, options).map_err(|error| error.cause().kind())?;
+    let maze = read_with(file, options).map_err(|error| error.message().kind())?;
     let marks = [maze.marked_starts(), maze.marked_goals()].map(Vec::from);
     Ok((maze.into_grid(), marks))
 }

@@ -16,7 +16,7 @@ fn svg(size: &str, inside: &str, options: PictureOptions) -> Result<Maze, Error>
 }
 
 fn notes(maze: &Maze) -> Vec<&str> {
-    maze.remarks().iter().map(|note| note.kind()).filter(|kind| kind.starts_with("svg")).collect()
+    maze.notes().iter().map(|note| note.kind()).filter(|kind| kind.starts_with("svg")).collect()
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn another_file_is_never_opened_but_an_embedded_picture_is_drawn() {
     assert!(maze.grid().is_open(Pos::new(1, 1)));
     assert_eq!(notes(&maze), ["svg_picture_left_out"]);
     let error = showing(linked, PictureOptions::new()).unwrap_err();
-    assert_eq!(error.cause().kind(), "svg_picture_left_out");
+    assert_eq!(error.message().kind(), "svg_picture_left_out");
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn positions_have_a_level() {
         ["(2,1,3)", "(3,1,2)"]
     );
     let kinds =
-        ["1,3", "1,5,1", "0,1,1"].map(|text| notation.parse(text).unwrap_err().cause().kind());
+        ["1,3", "1,5,1", "0,1,1"].map(|text| notation.parse(text).unwrap_err().message().kind());
     assert_eq!(kinds, ["not_a_position", "position_below_level", "position_before_first"]);
 }
 
@@ -126,7 +126,7 @@ fn the_border_is_every_open_outer_cell_but_the_start() {
 
     let inside = read_with("....\n.S#.\n...#\n", &ReadOptions::new()).unwrap();
     assert_eq!(remedies(&inside.ends(&EndsRequest::new()).unwrap_err()), ["--to border"]);
-    assert_eq!(inside.ends(&request).unwrap_err().cause().kind(), "no_numbered_ends");
+    assert_eq!(inside.ends(&request).unwrap_err().message().kind(), "no_numbered_ends");
 }
 
 #[test]

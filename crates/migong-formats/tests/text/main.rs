@@ -37,7 +37,7 @@ fn sketch(maze: &Maze) -> String {
 
 /// The flags of each fix that `error` offers.
 fn remedies(error: &Error) -> Vec<String> {
-    let offered = error.advice().map(Message::remedies).unwrap_or_default();
+    let offered = error.fix().map(Message::remedies).unwrap_or_default();
     offered.iter().map(|remedy| remedy.say(Voice::default())).collect()
 }
 
@@ -78,5 +78,9 @@ fn assert_plain(texts: &[&str]) {
 /// All the notes on `text`, a line each.
 #[track_caller]
 fn all_notes(text: &str, options: &ReadOptions) -> String {
-    read_with(text, options).unwrap().notes().join("\n")
+    said(read_with(text, options).unwrap().notes()).join("\n")
+}
+
+fn said(messages: &[migong_formats::Message]) -> Vec<String> {
+    messages.iter().map(ToString::to_string).collect()
 }

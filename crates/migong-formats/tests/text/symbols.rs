@@ -4,10 +4,6 @@ use migong_formats::{Maze, ReadOptions};
 
 use crate::{PLAIN, assert_reads, assert_refuses, read_with};
 
-fn costs(maze: &Maze) -> Vec<u32> {
-    maze.grid().cells().map(|cell| maze.grid().cost(cell)).collect()
-}
-
 #[test]
 fn marks_are_found() {
     assert_reads(
@@ -56,34 +52,37 @@ fn options_name_walls_and_floors() {
     assert_reads(&wall("🌲"), [("🟩🟩🌲\n🌲🟩🟩\n", "..#/#..")]);
     assert_reads(&ReadOptions::new().floor("p"), [("p p x p\nx p p x\np p x p\n", PLAIN)]);
     assert_reads(&ReadOptions::new().floor(","), [(",.#,\n#,.#\n..#,\n", PLAIN)]);
-    assert!(read_with("001\n100", &wall("#")).unwrap().notes()[0].contains("no walls"));
+    assert!(read_with("001\n100", &wall("#")).unwrap().notes()[0].to_string().contains("no walls"));
 }
 
 #[test]
 fn weights_are_costs() {
     let weights = ReadOptions::new().weights(true);
-    for (text, expected, unit) in [
-        ("123\n301\n", [1, 2, 3, 3, 0, 1], 1.0),
-        ("2 3\n1 20 3\n300 0 1\n", [1, 20, 3, 300, 0, 1], 1.0),
-        ("1 2 3\n4 5 6\n", [1, 2, 3, 4, 5, 6], 1.0),
-        ("1 7\n2 5\n3 9\n", [1, 7, 2, 5, 3, 9], 1.0),
-        ("S,2,#\n5,inf,E\n", [1, 2, 0, 5, 0, 1], 1.0),
-        ("[[1.5, 2, 0.25], [0, 1, 1]]", [150, 200, 25, 0, 100, 100], 0.01),
-        ("1,5;2;3\n0;1;0,1\n", [15, 20, 30, 0, 10, 1], 0.1),
+    const WALL: f64 = f64::INFINITY;
+    for (text, expected) in [
+        ("123\n301\n", [1.0, 2.0, 3.0, 3.0, WALL, 1.0]),
+        ("2 3\n1 20 3\n300 0 1\n", [1.0, 20.0, 3.0, 300.0, WALL, 1.0]),
+        ("1 2 3\n4 5 6\n", [1.0, 2.0, 3.0, 4.0, 5.0, 6.0]),
+        ("1 7\n2 5\n3 9\n", [1.0, 7.0, 2.0, 5.0, 3.0, 9.0]),
+        ("S,2,#\n5,inf,E\n", [1.0, 2.0, WALL, 5.0, WALL, 1.0]),
+        ("[[1.5, 2, 0.25], [0, 1, 1]]", [1.5, 2.0, 0.25, WALL, 1.0, 1.0]),
+        ("1,5;2;3\n0;1;0,1\n", [1.5, 2.0, 3.0, WALL, 1.0, 0.1]),
+        ("0.12345678 1e-8 1\n1 1e10 1\n", [0.12345678, 1e-8, 1.0, 1.0, 1e10, 1.0]),
+        ("0.1,0.9,1e9\n0.1,5000000000,0\n", [0.1, 0.9, 1e9, 0.1, 5e9, WALL]),
     ] {
-        let maze = read_with(text, &weights).unwrap();
-        assert_eq!((costs(&maze), maze.cost_unit()), (expected.to_vec(), unit), "{text:?}");
+        assert_eq!(real_costs(&read_with(text, &weights).unwrap()), expected, "{text:?}");
     }
-    let rounded = read_with("0.12345678 1 1\n1 1 1\n", &weights).unwrap();
-    assert_eq!(costs(&rounded)[..2], [123_457, 1_000_000]);
-    assert!(rounded.notes()[0].contains("rounded"));
-    assert_refuses(&weights, [("1 -1 1\n1 1 1\n", "--wall=-1"), ("1 1e10 1\n1 1 1\n", "limit")]);
+    assert_refuses(&weights, [("1 -1 1\n1 1 1\n", "--wall=-1"), ("1 1e300 1\n1 1 1\n", "1e290")]);
+}
+
+fn real_costs(maze: &Maze) -> Vec<f64> {
+    maze.grid().cells().map(|cell| maze.grid().real_cost(cell)).collect()
 }
 
 #[test]
 fn symbols_can_be_given_costs() {
     let maze = read_with("S~#\n.TE\n", &ReadOptions::new().cost("~", 2.5).cost("t", 0.0)).unwrap();
-    assert_eq!((costs(&maze), maze.cost_unit()), (vec![10, 25, 0, 10, 0, 10], 0.1));
+    assert_eq!(real_costs(&maze), [1.0, 2.5, f64::INFINITY, 1.0, f64::INFINITY, 1.0]);
     assert_refuses(&ReadOptions::new().cost("~", -1.0), [("..", "the cost of '~'")]);
 }
 
@@ -104,12 +103,14 @@ fn a_symbol_has_one_meaning() {
 #[test]
 fn a_cost_for_an_absent_symbol_gets_a_note() {
     let maze = read_with("..~\n#..\n", &ReadOptions::new().cost("~", 2.0).cost("^", 5.0)).unwrap();
-    assert_eq!(maze.notes(), ["no cell holds '^'"]);
+    assert_eq!(crate::said(maze.notes()), ["no cell holds '^'"]);
 }
 
 #[test]
 fn a_lone_symbol_that_is_left_as_floor_gets_a_note() {
-    let notes = |text| read_with(text, &ReadOptions::new().wall("#")).unwrap().notes().join("/");
+    let notes = |text| {
+        crate::said(read_with(text, &ReadOptions::new().wall("#")).unwrap().notes()).join("/")
+    };
     assert!(notes("..#\n#.@\n").starts_with("'@' in line 2 is floor"));
     assert_eq!([notes("S.#\n#$E\n"), notes("~.#\n#~~\n")], ["", ""]);
 }

@@ -130,7 +130,7 @@ fn dashes_under_a_title_are_accounted_for() {
     ] {
         let maze = read(text.as_bytes(), &ReadOptions::new()).unwrap();
         assert_eq!(sketch(&maze), expected);
-        assert!(maze.notes()[0].starts_with(note), "{text:?}");
+        assert!(maze.notes()[0].to_string().starts_with(note), "{text:?}");
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{assert_reads, assert_refuses, read_with, remedies, sketch};
 fn notes(text: &str) -> Vec<&'static str> {
     let maze = read_with(text, &ReadOptions::new()).unwrap();
     let ends = maze.ends(&EndsRequest::new()).unwrap();
-    maze.remarks().iter().chain(ends.remarks()).map(|note| note.kind()).collect()
+    maze.notes().iter().chain(ends.notes()).map(|note| note.kind()).collect()
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_value_that_is_not_used_gets_a_note() {
         ("grid = [[0,0,0],[1,1,0],[0,0,0]], k = 1\n", "'k = 1' in line 1 was not used"),
         ("3 3 77\nS..\n.#.\n..E\n", "'77' in line 1 was not used"),
     ] {
-        assert_eq!(read_with(text, &ReadOptions::new()).unwrap().notes(), [note]);
+        assert_eq!(crate::said(read_with(text, &ReadOptions::new()).unwrap().notes()), [note]);
     }
     assert_eq!(notes("S.#\n#.E\n1 1 2 3\n"), ["numbered_ends_unused"]);
     assert_eq!(notes("N = 3\nm = [[0,0,0],[1,1,0],[0,0,0]]\n"), [""; 0]);
@@ -221,16 +221,16 @@ fn a_value_that_is_not_used_gets_a_note() {
 fn naming_the_walls_hides_neither_a_repeated_start_nor_a_cost_of_zero() {
     let options = ReadOptions::new().wall("0");
     let error = read_with("[[2,1,1,1,2],[0,0,0,0,0]]", &options).unwrap_err();
-    assert_eq!((error.cause().kind(), &*remedies(&error)[0]), ("repeated_mark", "--start 2"));
+    assert_eq!((error.message().kind(), &*remedies(&error)[0]), ("repeated_mark", "--start 2"));
     let ground = read_with("1 2 2\n0 2 2\n1 0 0\n", &options).unwrap();
     assert_eq!(
-        (&*sketch(&ground), ground.remarks()[0].kind()),
+        (&*sketch(&ground), ground.notes()[0].kind()),
         (".../#../.##", "repeated_start_is_floor")
     );
 
     let free =
         read_with("[[0,1],[1,0]]", &ReadOptions::new().cost("0", 0.0).cost("1", 1.0)).unwrap();
-    assert!(free.notes()[0].starts_with("--cost 0=0 makes every '0' a wall"));
+    assert!(free.notes()[0].to_string().starts_with("--cost 0=0 makes every '0' a wall"));
 }
 
 #[test]

@@ -49,10 +49,7 @@ impl Problem {
     /// As [`read_answer`](migong_formats::read_answer).
     pub fn read_answer(&self, source: impl Read) -> Result<AnswerSheet, migong_formats::Error> {
         let (frame, options) = (self.maze().frame(), self.settings.read_options());
-        match self.notation().level_rows() {
-            Some(_) => migong_formats::read_answer_on_levels(source, self.notation(), &options),
-            None => migong_formats::read_answer_with(source, frame, &options),
-        }
+        migong_formats::read_answer(source, frame, self.notation(), &options)
     }
 }
 

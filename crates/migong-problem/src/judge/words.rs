@@ -6,7 +6,6 @@ use migong_words::Message;
 use migong_words::catalogue::{check as words, problem, puzzles};
 
 use super::{Judge, Verdict, locate};
-use crate::amount::decimal;
 use crate::trail::Trail;
 
 impl Judge<'_> {
@@ -109,8 +108,7 @@ impl Judge<'_> {
             let tips = [cells[0], cells[cells.len() - 1]];
             [&ends.starts, &ends.goals].iter().all(|ends| tips.iter().any(|tip| ends.contains(tip)))
         };
-        let readings =
-            || notation.other_readings().map(|(other, how)| (locate(written, other), how));
+        let readings = || notation.alternatives().map(|(other, how)| (locate(written, other), how));
         let legal = readings().find(|(cells, _)| is_legal(cells, corners));
         let (_, how) =
             legal.or_else(|| readings().find(|(other, _)| joins(other) && !joins(&cells)))?;
@@ -152,7 +150,7 @@ impl Judge<'_> {
             return words::excess_of_steps(steps, steps - least, least);
         }
         let [cost, least] = [path, shortest].map(|path| self.problem.amount(path.cost()));
-        let excess = decimal(cost.to_f64() - least.to_f64());
+        let excess = crate::Amount::new((cost.to_f64() - least.to_f64()).into(), 1.0);
         words::excess_of_cost(self.problem.with_unit(cost), excess, least)
     }
 }

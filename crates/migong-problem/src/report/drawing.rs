@@ -104,7 +104,7 @@ impl Report<'_> {
     }
 
     fn sketch<'s>(&'s self, path: Option<&'s migong::Path>) -> Sketch<'s> {
-        Sketch::new(self.scene(path)).cost_unit(self.problem.maze().cost_unit())
+        Sketch::new(self.scene(path))
     }
 
     /// The file's own drawing with the findings in it, if the file is a drawing.

@@ -49,7 +49,7 @@ impl Report<'_> {
             _ => words::cells_taken,
         });
         let provenance = self.problem.provenance(&findings.ends);
-        let mut lines = deeds.chain(count).chain(self.remarks()).chain(effort).chain([provenance]);
+        let mut lines = deeds.chain(count).chain(self.notes()).chain(effort).chain([provenance]);
         lines.try_for_each(|line| writeln!(out, "{}", line.say(voice)))
     }
 
@@ -64,7 +64,7 @@ impl Report<'_> {
             headline
         } else if problem.is_in_metres() {
             words::steps_metres_turns(steps, cost, turns)
-        } else if path.cost() == Cost::new(steps as u64, 0) && problem.cost_unit == 1.0 {
+        } else if path.cost() == Cost::new(steps as u64, 0) && problem.cell_size == 1.0 {
             words::steps_turns(steps, turns)
         } else {
             words::steps_cost_turns(steps, cost, turns)
@@ -72,7 +72,7 @@ impl Report<'_> {
     }
 
     /// What has to be said in words whatever the form of the result, a sentence each.
-    pub fn remarks(&self) -> Vec<Message> {
+    pub fn notes(&self) -> Vec<Message> {
         let on_reach = self.problem.remark_on_reach(self.findings);
         let caveats = self.findings.trail.iter().flat_map(|trail| self.problem.caveats(trail));
         on_reach.into_iter().chain(self.remarks_on_search()).chain(caveats).collect()

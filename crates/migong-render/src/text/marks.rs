@@ -31,7 +31,6 @@ pub(super) struct Blocks<'a> {
     sheet: Sheet,
     /// The walls, with the levels side by side.
     pub(super) walls: Cow<'a, Grid>,
-    cost_unit: f64,
     rows: usize,
     cols: usize,
     /// Memory that is never marked is never touched, so a huge maze pays only for its path.
@@ -47,11 +46,11 @@ pub(super) fn size(scene: &Scene) -> (usize, usize) {
 }
 
 impl<'a> Blocks<'a> {
-    pub(super) fn new(scene: &Scene<'a>, cost_unit: f64) -> Result<Self, migong::Error> {
+    pub(super) fn new(scene: &Scene<'a>) -> Result<Self, migong::Error> {
         let (grid, sheet, (rows, cols)) = (scene.grid, scene.sheet(), size(scene));
         let (walls, marks, characters) =
             (sheet.walls(grid)?, vec![UNMARKED; rows * cols], HashMap::new());
-        let mut blocks = Self { grid, sheet, walls, cost_unit, rows, cols, marks, characters };
+        let mut blocks = Self { grid, sheet, walls, rows, cols, marks, characters };
         blocks.mark_the_way(scene);
         for wall in scene.breaches() {
             match wall {
@@ -149,7 +148,7 @@ impl<'a> Blocks<'a> {
 
     fn ground(&self, spot: Pos) -> u8 {
         let Some(cell) = self.sheet.cell_at(spot) else { return BETWEEN_LEVELS };
-        match self.grid.real_cost(cell) * self.cost_unit {
+        match self.grid.real_cost(cell) {
             _ if !self.grid.is_open(cell) => WALL,
             1.0 => FLOOR,
             cost @ 2.0..=9.0 if cost.fract() == 0.0 => b'0' + cost as u8,

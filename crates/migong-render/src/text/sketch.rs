@@ -39,13 +39,12 @@ pub struct Sketch<'a> {
     scene: Scene<'a>,
     colour: bool,
     compact: bool,
-    cost_unit: f64,
 }
 
 impl<'a> Sketch<'a> {
     /// A plain sketch, two columns a cell so that it looks square.
     pub fn new(scene: Scene<'a>) -> Self {
-        Self { scene, colour: false, compact: false, cost_unit: 1.0 }
+        Self { scene, colour: false, compact: false }
     }
 
     /// Colours the sketch with ANSI escape sequences.
@@ -56,11 +55,6 @@ impl<'a> Sketch<'a> {
     /// Uses one column a cell and, in colour, half a line.
     pub fn compact(self, compact: bool) -> Self {
         Self { compact, ..self }
-    }
-
-    /// Shows each of the grid's costs multiplied by `cost_unit`.
-    pub fn cost_unit(self, cost_unit: f64) -> Self {
-        Self { cost_unit, ..self }
     }
 
     /// The number of lines that the sketch takes.
@@ -81,7 +75,7 @@ impl<'a> Sketch<'a> {
     ///
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        let blocks = Blocks::new(&self.scene, self.cost_unit).map_err(io::Error::other)?;
+        let blocks = Blocks::new(&self.scene).map_err(io::Error::other)?;
         match (self.colour, self.compact) {
             (true, true) => write_half_blocks(&blocks, Pen::new(out)),
             (true, false) => write_squares(&blocks, Pen::new(out)),

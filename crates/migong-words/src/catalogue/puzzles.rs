@@ -19,8 +19,8 @@ messages! {
         "{cell} 上的标记在网格之外、通向网格之外，或者不是有效的钥匙或方向";
 
     bad_turn_cost()
-        "a turn's cost must be a number from 0 to 4294967295"
-        "转弯的代价必须是 0 到 4294967295 之间的数";
+        "a turn's cost must be a number from 0 to 1e290"
+        "转弯的代价必须是 0 到 1e290 之间的数";
 
     expected_symbols() "expected symbols, such as pq or A-Z" "应为符号，如 pq 或 A-Z";
     expected_small_letters()

@@ -27,15 +27,6 @@ messages! {
     leave_out_or_read_cells()
         "leave it out, or add {--input-format text} to read each character as a cell"
         "请去掉它，或加上 {--input-format text} 把每个字符读作一格";
-    cell_cost_over_limit(cost, limit)
-        "a cost of {cost} is over the limit of {limit}"
-        "代价 {cost} 超出上限 {limit}";
-    name_number_as_wall()
-        "if that number stands for a wall, name it with {--wall}"
-        "如果这个数表示墙，请用 {--wall} 指明";
-    cell_costs_rounded(decimals)
-        "costs are rounded to {decimals} decimal places"
-        "代价已四舍五入到小数点后 {decimals} 位";
 
     // Finding the grid.
     input_is_empty() "the input is empty" "输入是空的";

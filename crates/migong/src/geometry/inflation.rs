@@ -17,8 +17,8 @@ const FAR: u32 = 1 << 30;
 /// `grid` with the cells near its walls made dearer, so that a path keeps off them where it can.
 ///
 /// A cell whose centre is `d` cells from the edge of the nearest wall, up to `reach`, costs
-/// `10 - 8 × d / reach` times as much, rounded down. The edge of the grid is not a wall here. No
-/// cell is closed, and a cost that would pass its limit stays at it.
+/// `10 - 8 × d / reach` times as much, with that factor rounded down. The edge of the grid is not a
+/// wall here, and no cell is closed.
 ///
 /// ```
 /// use migong::{Grid, Pos, with_inflation};
@@ -34,7 +34,8 @@ const FAR: u32 = 1 << 30;
 ///
 /// # Errors
 ///
-/// As [`with_clearance`](crate::with_clearance).
+/// As [`with_clearance`](crate::with_clearance), or [`Error::BadCost`] if a cost would pass
+/// [`Grid::MAX_REAL_COST`].
 pub fn with_inflation(grid: &Grid, reach: f64) -> Result<Grid, Error> {
     check(grid, reach, "inflation")?;
     let (rows, cols, reach) = (grid.rows(), grid.cols(), reach.min(f64::from(FAR / 2)) + ROUNDING);
@@ -44,22 +45,15 @@ pub fn with_inflation(grid: &Grid, reach: f64) -> Result<Grid, Error> {
     };
     let mut inflated = Grid::solid(rows, cols)?;
     let (mut heights, mut envelope) = (Heights::new(cols), Envelope::default());
-    let (mut wholes, mut reals) = (Vec::new(), Vec::new());
+    let mut costs = Vec::new();
     for row in 0..rows {
         let squares = envelope.squared_distances(heights.of_row(grid, row), reach);
-        let cells = squares.enumerate().map(|(col, square)| (Pos::new(row, col), factor(square)));
-        if grid.has_real_costs() {
-            reals.extend(cells.map(|(cell, factor)| match grid.real_cost(cell) {
-                f64::INFINITY => f64::INFINITY,
-                cost => (cost * f64::from(factor)).min(Grid::MAX_REAL_COST),
-            }));
-        } else {
-            wholes.clear();
-            wholes.extend(cells.map(|(cell, factor)| grid.cost(cell).saturating_mul(factor)));
-            inflated.set_row_costs(row, &wholes);
-        }
+        let cost = |(col, square)| grid.multiplied_cost(Pos::new(row, col), factor(square));
+        costs.clear();
+        costs.extend(squares.enumerate().map(cost));
+        inflated.set_row_real_costs(row, &costs)?;
     }
-    if grid.has_real_costs() { Grid::from_real_costs(rows, cols, &reals) } else { Ok(inflated) }
+    Ok(inflated)
 }
 
 /// For each column, the nearest walls above and below the row at hand.

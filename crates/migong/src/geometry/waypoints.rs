@@ -113,7 +113,7 @@ impl Floor<'_> {
             }
         }
         let cost = self.cost(&points).min(self.cost_of_steps(&cells));
-        Waypoints { points, cost: Cost::from_f64(cost) }
+        Waypoints { points, cost: Cost::real(cost) }
     }
 
     /// How many of the steps through `cells` one line can replace. It doubles its guess and then

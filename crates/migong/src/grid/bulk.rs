@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cost_table::{is_whole, to_whole};
+use super::cost_table::{Costs, to_units};
 use super::costs::is_allowed;
 use super::{CostTable, Grid};
 use crate::huge_pages::ask_for_huge_pages;
@@ -61,8 +61,6 @@ impl Grid {
     /// A grid from costs like those of [`Grid::set_real_cost`], in reading order. Infinity is a
     /// wall, and 0 is free.
     ///
-    /// If every open cell's cost is a whole number from 1 to `u32::MAX`, totals stay exact.
-    ///
     /// ```
     /// # use migong::{Grid, Pos, shortest_path};
     /// let grid = Grid::from_real_costs(2, 2, &[1.0, f64::INFINITY, 1e-9, 0.0])?;
@@ -80,12 +78,13 @@ impl Grid {
         costs: &[T],
     ) -> Result<Self, Error> {
         let mut grid = Self::solid_for(rows, cols, costs)?;
-        let mut wholes = vec![0; cols];
-        for (row, row_costs) in costs.chunks(cols).enumerate() {
-            if !convert_to_whole(row_costs, &mut wholes) {
-                return grid.with_real_costs(costs);
-            }
-            grid.set_row_costs(row, &wholes);
+        let mut rows_of_costs = costs.chunks(cols).enumerate();
+        if !rows_of_costs.clone().all(|(row, costs)| grid.set_row_decimals(row, costs)) {
+            // Fresh zeros cost nothing until they are written over.
+            let mut reals = vec![0.0; costs.len()];
+            ask_for_huge_pages(&mut reals);
+            grid.costs = Some(Arc::new(Costs { table: CostTable::Reals(reals), decimals: 0 }));
+            rows_of_costs.try_for_each(|(row, costs)| grid.set_row_real_costs(row, costs))?;
         }
         Ok(grid)
     }
@@ -97,14 +96,69 @@ impl Grid {
     /// If `row` is outside the grid, `costs` is not as long as a row, or the grid has thin walls.
     pub fn set_row_costs<T: Copy + Into<u32>>(&mut self, row: usize, costs: &[T]) {
         assert_eq!(costs.len(), self.cols, "a row needs one cost for each column");
-        self.open_where(row, costs, |&cost| cost.into() != 0);
+        if self.costs.as_deref().is_none_or(|costs| costs.decimals == 0) {
+            return self.set_row_units(row, costs);
+        }
+        (0..).zip(costs).for_each(|(col, &cost)| self.set_cost(Pos::new(row, col), cost.into()));
+    }
+
+    /// Replaces a row with costs like those of [`Grid::from_real_costs`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadCost`] with the first such cell.
+    ///
+    /// # Panics
+    ///
+    /// As [`Grid::set_row_costs`].
+    pub fn set_row_real_costs<T: Copy + Into<f64>>(
+        &mut self,
+        row: usize,
+        costs: &[T],
+    ) -> Result<(), Error> {
+        assert_eq!(costs.len(), self.cols, "a row needs one cost for each column");
+        if self.set_row_decimals(row, costs) {
+            return Ok(());
+        }
+        if !costs.iter().fold(true, |so_far, &cost| so_far & is_allowed(cost.into())) {
+            let col = costs.iter().take_while(|&&cost| is_allowed(cost.into())).count();
+            return Err(Error::BadCost(Pos::new(row, col)));
+        }
+        self.open_where(row, costs, |&cost| cost.into() < f64::INFINITY);
+        let stored = |cost: f64| if cost < f64::INFINITY { cost.abs() } else { 1.0 };
+        let slots = &mut self.costs_mut().reals()[row * costs.len()..];
+        slots.iter_mut().zip(costs).for_each(|(slot, &cost)| *slot = stored(cost.into()));
+        Ok(())
+    }
+
+    /// Replaces a row if that keeps all the grid's costs exact, and says whether it does.
+    fn set_row_decimals<T: Copy + Into<f64>>(&mut self, row: usize, costs: &[T]) -> bool {
+        if matches!(self.cost_table(), Some(CostTable::Reals(_))) {
+            return false;
+        }
+        let mut units = vec![0; costs.len()];
+        let is_exact = with_best_instructions(
+            #[inline(always)]
+            || {
+                self.costs.is_none() && to_units(costs, 0, &mut units)
+                    || self.costs_mut().count_units(costs, &mut units)
+            },
+        );
+        if is_exact {
+            self.set_row_units(row, &units);
+        }
+        is_exact
+    }
+
+    fn set_row_units<T: Copy + Into<u32>>(&mut self, row: usize, units: &[T]) {
+        self.open_where(row, units, |&units| units.into() != 0);
         with_best_instructions(
             #[inline(always)]
             || {
                 // It has the highest bit of the dearest cost, which is all that matters.
-                let dearest = costs.iter().fold(0, |bits, &cost| bits | cost.into());
-                if dearest > 1 || self.costs.is_some() {
-                    self.cost_table_mut().set_run(row * costs.len(), costs, dearest);
+                let most = units.iter().fold(0, |bits, &units| bits | units.into());
+                if most > 1 || self.costs.is_some() {
+                    self.costs_mut().set_units(row * units.len(), units, most);
                 }
             },
         );
@@ -130,39 +184,6 @@ impl Grid {
             },
         );
     }
-
-    fn with_real_costs<T: Copy + Into<f64>>(mut self, costs: &[T]) -> Result<Self, Error> {
-        self.costs = None;
-        let mut reals = Vec::with_capacity(costs.len());
-        ask_for_huge_pages(reals.spare_capacity_mut());
-        for (row, costs) in costs.chunks(self.cols).enumerate() {
-            if !costs.iter().fold(true, |so_far, &cost| so_far & is_allowed(cost.into())) {
-                let col = costs.iter().take_while(|&&cost| is_allowed(cost.into())).count();
-                return Err(Error::BadCost(Pos::new(row, col)));
-            }
-            self.open_where(row, costs, |&cost| cost.into() < f64::INFINITY);
-            let stored = |cost: f64| if cost < f64::INFINITY { cost.abs() } else { 1.0 };
-            reals.extend(costs.iter().map(|&cost| stored(cost.into())));
-        }
-        self.costs = Some(Arc::new(CostTable::Reals(reals)));
-        Ok(self)
-    }
-}
-
-/// Whether every cost is whole or a wall's. If so, `wholes` has them all.
-fn convert_to_whole<T: Copy + Into<f64>>(costs: &[T], wholes: &mut [u32]) -> bool {
-    with_best_instructions(
-        #[inline(always)]
-        || {
-            let mut all_fit = true;
-            for (whole, &cost) in wholes.iter_mut().zip(costs) {
-                let cost = cost.into();
-                *whole = to_whole(cost);
-                all_fit &= is_whole(cost) | (cost == f64::INFINITY);
-            }
-            all_fit
-        },
-    )
 }
 
 /// A bit for each of up to 64 values, which is 1 if it passes the test.

@@ -1,5 +1,6 @@
 //! How many open cells have the least cost, and how many have more.
 
+use super::cost_table::Costs;
 use super::{CostTable, Grid};
 use crate::simd::with_best_instructions;
 
@@ -17,15 +18,16 @@ pub(crate) struct Census {
 impl Census {
     const EMPTY: Self = Self { least_cost: f64::INFINITY, cheapest_cells: 0, dearer_cells: 0 };
 
-    pub(super) fn of(grid: &Grid, table: &CostTable) -> Self {
-        with_best_instructions(
+    pub(super) fn of(grid: &Grid, costs: &Costs) -> Self {
+        let in_units = with_best_instructions(
             #[inline(always)]
-            || match table {
+            || match &costs.table {
                 CostTable::Bytes(costs) => Self::count(grid, costs, u8::MAX),
                 CostTable::Words(costs) => Self::count(grid, costs, u32::MAX),
                 CostTable::Reals(costs) => Self::count(grid, costs, f64::MAX),
             },
-        )
+        );
+        Self { least_cost: costs.worth(in_units.least_cost), ..in_units }
     }
 
     /// Counts 64 cells at a time. Few such runs hold a cost that is below all those before.

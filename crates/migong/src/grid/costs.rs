@@ -3,8 +3,9 @@
 use std::f64::consts::SQRT_2;
 use std::sync::Arc;
 
+use super::cost_table::Costs;
 use super::{Census, CostTable, Grid};
-use crate::huge_pages::ask_for_huge_pages;
+use crate::cost::units_in_one;
 use crate::{Cost, Error, Pos};
 
 impl Grid {
@@ -13,19 +14,29 @@ impl Grid {
 
     /// The cost of entering `cell`: 0 for a wall, and otherwise 1 unless it has been set.
     ///
-    /// A [real cost](Grid::real_cost) is rounded up, to between 1 and `u32::MAX`.
+    /// Any other cost is rounded up, to between 1 and `u32::MAX`. [`Grid::real_cost`] is not.
     #[inline]
     pub fn cost(&self, cell: Pos) -> u32 {
-        if self.is_open(cell) { self.open_cell_cost(cell) } else { 0 }
+        match self.costs.as_deref() {
+            _ if !self.is_open(cell) => 0,
+            None => 1,
+            Some(_) => (self.real_cost(cell).ceil() as u32).max(1),
+        }
     }
 
     /// The cost of entering `cell`, without rounding. It is infinite for a wall.
     #[inline]
     pub fn real_cost(&self, cell: Pos) -> f64 {
-        match self.cost_table() {
+        self.multiplied_cost(cell, 1)
+    }
+
+    /// The [cost](Grid::real_cost) times `factor`. The product of a decimal is a decimal.
+    #[inline]
+    pub(crate) fn multiplied_cost(&self, cell: Pos, factor: u32) -> f64 {
+        match self.costs.as_deref() {
             _ if !self.is_open(cell) => f64::INFINITY,
-            Some(table) => table.get(self.index_of(cell)),
-            None => 1.0,
+            Some(costs) => costs.worth(costs.units(self.index_of(cell)) * f64::from(factor)),
+            None => factor.into(),
         }
     }
 
@@ -53,8 +64,9 @@ impl Grid {
 
     /// Opens `cell` and gives it any cost from 0 up. Infinity makes it a wall.
     ///
-    /// The first cost that [`Grid::set_cost`] could not have set makes all of the grid's costs
-    /// `f64`s. Totals are then added as floats, and are right to a relative 10⁻⁶ or better.
+    /// Totals are exact while the grid's costs are positive, and ten digits at most can write them
+    /// all with the same number of decimal places, which is at most six. Any other cost makes all
+    /// of them `f64`s. Totals are then added as floats, and are right to a relative 10⁻⁶ or better.
     ///
     /// ```
     /// # use migong::{Grid, Pos, shortest_path};
@@ -93,48 +105,54 @@ impl Grid {
         matches!(self.cost_table(), Some(CostTable::Reals(_))) && self.has_costs()
     }
 
-    /// Like [`Grid::cost`], it rounds a real cost up.
-    #[inline]
-    pub(crate) fn open_cell_cost(&self, cell: Pos) -> u32 {
-        self.cost_table().map_or(1, |table| table.get_whole(self.index_of(cell)))
-    }
-
     /// The cost of entering an open cell, by a step of length √2 or of length 1.
     #[inline]
     pub(crate) fn entry_cost(&self, cell: Pos, is_long: bool) -> Cost {
-        match self.cost_table() {
-            Some(CostTable::Reals(costs)) if self.has_costs() => {
-                Cost::from_f64(costs[self.index_of(cell)] * if is_long { SQRT_2 } else { 1.0 })
+        let step = |units| if is_long { Cost::new(0, units) } else { Cost::new(units, 0) };
+        let Some(Costs { table, decimals }) = self.costs.as_deref() else { return step(1) };
+        let index = self.index_of(cell);
+        match table {
+            CostTable::Bytes(costs) => step(costs[index].into()).shifted(*decimals),
+            CostTable::Words(costs) => step(costs[index].into()).shifted(*decimals),
+            CostTable::Reals(_) if !self.has_costs() => step(1),
+            CostTable::Reals(costs) => {
+                Cost::real(costs[index] * if is_long { SQRT_2 } else { 1.0 })
             }
-            _ if is_long => Cost::new(0, self.open_cell_cost(cell).into()),
-            _ => Cost::new(self.open_cell_cost(cell).into(), 0),
         }
     }
 
-    /// The least cost of an open cell, rounded down.
-    pub(crate) fn least_cost(&self) -> u32 {
-        self.census().map_or(1, |census| census.least_cost as u32)
+    /// The least cost of an open cell. A real one is rounded down, to a `u32`.
+    pub(crate) fn least_cost(&self) -> Cost {
+        let least = self.census().map_or(1.0, |census| census.least_cost);
+        if self.decimals() > 0 { least.into() } else { Cost::new((least as u32).into(), 0) }
+    }
+
+    /// The decimal places to which the costs are kept exactly. It is 0 if they are whole, or real.
+    #[inline]
+    pub fn decimals(&self) -> u8 {
+        let decimals = self.costs.as_deref().map_or(0, |costs| costs.decimals);
+        if decimals > 0 && self.has_costs() { decimals } else { 0 }
+    }
+
+    /// The number in the [table](Grid::cost_table) that stands for a cost of 1.
+    #[inline]
+    pub(crate) fn units_in_one(&self) -> f64 {
+        units_in_one(self.decimals()).into()
     }
 
     /// It is `None` until a cell is given a cost.
     #[inline]
     pub(crate) fn cost_table(&self) -> Option<&CostTable> {
-        self.costs.as_deref()
+        self.costs.as_deref().map(|costs| &costs.table)
     }
 
     #[inline]
     pub(crate) fn census(&self) -> Option<Census> {
-        self.cost_table().map(|table| *self.census.get_or_init(|| Census::of(self, table)))
+        self.costs.as_deref().map(|costs| *self.census.get_or_init(|| Census::of(self, costs)))
     }
 
-    pub(super) fn cost_table_mut(&mut self) -> &mut CostTable {
-        let ones = || {
-            let mut costs = Vec::with_capacity(self.rows * self.cols);
-            ask_for_huge_pages(costs.spare_capacity_mut());
-            costs.resize(self.rows * self.cols, 1);
-            Arc::new(CostTable::Bytes(costs))
-        };
-        Arc::make_mut(self.costs.get_or_insert_with(ones))
+    pub(super) fn costs_mut(&mut self) -> &mut Costs {
+        Arc::make_mut(self.costs.get_or_insert_with(|| Costs::ones(self.rows * self.cols).into()))
     }
 
     /// Makes a change to `cell`, and keeps the census true.
@@ -151,8 +169,9 @@ impl Grid {
     fn store_cost(&mut self, cell: Pos, cost: f64) {
         let (index, stored) = (self.index_of(cell), if cost.is_finite() { cost } else { 1.0 });
         self.change_cell(cell, |grid| {
-            if grid.cost_table().map_or(1.0, |table| table.get(index)) != stored {
-                grid.cost_table_mut().set(index, stored);
+            if grid.costs.as_deref().map_or(1.0, |costs| costs.worth(costs.units(index))) != stored
+            {
+                grid.costs_mut().set(index, stored);
             }
             grid.set_block(grid.block_of(cell), cost.is_finite());
         });

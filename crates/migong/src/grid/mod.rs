@@ -45,7 +45,7 @@ pub struct Grid {
     bits: Bits,
     thin_walls: bool,
     /// Clones share it, so a distance field can keep its grid for a bit a cell.
-    costs: Option<Arc<CostTable>>,
+    costs: Option<Arc<cost_table::Costs>>,
     census: OnceLock<Census>,
     revision: OnceLock<u64>,
 }

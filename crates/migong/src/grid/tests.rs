@@ -5,12 +5,15 @@ use crate::testing::Dice;
 use crate::{Error, Grid, Pos};
 
 const WALL: f64 = f64::INFINITY;
-const PALETTES: [&[f64]; 6] = [
+const PALETTES: [&[f64]; 9] = [
     &[1.0, WALL],
     &[5.0, 5.0, WALL],
     &[1.0, 2.0, 255.0, WALL],
     &[3.0, 256.0, 4_294_967_295.0, WALL],
     &[2.0, 4_294_967_296.0],
+    &[0.1, 0.3, 1.0, 2.5, WALL],
+    &[7.0, 0.25, 0.001, 4294.967295, WALL],
+    &[0.1, 0.9, 1e9, 1e-8],
     &[0.0, 0.5, 1.0, 1e200, WALL],
 ];
 
@@ -29,7 +32,17 @@ fn a_grid_built_in_bulk_has_every_cost() {
         let walls = Grid::from_slice(rows, cols, &costs, |&cost| cost == WALL).unwrap();
         assert_eq!(walls, grid.to_blocks());
         let wholes: Vec<u32> = grid.cells().map(|cell| grid.cost(cell)).collect();
-        assert_eq!(Grid::from_costs(rows, cols, &wholes).unwrap() != grid, grid.has_real_costs());
+        let are_whole = grid.decimals() == 0 && !grid.has_real_costs();
+        assert_eq!(Grid::from_costs(rows, cols, &wholes).unwrap() == grid, are_whole);
+
+        let (mut by_rows, mut by_cells) = (walls.clone(), walls);
+        for (row, costs) in costs.chunks(cols).enumerate() {
+            by_rows.set_row_real_costs(row, costs).unwrap();
+        }
+        grid.cells().for_each(|cell| by_cells.set_real_cost(cell, grid.real_cost(cell)).unwrap());
+        for other in [by_rows, by_cells] {
+            assert_eq!((&other, other.has_real_costs()), (&grid, grid.has_real_costs()));
+        }
     }
 }
 

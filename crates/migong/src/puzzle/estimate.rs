@@ -45,7 +45,7 @@ impl Puzzle<'_> {
             Visits::AllAndReturn => to_goals.chain([to(self.starts[state.home as usize])]).max(),
         };
         let to_break = if self.mechanics.breaks > 0 { self.mechanics.break_cost } else { u32::MAX };
-        steps.unwrap_or_default().times(self.grid.least_cost().min(to_break))
+        steps.unwrap_or_default().times(self.grid.least_cost().min(Cost::new(to_break.into(), 0)))
     }
 
     /// The length of the way between two cells over open ground.

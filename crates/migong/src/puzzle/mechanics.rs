@@ -158,7 +158,7 @@ impl Mechanics {
         if !grid.rows().is_multiple_of(self.levels) {
             return Err(Error::UnequalLevels { rows: grid.rows(), levels: self.levels });
         }
-        if !(0.0..=f64::from(u32::MAX)).contains(&self.turn_cost()) {
+        if !(0.0..=Grid::MAX_REAL_COST).contains(&self.turn_cost()) {
             return Err(Error::BadTurnCost);
         }
         let is_sound = |mark| match mark {

@@ -7,8 +7,9 @@ use std::{fmt, mem};
 use num_bigint::BigUint;
 
 use super::marked;
+use crate::cost::ROUNDING;
 use crate::meter::{Meter, Stopped};
-use crate::weighted::{Aim, Distances, Flow, ROUNDING, Request, priced};
+use crate::weighted::{Aim, Distances, Flow, Request, priced};
 use crate::{Cost, Direction, Error, Grid, Path, Pos, Rules};
 
 /// Every shortest path from one of some starts to one of some goals.

@@ -9,12 +9,12 @@ const MOST_BOXES: usize = 16;
 pub(super) struct Estimate {
     /// The top left and bottom right cells of boxes that hold all the goals.
     boxes: Vec<(Pos, Pos)>,
-    least_cell_cost: u32,
+    least_cell_cost: Cost,
 }
 
 impl Estimate {
     pub(super) fn reset(&mut self, grid: &Grid, goals: &[Pos]) {
-        self.least_cell_cost = if goals.is_empty() { 1 } else { grid.least_cost() };
+        self.least_cell_cost = if goals.is_empty() { Cost::ZERO } else { grid.least_cost() };
         let boxes = goals.iter().map(|&goal| (goal, goal));
         self.boxes.clear();
         if goals.len() <= MOST_BOXES {

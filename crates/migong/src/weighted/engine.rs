@@ -40,7 +40,8 @@ impl<L: Visitor> Engine<L> {
         let flows = [request.flow, request.flow.reversed()];
         let steps = flows.map(|flow| Steps::<L>::new(grid, request.rules, flow));
         let capacity = L::FAR - L::SOURCE;
-        let most = Cost::forgiving(request.max_cost) * steps[0].lengths[0].to_f64();
+        let unit = steps[0].lengths[0].to_f64() * grid.units_in_one();
+        let most = Cost::forgiving(request.max_cost) * unit;
         let limit = L::from_f64(most).above_ties();
         let mut meeting =
             Meeting { limit: if limit < capacity { limit } else { capacity }, best: None };

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::ops::{Add, Sub};
 
 use crate::Cost;
+use crate::cost::ROUNDING;
 
 /// A distance, as one lane of a vector holds it.
 ///
@@ -163,9 +164,6 @@ impl Lane for u128 {
     }
 }
 
-/// Real totals that differ by less than this share are taken to tie, as 0.1 + 0.2 and 0.3 should.
-pub(crate) const ROUNDING: f64 = 256.0 * f64::EPSILON;
-
 /// Buckets of real values are of equal width up to this many. Beyond, each value has its own.
 const EVEN_BUCKETS: u64 = 1 << 40;
 
@@ -203,7 +201,7 @@ impl Lane for f64 {
 
     #[inline]
     fn to_cost(self, _: bool) -> Cost {
-        Cost::from_f64(self)
+        Cost::real(self)
     }
 
     #[inline(always)]

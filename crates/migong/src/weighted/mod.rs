@@ -55,7 +55,6 @@ use crate::meter::{Meter, Stopped};
 use crate::{Cost, Direction, Grid, Path, Pos, Rules};
 use engine::{Ending, Engine};
 use lane::Lane;
-pub(crate) use lane::ROUNDING;
 pub(crate) use read::squared_gap;
 use steps::has_roots;
 use walk::Slope;
@@ -122,12 +121,19 @@ macro_rules! with_engine {
 pub(crate) struct Distances {
     rules: Rules,
     flow: Flow,
+    /// The decimal places by which the labels are shifted.
+    decimals: u8,
     lanes: Lanes,
 }
 
 impl Default for Distances {
     fn default() -> Self {
-        Self { rules: Rules::new(), flow: Flow::default(), lanes: Lanes::Narrow(Engine::default()) }
+        Self {
+            rules: Rules::new(),
+            flow: Flow::default(),
+            decimals: 0,
+            lanes: Lanes::Narrow(Engine::default()),
+        }
     }
 }
 
@@ -140,7 +146,7 @@ impl Distances {
         request: &Request,
         meter: &mut Meter,
     ) -> Result<Option<Pos>, Stopped> {
-        (self.rules, self.flow) = (request.rules, request.flow);
+        (self.rules, self.flow, self.decimals) = (request.rules, request.flow, grid.decimals());
         match (&self.lanes, grid.has_real_costs(), has_roots(request.rules)) {
             (Lanes::Real(_), true, _) | (Lanes::Wide(_), false, true) => {}
             (Lanes::Narrow(_), false, false) => {}
@@ -237,14 +243,15 @@ impl Distances {
     /// Writes the distances of whole rows, with infinity for the cells that have none.
     pub(crate) fn copy_rows(&self, grid: &Grid, first_row: usize, distances: &mut [f64]) {
         with_engine!(&self.lanes, engine => {
-            let unit = steps::lengths(self.rules)[0];
-            engine.fronts[0].labels.copy_rows(first_row, grid.cols(), unit, distances);
+            let straight = steps::lengths(self.rules)[0];
+            engine.fronts[0].labels.copy_rows(first_row, grid, straight, distances);
         });
     }
 
     #[inline]
     fn cost_of<L: Lane>(&self, label: L) -> Option<Cost> {
-        (label < L::FAR).then(|| (label - L::SOURCE).to_cost(has_roots(self.rules)))
+        (label < L::FAR)
+            .then(|| (label - L::SOURCE).to_cost(has_roots(self.rules)).shifted(self.decimals))
     }
 
     #[inline]

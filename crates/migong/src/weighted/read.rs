@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::labels::{Labels, TILE, copy_row, corner_of};
 use super::lane::Lane;
-use crate::Pos;
 use crate::simd::with_best_instructions;
+use crate::{Grid, Pos};
 
 impl<L: Lane> Labels<L> {
     /// The first cell in reading order with the greatest label, and that label.
@@ -24,8 +24,15 @@ impl<L: Lane> Labels<L> {
         best.map(|(label, Reverse(cell))| (cell, label))
     }
 
-    /// Writes the distances of whole rows, each `cols` long, given the length of a straight step.
-    pub(super) fn copy_rows(&self, first_row: usize, cols: usize, unit: L, distances: &mut [f64]) {
+    /// Writes the distances of whole rows of `grid`, given the length of a straight step.
+    pub(super) fn copy_rows(
+        &self,
+        first_row: usize,
+        grid: &Grid,
+        straight: L,
+        distances: &mut [f64],
+    ) {
+        let (cols, unit) = (grid.cols(), straight.to_f64() * grid.units_in_one());
         let (mut row, mut rest, mut floats) = (first_row, distances, [0.0; TILE * TILE]);
         while !rest.is_empty() {
             let (skipped, band) = (row % TILE, row / TILE);
@@ -35,7 +42,7 @@ impl<L: Lane> Labels<L> {
             for col in (0..cols).step_by(TILE) {
                 self.prefetch(Pos::new(band, col / TILE + 1));
                 let labels = &self.tile(Pos::new(band, col / TILE))[skipped * self.width..];
-                convert(&labels[..rows * self.width], unit.to_f64(), &mut floats);
+                convert(&labels[..rows * self.width], unit, &mut floats);
                 for (run, floats) in distances.chunks_mut(cols).zip(floats.chunks(self.width)) {
                     copy_row(floats, &mut run[col..], TILE.min(cols - col));
                 }

@@ -68,9 +68,10 @@ impl<'a, L: Lane> Steps<'a, L> {
         }
     }
 
-    /// The least cost of an open cell.
+    /// The least cost of an open cell, as the table of costs has it.
     pub(super) fn least_cost(&self) -> f64 {
-        self.grid.census().map_or(1.0, |census| census.least_cost)
+        let least = self.grid.census().map_or(1.0, |census| census.least_cost);
+        if L::IS_REAL { least } else { (least * self.grid.units_in_one()).round() }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{DiagonalCost, Diagonals, Generator, MazeKind};
 const MOST: f64 = u32::MAX as f64;
 
 /// Between them they need every type of lane, and overflow the narrower ones half way.
-const PALETTES: [&[f64]; 11] = [
+const PALETTES: [&[f64]; 13] = [
     &[1.0],
     &[1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 2.0],
     &[1.0, 2.0, 3.0, 5.0, 9.0],
@@ -21,6 +21,8 @@ const PALETTES: [&[f64]; 11] = [
     &[2e7, 3e7, 30_000_001.0],
     &[MOST - 1.0, MOST],
     &[0.1, 0.2, 0.3],
+    &[0.000_001, 0.25, 4000.0],
+    &[0.1, 0.2, 0.3, 1.0 / 3.0],
     &[1e-30, 1e-9, 1.0, 1e12],
     &[0.0, 0.0, 1.5],
     &[1e-200, 1e280],

@@ -149,7 +149,12 @@ impl<L: Lane> Engine<L> {
         }
         let total =
             (forward.labels.get(middle) - L::SOURCE) + (backward.labels.get(middle) - L::SOURCE);
-        Path::new(start, goal, moves.clone(), total.to_cost(has_roots(rules)))
+        Path::new(
+            start,
+            goal,
+            moves.clone(),
+            total.to_cost(has_roots(rules)).shifted(grid.decimals()),
+        )
     }
 }
 

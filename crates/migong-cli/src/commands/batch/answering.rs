@@ -58,7 +58,7 @@ impl Answering<'_> {
             };
             let findings = findings.unwrap_or_else(|| problem.unanswered(ends));
             if self.part.is_some() && (findings.explanation().is_some() || findings.fell_short()) {
-                note(Message::joined(self.problem.report(&findings).remarks(), common::sentences));
+                note(Message::joined(self.problem.report(&findings).notes(), common::sentences));
             }
             let published = query.length.filter(|_| self.verify);
             let mismatch = published.and_then(|length| self.mismatch(query, length, &findings));
@@ -77,7 +77,7 @@ impl Answering<'_> {
             let unreachable = length <= 0.0 && query.start != query.goal;
             return (!unreachable).then(|| words::no_path_but_published(length));
         };
-        let cost = cost.to_f64() * self.problem.maze().cost_unit();
+        let cost = cost.to_f64();
         ((cost - length).abs() > TOLERANCE)
             .then(|| words::cost_but_published(format!("{cost:.6}"), length))
     }

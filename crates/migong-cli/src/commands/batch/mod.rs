@@ -10,7 +10,7 @@ use std::thread;
 
 use anyhow::{Result, bail};
 use migong::{Algorithm, DiagonalCost, Diagonals, Grid, Index, Rules, Solver};
-use migong_formats::{ListedQuery, read_queries_with};
+use migong_formats::{ListedQuery, read_queries};
 use migong_problem::{Part, Problem, Settings};
 use migong_words::Message;
 use migong_words::catalogue::{command as words, problem};
@@ -88,10 +88,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let (grid, rules, algorithm) = (problem.grid(), problem.rules(), problem.algorithm()?);
 
     let list = read_companion(("batch", &args.file), &args.queries, |source| {
-        read_queries_with(source, grid, problem.notation(), &problem.settings().read_options())
+        read_queries(source, grid, problem.notation(), &problem.settings().read_options())
     })?;
     let queries = list.queries();
-    list.remarks().iter().for_each(report::note);
+    list.notes().iter().for_each(report::note);
     if args.verify && queries.iter().any(|query| query.length.is_none()) {
         bail!(words::verify_needs_lengths());
     }

@@ -20,7 +20,6 @@ impl Rig {
     fn assert_is_saved_in(&self, path: &Path, options: &ReadOptions) {
         let saved = setup(&fs::read_to_string(path).unwrap(), options).draft;
         assert_eq!(&saved, self.player.draft());
-        assert_eq!(saved.to_maze().cost_unit(), self.player.draft().to_maze().cost_unit());
     }
 }
 

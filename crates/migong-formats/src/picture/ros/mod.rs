@@ -89,8 +89,8 @@ fn load(path: &Path, files: SideFiles) -> Result<RgbaImage, Error> {
         Ok(bytes) => decode::decode_as_stored(&mut bytes.as_slice()),
     };
     decoded.map(|picture| picture.into_rgba8()).map_err(|error| {
-        let named = Error::new(error.kind(), words::in_ros_picture(name, error.cause().clone()));
-        error.advice().cloned().into_iter().fold(named, Error::with_fix)
+        let named = Error::new(error.kind(), words::in_ros_picture(name, error.message().clone()));
+        error.fix().cloned().into_iter().fold(named, Error::with_fix)
     })
 }
 

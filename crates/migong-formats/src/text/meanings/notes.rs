@@ -17,10 +17,10 @@ pub(super) fn described(
     mut maze: Maze,
 ) -> Maze {
     let vocabulary = inventory.vocabulary;
-    maze.describe(match vocabulary.options.weights {
+    maze.description = match vocabulary.options.weights {
         true => say::text_grid_of_costs(),
         false => say::text_grid(phrase(inventory, legend)),
-    });
+    };
     let mut ground = inventory.items.iter().zip(legend).filter(|(_, role)| !role.is_mark());
     maze.may_be_inverted = !vocabulary.names_walls()
         && ground.all(|(item, &role)| {

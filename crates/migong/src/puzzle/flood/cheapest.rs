@@ -20,6 +20,8 @@ pub(super) struct Table {
     /// There are 2 to this power headings.
     heading_bits: u32,
     places: usize,
+    /// Every cost here is a count of the last of this many decimal places.
+    decimals: u8,
     turn_cost: u64,
     /// The cost of entering each place, or nothing if that is always 1.
     costs: Vec<u32>,
@@ -30,29 +32,36 @@ impl Table {
     /// It is `None` if there are too many states, or a cost might not fit in its word.
     pub(super) fn of(puzzle: &Puzzle, board: &Board) -> Option<Self> {
         let (grid, mechanics, places) = (puzzle.grid(), puzzle.mechanics(), board.cells.len());
-        let turn_cost = mechanics.turn_cost.to_u64()?;
+        let decimals = grid.decimals().max(mechanics.turn_cost.decimals()?);
+        let turn_cost = mechanics.turn_cost.to_units(decimals)?;
+        let units = |cost: Cost| u32::try_from(cost.to_units(decimals)?).ok();
+        let to_break = units(Cost::new(mechanics.break_cost.into(), 0))?;
         let heading_bits = if turn_cost > 0 { 2 } else { 0 };
         let nodes = (places << heading_bits).saturating_mul(board.most_breaks as usize + 1);
         if nodes > MOST_STATES {
             return None;
         }
         let mut costs = Vec::new();
-        if grid.has_costs() || mechanics.break_cost != 1 {
+        if grid.has_costs() || to_break != 1 || decimals > 0 {
             costs = vec![0; places];
             for cell in grid.cells() {
-                let cost = if grid.is_open(cell) { grid.cost(cell) } else { mechanics.break_cost };
-                costs[board.place(cell)] = cost;
+                costs[board.place(cell)] = if grid.is_open(cell) {
+                    units(grid.entry_cost(cell, false))?
+                } else {
+                    to_break
+                };
             }
         }
-        let dearest_cell = costs.iter().copied().max().unwrap_or(1).max(mechanics.break_cost);
+        let dearest_cell = costs.iter().copied().max().unwrap_or(1).max(to_break);
         let longest =
             if mechanics.moves == Moves::Slide { grid.rows().max(grid.cols()) } else { 1 };
-        let dearest_move = u64::from(dearest_cell) * longest as u64 + 2 * turn_cost;
+        let dearest_move =
+            (u64::from(dearest_cell) * longest as u64).checked_add(turn_cost.checked_mul(2)?)?;
         let node_bits = nodes.next_power_of_two().ilog2();
         (dearest_move + 1).checked_mul(nodes as u64)?.checked_mul(1 << node_bits)?;
         let (mut words, heap) = (vec![0; nodes], RadixHeap::new(node_bits));
         ask_for_huge_pages(&mut words);
-        Some(Self { words, node_bits, heading_bits, places, turn_cost, costs, heap })
+        Some(Self { words, node_bits, heading_bits, places, decimals, turn_cost, costs, heap })
     }
 
     #[inline]
@@ -162,7 +171,8 @@ impl Flood<'_> {
             let flags = board.cells[place];
             if flags & GOAL != 0 || self.wanted == Wanted::Everything {
                 let (state, way) = (table.state(board, node), &|| table.way_to(board, node));
-                if on_arrival(Arrival { state, cost: Cost::new(cost - 1, 0), way }).is_break() {
+                let cost = Cost::new(cost - 1, 0).shifted(table.decimals);
+                if on_arrival(Arrival { state, cost, way }).is_break() {
                     break;
                 } else if flags & GOAL != 0 && table.split(table.words[node]).1 != node {
                     continue;
@@ -174,7 +184,8 @@ impl Flood<'_> {
                         let heading = next.heading.map_or(0, |way| way as usize);
                         let next =
                             table.node(board.place(next.cell()), next.broken as usize, heading);
-                        table.offer(next, cost + more.to_u64().expect("costs are whole"), node);
+                        let more = more.to_units(table.decimals).expect("costs are exact");
+                        table.offer(next, cost + more, node);
                     }
                 });
                 continue;

@@ -4,12 +4,12 @@ use crate::puzzle::{Mechanics, Puzzle};
 use crate::{Cost, Direction};
 
 impl Mechanics {
-    /// Makes a quarter turn cost this much, and turning back twice as much. It may be from 0 to
-    /// `u32::MAX`, and totals stay exact if it is whole.
+    /// Makes a quarter turn cost this much, and turning back twice as much. It may be any
+    /// cost that [a cell](crate::Grid::set_real_cost) may have.
     ///
     /// A portal, a teleport or a change of level keeps the heading.
     pub fn with_turn_cost(self, turn_cost: impl Into<f64>) -> Self {
-        Self { turn_cost: Cost::from_f64(turn_cost.into()), ..self }
+        Self { turn_cost: Cost::from(turn_cost.into()), ..self }
     }
 
     /// Starts with this straight heading. Without one, the first step turns for free.

@@ -99,7 +99,7 @@ impl Space for Orders<'_> {
     }
 
     fn estimate(&self, progress: &Progress) -> Cost {
-        Cost::from_f64(self.bound.of(progress).min(HOPELESS))
+        Cost::real(self.bound.of(progress).min(HOPELESS))
     }
 }
 
