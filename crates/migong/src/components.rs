@@ -1,6 +1,7 @@
 //! The parts of a grid that no path joins, by union-find on the runs of open cells.
 
 use crate::runs::find_runs;
+use crate::sets::Sets;
 use crate::{Diagonals, Error, Grid, Pos, Rules};
 
 /// The connected components of a grid: which cells can reach which, each in one look-up.
@@ -32,8 +33,7 @@ pub struct Components {
 struct Run {
     first: u32,
     end: u32,
-    /// While building, an earlier run of the same component, or this one. Then the component.
-    label: u32,
+    component: u32,
 }
 
 impl Components {
@@ -48,11 +48,11 @@ impl Components {
         let mut components = Self { runs, row_starts: vec![0], sizes, has_thin_walls };
         // Any other diagonal step has an open side cell, and so joins nothing new.
         let slack = u32::from(rules.diagonals() == Diagonals::Any);
-        let mut columns = Vec::new();
+        let (mut columns, mut sets) = (Vec::new(), Sets::default());
         for row in 0..grid.bits().rows() {
-            components.add_row(find_runs(grid.bits().row(row), &mut columns), slack);
+            components.add_row(find_runs(grid.bits().row(row), &mut columns), slack, &mut sets);
         }
-        components.number();
+        components.number(sets);
         Ok(components)
     }
 
@@ -70,7 +70,7 @@ impl Components {
         let &[first, end] = self.row_starts.get(row..)?.first_chunk()?;
         let runs = &self.runs[first as usize..end as usize];
         let run = runs.get(runs.partition_point(|run| run.end <= col))?;
-        (run.first <= col).then_some(run.label as usize)
+        (run.first <= col).then_some(run.component as usize)
     }
 
     /// Whether a path joins the two cells.
@@ -79,48 +79,36 @@ impl Components {
     }
 
     /// Joins each run to those above that it overlaps, or comes within `slack` of.
-    fn add_row(&mut self, runs: &[[u32; 2]], slack: u32) {
+    fn add_row(&mut self, runs: &[[u32; 2]], slack: u32, sets: &mut Sets) {
         let mut above =
             self.row_starts[self.row_starts.len().saturating_sub(2)] as usize..self.runs.len();
         for &[first, end] in runs {
-            let number = self.runs.len();
-            self.runs.push(Run { first, end, label: number as u32 });
+            let number = sets.push();
+            self.runs.push(Run { first, end, component: 0 });
             above.start +=
                 self.runs[above.clone()].iter().take_while(|run| run.end + slack <= first).count();
             let touching =
                 self.runs[above.clone()].iter().take_while(|run| run.first < end + slack).count();
             for other in above.clone().take(touching) {
-                let (one, other) = (self.root(number), self.root(other));
-                self.runs[one.max(other)].label = one.min(other) as u32;
+                sets.join(number, other);
             }
         }
         self.row_starts.push(self.runs.len() as u32);
     }
 
-    /// The first run of the component so far. The way there is halved for the next time.
-    fn root(&mut self, mut run: usize) -> usize {
-        while self.runs[run].label as usize != run {
-            self.runs[run].label = self.runs[self.runs[run].label as usize].label;
-            run = self.runs[run].label as usize;
-        }
-        run
-    }
-
-    /// Replaces the labels by the components' numbers. With thin walls, only the blocks at odd
-    /// rows and columns are cells, and a gap in a wall may lead to none.
-    fn number(&mut self) {
+    /// Numbers the components. With thin walls, only the blocks at odd rows and columns are cells,
+    /// and a gap in a wall may lead to none.
+    fn number(&mut self, mut sets: Sets) {
         const NONE: u32 = u32::MAX;
-        for run in 0..self.runs.len() {
-            self.runs[run].label = self.runs[self.runs[run].label as usize].label;
-        }
         let mut numbers = vec![NONE; self.runs.len()];
         for (row, bounds) in self.row_starts.windows(2).enumerate() {
-            for run in &mut self.runs[bounds[0] as usize..bounds[1] as usize] {
+            for place in bounds[0] as usize..bounds[1] as usize {
+                let run = &mut self.runs[place];
                 let cells = match self.has_thin_walls {
                     true => (run.end / 2 - run.first / 2) as usize * (row % 2),
                     false => (run.end - run.first) as usize,
                 };
-                let number = &mut numbers[run.label as usize];
+                let number = &mut numbers[sets.root(place)];
                 if cells > 0 {
                     if *number == NONE {
                         *number = self.sizes.len() as u32;
@@ -128,7 +116,7 @@ impl Components {
                     }
                     self.sizes[*number as usize] += cells;
                 }
-                run.label = *number;
+                run.component = *number;
             }
         }
     }

@@ -62,6 +62,8 @@ mod questions;
 mod rules;
 mod runs;
 mod search;
+#[doc(hidden)]
+pub mod sets;
 mod simd;
 mod solver;
 mod space;

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::dice::Dice;
 use super::lattice::{Line, open, solid_line};
-use super::sets::Sets;
+use crate::sets::Sets;
 
 /// The chances of a door to the right and of a door down, which give corridors no clear grain.
 const RIGHT: f64 = 0.55;

@@ -2,8 +2,8 @@
 
 use super::dice::Dice;
 use super::lattice::Lattice;
-use super::sets::Sets;
 use crate::Direction;
+use crate::sets::Sets;
 
 pub(super) fn carve(lattice: &mut Lattice, dice: &mut Dice) {
     let area = lattice.area;

@@ -13,7 +13,6 @@ mod lattice;
 mod loops;
 mod obstacles;
 mod prim;
-mod sets;
 #[cfg(test)]
 mod tests;
 mod wilson;
