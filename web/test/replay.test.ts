@@ -35,10 +35,14 @@ test("the queue is stepped from the start to the shortest path", async () => {
 });
 
 const WEIGHTS = "1 1 4 1 1\n1 9 9 1.5 2\n2 0 1 1 1\n1 1 7 1 1\n";
+const THIRDS = [0, 1, 2, 3, 4]
+  .map((row) => [1, 2, 3, 4, 5].map((col) => (1 + ((row * 5 + col * col) % 3)) / 30).join(" "))
+  .join("\n");
 const CASES: Record<string, [string, string]> = {
   "thin walls": [migong(["generate", "4", "5", "--thin-walls", "--seed", "1"]), "--one-based"],
   "several ends": [MOUSE, "--algorithm dfs --from 0,0 --from 0,5 --to 7,6 --to 7,0 --xy"],
   "costs and diagonals": [WEIGHTS, "--weights --diagonals corner"],
+  "costs that tie only once they are rounded": [THIRDS, "--weights"],
   "A*": [WEIGHTS, "--weights --diagonals corner --algorithm astar --one-based --xy"],
 };
 
@@ -56,7 +60,8 @@ for (const [name, [maze, line]] of Object.entries(CASES)) {
       assert.equal(next, `(${(JSON.parse(step) as { take: number[] }).take.join()})`);
     }
     await press(page, "End");
-    const cost = result.cost === result.steps ? "" : ` and costs ${Number(result.cost.toFixed(2))}`;
+    const cost =
+      result.cost === result.steps ? "" : ` and costs ${Number(result.cost.toPrecision(6))}`;
     assert.ok((await readPane(page)).sentence.includes(`${result.steps} steps${cost}`));
   });
 }
@@ -85,6 +90,22 @@ test("a path round the mud is the cheapest, and not the shortest", async () => {
   const page = await open(makePage("S~G\n...\n", ["--cost", "~=5"]));
   await press(page, "End");
   assert.equal((await readPane(page)).sentence, "The cheapest path has 4 steps and costs 4.");
+});
+
+test("costs of any size keep their digits", async () => {
+  const page = await open(makePage("1 0.000000001 0.125 1234567 1e290 1\n", ["--weights"]));
+  const shown = [];
+  for (const step of [2, 3, 4, 5]) {
+    await seek(page, 2 * step - 1);
+    shown.push((await readPane(page)).sentence.split(": ")[1]);
+  }
+  assert.deepEqual(shown, ["1e-9.", "0.125.", "1234567.13.", "1e290."]);
+});
+
+test("a long list of cells is cut short", async () => {
+  const page = await open(makePage("...\n.S.\n..G\n", ["--diagonals", "any"]));
+  await seek(page, 2);
+  assert.match((await readPane(page)).sentence, /^Add \S+, \S+, \S+ and 5 more, with/);
 });
 
 test("a maze may have no path", async () => {

@@ -21,10 +21,12 @@
 //!
 //! The default features `page` and `gif` give [`Replay`] its two writers.
 
+mod amount;
+mod floor_plan;
 mod raster;
 mod replay;
 mod scene;
-mod sheet;
+mod terrain;
 mod text;
 
 pub use raster::{HeatMap, Overlay, centre_line, write_png, write_svg};

@@ -2,7 +2,7 @@
 
 use migong::{Grid, Hop, Mark, Mechanics, Path, Pos, Route, Wall};
 
-use crate::sheet::Sheet;
+use crate::floor_plan::FloorPlan;
 
 /// A maze, and whatever is to be marked on it.
 #[derive(Clone, Copy, Debug)]
@@ -76,18 +76,18 @@ impl<'a> Scene<'a> {
         self.path.filter(|_| self.waypoints.is_none())
     }
 
-    pub(crate) fn sheet(&self) -> Sheet {
+    pub(crate) fn floor_plan(&self) -> FloorPlan {
         let levels = self.mechanics.map(Mechanics::levels);
         let levels = levels.filter(|&levels| self.grid.rows().is_multiple_of(levels));
-        Sheet::new(self.grid, levels.unwrap_or(1))
+        FloorPlan::new(self.grid, levels.unwrap_or(1))
     }
 
     /// Each mark on an open cell, with the symbol that stands for it.
-    pub(crate) fn marks(&self) -> impl Iterator<Item = (Pos, Mark, char)> {
+    pub(crate) fn marks(self) -> impl Iterator<Item = (Pos, Mark, char)> {
         let marks = self.mechanics.into_iter().flat_map(|mechanics| {
             mechanics.marks().filter_map(|(cell, mark)| Some((cell, mark, mechanics.symbol(cell)?)))
         });
-        marks.filter(|&(cell, ..)| self.grid.is_open(cell))
+        marks.filter(move |&(cell, ..)| self.grid.is_open(cell))
     }
 
     pub(crate) fn hops(&self) -> &'a [Hop] {

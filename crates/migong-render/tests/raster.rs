@@ -127,3 +127,16 @@ fn a_full_disk_is_an_error() {
     assert!(write_png(&Scene::new(&grid), &mut [0; 200][..]).is_err());
     assert!(write_svg(&Scene::new(&grid), &mut [0; 200][..]).is_err());
 }
+
+#[test]
+fn a_heat_map_shows_distances_of_any_size() {
+    for (cost, farthest) in [(0.004, ">0.012<"), (1e-9, ">3e-9<"), (5e14, ">1.5e15<")] {
+        let mut grid = Grid::new(1, 4).unwrap();
+        (0..4).for_each(|col| grid.set_real_cost(Pos::new(0, col), cost).unwrap());
+        let field = DistanceField::from_starts(&grid, Rules::new(), &[Pos::new(0, 0)]).unwrap();
+        let mut svg = Vec::new();
+        HeatMap::new(&field).write_svg(&mut svg).unwrap();
+        let svg = String::from_utf8(svg).unwrap();
+        assert!(svg.contains(farthest) && svg.matches(">0<").count() <= 2, "{svg}");
+    }
+}

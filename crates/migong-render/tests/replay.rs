@@ -70,7 +70,7 @@ fn every_moment_agrees_with_the_search() {
 
 fn story(replay: Replay, labels: &Labels) -> Vec<String> {
     let recording = replay.record().unwrap();
-    (0..=recording.end()).map(|time| recording.at(time).sentence(labels)).collect()
+    (0..=recording.end()).map(|time| recording.at(time).sentence(labels).to_string()).collect()
 }
 
 #[test]
@@ -81,9 +81,10 @@ fn the_story_uses_the_notation_and_ends_with_the_walk_back() {
         story(Replay::new(&grid, &ends[..1], &ends[1..]), &labels),
         [
             "Put (2,1) in the queue to start.",
-            "Take (2,1) from the head of the queue, and add (3,1) and (1,1) at the tail.",
-            "Take (3,1) from the head of the queue: it has no new neighbours.",
-            "Take (1,1) from the head of the queue: it is the goal, so stop.",
+            "Take (2,1) from the head of the queue. \
+             Add (3,1) and (1,1) at the tail, with (2,1) as predecessor.",
+            "Take (3,1) from the head of the queue. (3,1) has no new neighbours.",
+            "Take (1,1) from the head of the queue. (1,1) is the goal, so the search stops.",
             "Walk back from (1,1) to its predecessor, (2,1).",
             "The shortest path has 1 step.",
         ]
@@ -98,7 +99,8 @@ fn the_story_tells_of_a_cheaper_way() {
     let rules = Rules::new().with_diagonals(Diagonals::Clear);
     let replay = Replay::new(&grid, &ends[..1], &ends[1..]).rules(rules);
     let story = story(replay, &Labels::new().cost_unit(0.5));
-    let cheaper = "Take (1,0), which has the least cost (0.5), and find a cheaper way to (1,1).";
+    let cheaper = "Take (1,0), which has the least cost: 0.5. \
+                   Find a cheaper way to (1,1), through (1,0).";
     assert_eq!(story[2], cheaper);
     assert_eq!(story.last().unwrap(), "The cheapest path has 2 steps and costs 5.");
 }
@@ -127,16 +129,20 @@ fn backtracking_tells_of_advances_and_retreats_in_both_languages() {
     assert_eq!(
         story(replay.clone(), &Labels::new())[1..],
         [
-            "Advance from (0,1) to (0,2).",
-            "(0,2) is a dead end, so retreat to (0,1).",
-            "Advance from (0,1) to (0,0).",
-            "Take (0,0) from the top of the stack: it is the goal, so stop.",
+            "At (0,1), look for the first unvisited neighbour. Advance to (0,2), and push it.",
+            "At (0,2), look for the first unvisited neighbour. \
+             (0,2) is a dead end: pop it, and retreat to (0,1).",
+            "At (0,1), look for the first unvisited neighbour. Advance to (0,0), and push it.",
+            "At (0,0), look for the first unvisited neighbour. \
+             (0,0) is the goal, so the search stops.",
             "Walk back from (0,0) to its predecessor, (0,1).",
             "This path has 1 step, and may not be the shortest.",
         ]
     );
-    let retreat = replay.record().unwrap().at(2).message(&Labels::new());
-    assert_eq!(retreat.say(Voice::new(Language::Chinese)), "(0,2) 是死路，退回 (0,1)。");
+    let retreat = replay.record().unwrap().at(2).sentence(&Labels::new());
+    assert!(
+        retreat.say(Voice::new(Language::Chinese)).ends_with("(0,2) 是死路：出栈，退回 (0,1)。")
+    );
 }
 
 #[test]
@@ -159,14 +165,25 @@ fn a_cell_waits_again_in_each_new_state() {
 }
 
 #[test]
-fn the_english_names_are_those_of_the_catalogue() {
-    let (grid, ends) = (Grid::new(1, 1).unwrap(), [Pos::new(0, 0)]);
-    let replay = Replay::new(&grid, &ends, &ends);
-    for &algorithm in replay.algorithms() {
-        let recording = replay.clone().algorithm(algorithm).record().unwrap();
-        assert_eq!(recording.title().to_string(), recording.name());
-        assert_eq!(recording.frontier_words().map(|it| it.to_string()), recording.frontier_names());
-    }
+fn costs_of_any_size_keep_their_digits() {
+    let shown = [0.0, 0.004, 0.125, 2f64.sqrt(), 1_234_567.5, 1e15 + 1.0, 1e-9 / 3.0, 2.5e290];
+    assert_eq!(
+        shown.map(|cost| Labels::new().cost(cost)).join(" "),
+        "0 0.004 0.125 1.41421 1234567.5 1000000000000001 3.33333e-10 2.5e290"
+    );
+}
+
+#[test]
+fn any_dearer_cell_is_rougher() {
+    let costs = [0.0, 1e-9, 0.1, 0.9, 1e290];
+    let mut grid = Grid::new(1, costs.len()).unwrap();
+    (0..).zip(costs).for_each(|(col, cost)| grid.set_real_cost(Pos::new(0, col), cost).unwrap());
+    let recording = Replay::new(&grid, &[Pos::new(0, 0)], &[Pos::new(0, 1)]).record().unwrap();
+    let roughness = costs.map(|cost| recording.real_roughness(cost));
+    assert!(roughness.is_sorted_by(|one, next| one < next), "{roughness:?}");
+    assert_eq!([roughness[0], roughness[4]], [0.0, 1.0]);
+    let result = recording.at(recording.end()).sentence(&Labels::new());
+    assert_eq!(result.to_string(), "The cheapest path has 1 step and costs 1e-9.");
 }
 
 #[test]

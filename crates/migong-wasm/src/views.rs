@@ -1,8 +1,7 @@
 //! The other things that are shown on a maze: its picture, distances, the user's answer, a search.
 
-use migong::Algorithm;
 use migong_problem::{ChosenEnds, Judge, Survey};
-use migong_render::film::{COMFORTABLE_CELLS, Column, Film};
+use migong_render::film::{COMFORTABLE_CELLS, Column, Film, scale_for};
 use serde_json::json;
 
 use crate::posed::Posed;
@@ -23,12 +22,10 @@ impl Posed {
 
     pub fn distances(&self) -> Result<Reply> {
         let (survey, sheet) = (self.survey()?, self.sheet);
-        let is_whole = self.problem.rules().has_equal_costs(self.problem.grid())
-            && self.problem.mechanics().turn_cost().fract() == 0.0;
-        let scale = if is_whole { 1.0 } else { 1e4 };
-        let distance = |place| Some(survey.distance(sheet.cell(place)?)?.to_f64() * scale);
+        let distance = |place| Some(survey.distance(sheet.cell(place)?)?.to_f64());
         let all = (0..sheet.rows() * sheet.cols()).map(distance);
-        let column = Column::from_iter(all.map(|it| it.map_or(-1, |it| it.round() as i64)));
+        let scale = scale_for(all.clone().flatten());
+        let column = Column::rounded(all.map(|it| it.map_or(-1.0, |distance| distance * scale)));
         let head = json!({ "farthest": phrase(&survey.farthest()), "scale": scale });
         Ok(Reply::new(head).with(column.as_ref()))
     }
@@ -53,10 +50,9 @@ impl Posed {
     pub fn film(self) -> Result<Reply> {
         let posed = self.with_both_ends()?;
         let replay = posed.problem.replay(&posed.ends, &posed.title)?;
-        let algorithms = Vec::from_iter(replay.algorithms().iter().map(|it| it.name()));
+        let algorithms = replay.algorithms();
         let film = Film::new(replay, COMFORTABLE_CELLS)?;
-        let opening = film.opening()?.map(Algorithm::name);
-        Ok(Reply::new(json!({ "algorithms": algorithms, "opening": opening })).with(film.maze()))
+        Ok(Reply::new(film.programme(algorithms)?).with(film.maze()))
     }
 
     pub fn run(self, algorithm: &str) -> Result<Reply> {

@@ -1,8 +1,8 @@
 // A maze to draw, as `Film::maze` packs it. A cell is its place in reading order.
 //
-// The levels of a maze lie side by side in one sheet, with a column of wall between them.
+// The levels of a maze lie side by side in one floor plan, with a column of wall between them.
 
-import { clamp, rounded } from "../common/numbers.ts";
+import { clamp, rounded, roundedCost } from "../common/numbers.ts";
 import { type Bytes, column, unpack } from "../common/packet.ts";
 
 /** The bits of a cell: its thin walls, and whether it is all wall. */
@@ -42,6 +42,10 @@ interface Head {
   goals: number[];
   features: Feature[];
   hasThinWalls: boolean;
+  /** What the packet has multiplied the costs by. */
+  costScale: number;
+  /** The range of costs that the shades span. */
+  terrain: { cheapest: number; dearest: number };
   equalCosts: boolean;
   /** Whether a long straight move is a slide, and not a jump. */
   slides: boolean;
@@ -54,8 +58,8 @@ export type Maze = Readonly<Head & Cells>;
 
 interface Cells {
   cells: Bytes;
-  /** The cost of entering each cell. Empty if every cost is 1. */
-  costs: Uint32Array;
+  /** The cost of entering each cell, or 0 for a wall. Empty if every cost is 1. */
+  costs: Float64Array;
   /** For each cell, how much dearer than the cheapest it looks. Empty if none is dearer. */
   roughness: Uint8Array;
 }
@@ -63,21 +67,19 @@ interface Cells {
 export function unpackMaze(packet: Bytes): Maze {
   const { head, parts } = unpack(packet);
   const [cells, packedCosts] = parts;
-  const costs = new Uint32Array(packedCosts.length > 0 ? cells.length : 0).map(column(packedCosts));
-  return { ...(head as Head), cells, costs, roughness: roughnessOf(costs) };
+  const [{ costScale, terrain }, next] = [head as Head, column(packedCosts)];
+  const costs = new Float64Array(packedCosts.length > 0 ? cells.length : 0);
+  for (let cell = 0; cell < costs.length; cell++) costs[cell] = next() / costScale;
+  return { ...(head as Head), cells, costs, roughness: roughnessOf(costs, terrain) };
 }
 
-function roughnessOf(costs: Uint32Array): Uint8Array {
-  let [cheapest, dearest] = [Infinity, 0];
-  for (const cost of costs) {
-    if (cost > 0 && cost < cheapest) cheapest = cost;
-    if (cost > dearest) dearest = cost;
-  }
-  const scale = (ROUGHNESSES - 1) / Math.log(dearest / cheapest);
+function roughnessOf(costs: Float64Array, { cheapest, dearest }: Head["terrain"]): Uint8Array {
+  const height = (cost: number) => Math.log(cost) - Math.log(cheapest);
+  const scale = (ROUGHNESSES - 1) / height(dearest);
+  // The packet has rounded the costs to seven digits, which may have raised the cheapest.
+  const isRough = (cost: number) => cost > cheapest * (1 + 1e-6);
   return new Uint8Array(dearest > cheapest ? costs.length : 0).map((_, cell) =>
-    costs[cell] > cheapest
-      ? clamp(Math.ceil(scale * Math.log(costs[cell] / cheapest)), 1, ROUGHNESSES - 1)
-      : 0,
+    isRough(costs[cell]) ? clamp(Math.ceil(scale * height(costs[cell])), 1, ROUGHNESSES - 1) : 0,
   );
 }
 
@@ -124,7 +126,12 @@ export function lineNumber({ labels }: Maze, along: "perRow" | "perCol", count: 
   return Number.isInteger(number) ? String(number) : "";
 }
 
-/** A cost in the user's unit. */
-export function amount({ labels: { costUnit } }: Maze, cost: number): string {
-  return rounded(cost * costUnit, clamp(Math.ceil(-Math.log10(costUnit)), 2, 9));
+/** A cost in the user's unit, short enough for a cell. */
+export function amount({ labels }: Maze, cost: number): string {
+  return roundedCost(cost * labels.costUnit, 3, 1e6);
+}
+
+/** Likewise, for a sentence. */
+export function amountInFull({ labels }: Maze, cost: number): string {
+  return roundedCost(cost * labels.costUnit, 6, 1e16);
 }

@@ -85,16 +85,17 @@ export class Pen {
     else this.context.stroke();
   }
 
-  /** What each costly cell would add, but for those that are `covered`. */
+  /** What each costly cell would add, but for the ends and those that are `covered`. */
   ownCosts(covered: (cell: number) => boolean): void {
     const { view } = this;
     if (view.maze.roughness.length === 0 || !view.hasRoom(ROOM_FOR_COSTS)) return;
+    const ends = new Set([...view.maze.starts, ...view.maze.goals]);
     view.eachCell((cell) => {
-      if (view.maze.roughness[cell] === 0 || covered(cell)) return;
+      if (view.maze.roughness[cell] === 0 || ends.has(cell) || covered(cell)) return;
       const words = `+${amount(view.maze, view.maze.costs[cell])}`;
       const height = Math.min(
         Math.max(view.size * 0.3, 10 * view.ratio),
-        (1.5 * view.size) / words.length,
+        (1.3 * view.size) / words.length,
       );
       this.text(words, view.x(cell), view.y(cell), height, this.palette.css.ink);
     });

@@ -1,4 +1,4 @@
-// Packets, as crates/migong-render/src/replay/packet.rs describes them.
+// Packets, as crates/migong-render/src/replay/film/packet.rs describes them.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

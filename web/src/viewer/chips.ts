@@ -3,7 +3,6 @@
 import { amount, type Maze, nameOf } from "../board/maze.ts";
 import { make } from "../common/dom.ts";
 import type { Moment } from "./moment.ts";
-import { frontierNames } from "./story.ts";
 import { WORDS } from "./words.ts";
 
 /** More chips than any screen has room for. */
@@ -16,16 +15,16 @@ export class Chips {
 
   show(maze: Maze, { run, beat }: Moment, frontier: number[]): void {
     const { root } = this;
-    const { front, back } = frontierNames(run.algorithm);
+    const { front, back } = run.script;
     if (frontier.length === 0) return root.replaceChildren(make("li", "gap", WORDS.empty));
     const chip = (entry: number) => {
-      const load = run.loadOf(entry)?.brief;
+      const tag = run.tagOf(entry)?.brief;
       return make(
         "li",
         run.joined[entry] === beat ? "chip new" : "chip",
         make("span", "", nameOf(maze, run.cell[entry])),
-        ...(load ? [make("b", "load", load)] : []),
-        ...(run.isRanked ? [make("small", "", amount(maze, run.priority[entry]))] : []),
+        ...(tag ? [make("b", "state-tag", tag)] : []),
+        ...(run.head.isRanked ? [make("small", "", amount(maze, run.priority[entry]))] : []),
       );
     };
     const items = frontier.slice(0, Math.min(MOST_CHIPS, frontier.length - 1)).map(chip);

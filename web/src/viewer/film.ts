@@ -2,14 +2,15 @@
 
 import { type Maze, unpackMaze } from "../board/maze.ts";
 import { type Bytes, unpack } from "../common/packet.ts";
+import type { Phrase } from "../common/phrase.ts";
 import type { Language } from "../common/preferences.ts";
-import { Run } from "./run.ts";
+import { type Algorithm, Run } from "./run.ts";
 
-export type Algorithm = "bfs" | "dfs" | "backtrack" | "dijkstra" | "astar";
+export type { Algorithm };
 
 export interface Programme {
-  /** Those that can be shown. */
-  algorithms: Algorithm[];
+  /** The algorithms that can be shown, with their names. */
+  menu: [Algorithm, Phrase][];
   /** The two that the viewer opens with. */
   opening: Algorithm[];
 }
@@ -26,6 +27,6 @@ export function packedFilm(packet: Bytes): Film & { language: Language | null } 
   const programme = head as Programme & { language: Language | null };
   const maze = unpackMaze(parts[0]);
   const run = (algorithm: Algorithm) =>
-    Promise.resolve(new Run(parts[1 + programme.algorithms.indexOf(algorithm)], maze));
+    Promise.resolve(new Run(parts[1 + programme.menu.findIndex(([it]) => it === algorithm)], maze));
   return { ...programme, maze, run };
 }

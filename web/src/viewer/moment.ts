@@ -8,6 +8,7 @@ import type { Tint } from "../board/cells.ts";
 import { DEAD_END, FLOOR, SHADES, WAITING } from "../board/palette.ts";
 import { clamp, NONE } from "../common/numbers.ts";
 import type { Run } from "./run.ts";
+import type { Caption } from "./script.ts";
 
 export type Phase = "start" | "take" | "add" | "goal" | "walk" | "found" | "none";
 
@@ -46,12 +47,19 @@ export class Moment implements Tint {
     return this.beat % 2 === 1 ? "take" : "add";
   }
 
+  get caption(): Caption {
+    const { script, outcome, end } = this.run;
+    if (this.beat === end) return script.result;
+    if (this.walked > 1) return script.walkBack;
+    return this.beat % 2 === 1 ? script.take : script.beats[outcome[this.step]];
+  }
+
   /** The entry that stands for `cell` now, or NONE. Of several states, a waiting one is chosen. */
   entryOf(cell: number): number {
-    const { newest, earlier, load } = this.run;
+    const { newest, earlier, tag } = this.run;
     let entry = newest[cell];
     while (entry >= this.entries) entry = earlier[entry];
-    for (let other = entry; load.length > 0 && other !== NONE; other = earlier[other]) {
+    for (let other = entry; tag.length > 0 && other !== NONE; other = earlier[other]) {
       if (this.isWaiting(other)) return other;
     }
     return entry;
@@ -71,14 +79,21 @@ export class Moment implements Tint {
 
   /** The waiting entries, with the next one to be taken first. */
   frontier(): number[] {
-    const { algorithm, isRanked, priority, left, retreats, wayBack } = this.run;
+    const { head, priority, left, retreats, wayBack } = this.run;
     const [{ entries, beat }, kept] = [this, retreats ? wayBack[0] : NONE];
     const waiting = [];
     for (let entry = 0; entry < entries; entry++) {
       if (left[entry] > beat || entry === kept) waiting.push(entry);
     }
-    if (algorithm !== "bfs" && algorithm !== "dijkstra") waiting.reverse();
-    return isRanked ? waiting.sort((a, b) => priority[a] - priority[b]) : waiting;
+    if (head.takesNewestFirst) waiting.reverse();
+    if (!head.isRanked) return waiting;
+    waiting.sort((a, b) => priority[a] - priority[b]);
+    // Rounding can make a tie where the search saw none, as of 0.3 with 0.1 + 0.2. So the entries
+    // that no cheaper one will replace trade places, into the order in which they are taken.
+    const stays = (entry: number) => left[entry] % 2 === 1;
+    const inTurn = waiting.filter(stays).sort((a, b) => left[a] - left[b]);
+    let turn = 0;
+    return waiting.map((entry) => (stays(entry) ? inTurn[turn++] : entry));
   }
 
   lookOf(cell: number): number {

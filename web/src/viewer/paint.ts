@@ -8,7 +8,7 @@ import { NONE } from "../common/numbers.ts";
 import type { Moment } from "./moment.ts";
 
 /** The least side of a cell, in CSS pixels, at which each detail is legible. */
-const ROOM_FOR = { arrows: 12, loads: 18, numbers: 30, longNumbers: 54 };
+const ROOM_FOR = { arrows: 12, tags: 18, numbers: 30, longNumbers: 54 };
 
 export function paintMoment(pen: Pen, moment: Moment, frontier: number[]): void {
   const [{ view }, { run, walked }] = [pen, moment];
@@ -29,7 +29,7 @@ export function paintMoment(pen: Pen, moment: Moment, frontier: number[]): void 
   // A picture's opening is a row of ends, of which one stands for all.
   const shown = (ends: number[]) => (maze.pixels ? ends.slice(ends.length >> 1).slice(0, 1) : ends);
   pen.ends(shown(maze.starts), shown(maze.goals));
-  if (view.hasRoom(ROOM_FOR.loads)) loads(pen, moment, frontier);
+  if (view.hasRoom(ROOM_FOR.tags)) stateTags(pen, moment, frontier);
   pen.rulers();
 }
 
@@ -94,10 +94,10 @@ function numbers(pen: Pen, moment: Moment, hasLanes: boolean): void {
 }
 
 /** A tag in the corner of each waiting cell, with what the first walker there carries. */
-function loads(pen: Pen, { run }: Moment, frontier: number[]): void {
+function stateTags(pen: Pen, { run }: Moment, frontier: number[]): void {
   const [{ context, view, palette }, tagged] = [pen, new Set<number>()];
-  for (const entry of run.load.length > 0 ? frontier : []) {
-    const [cell, brief] = [run.cell[entry], run.loadOf(entry)?.brief];
+  for (const entry of run.tag.length > 0 ? frontier : []) {
+    const [cell, brief] = [run.cell[entry], run.tagOf(entry)?.brief];
     if (tagged.has(cell) || !brief || !view.shows(cell)) continue;
     tagged.add(cell);
     const height = Math.max(9 * view.ratio, view.size * 0.24);

@@ -12,7 +12,7 @@ import type { Algorithm, Film } from "./film.ts";
 import { Moment } from "./moment.ts";
 import { paintMoment } from "./paint.ts";
 import type { Run } from "./run.ts";
-import { currentLine, facts, frontierNames, pseudocode, sentence } from "./story.ts";
+import { facts, sentence } from "./story.ts";
 import { WORDS } from "./words.ts";
 
 /** What panes share. */
@@ -46,8 +46,8 @@ export class Pane implements Owner {
     this.surface = new Surface(this, WORDS.board);
     this.surface.root.append(Object.assign(this.#note, { hidden: true, ariaLive: "polite" }));
     this.#note.addEventListener("click", () => stage.inspect(NONE));
-    this.#menu.append(...stage.film.algorithms.map((it) => option(it, WORDS[it])));
-    this.#menu.addEventListener("change", () => stage.choose(this, this.#menu.value as Algorithm));
+    this.#menu.append(...stage.film.menu.map(([algorithm, name]) => option(algorithm, name)));
+    this.#menu.addEventListener("change", () => stage.choose(this, this.#menu.value));
     const counts = this.#counts.map((count, at) =>
       make("span", "count", this.#countNames[at], count),
     );
@@ -73,9 +73,9 @@ export class Pane implements Owner {
     this.#menu.value = run.algorithm;
     const names = run.retreats ? [WORDS.deadEnds, WORDS.onStack] : [WORDS.taken, WORDS.waiting];
     [...names, WORDS.reached].forEach((name, at) => say(this.#countNames[at], name));
-    say(this.#frontierName, frontierNames(run.algorithm).frontier);
+    say(this.#frontierName, run.script.frontier);
     this.#code.replaceChildren(
-      ...pseudocode(run).map(({ depth, text }) => make("li", `depth-${depth}`, text)),
+      ...run.script.code.map(([depth, text]) => make("li", `depth-${depth}`, text)),
     );
   }
 
@@ -121,7 +121,7 @@ export class Pane implements Owner {
     [done, frontier.length, moment.reached].forEach((count, at) => say(this.#counts[at], count));
     say(this.#sentence, sentence(maze, moment)).ariaLive = isPlaying ? "off" : "polite";
     const isLooping = isFast && (moment.phase === "take" || moment.phase === "add");
-    const lit = isLooping ? 1 : currentLine(moment);
+    const lit = isLooping ? 1 : moment.caption.line;
     [...this.#code.children].forEach((line, at) => (line.ariaCurrent = at === lit ? "step" : null));
     this.#chips.show(maze, moment, frontier);
 

@@ -7,34 +7,47 @@ import type { CentreLine, Maze } from "../board/maze.ts";
 import { NONE } from "../common/numbers.ts";
 import { type Bytes, column, unpack } from "../common/packet.ts";
 import type { Phrase } from "../common/phrase.ts";
-import type { Algorithm } from "./film.ts";
+import type { Script } from "./script.ts";
 
 const NEVER = 2 ** 31 - 1;
 
+/** Its name in `--algorithm`. */
+export type Algorithm = string;
+
 /** What tells apart two states at one cell, in a few symbols and in words. */
-export interface Load {
+interface StateTag {
   brief: string;
   words: Phrase;
 }
 
 interface Head {
   algorithm: Algorithm;
+  /** Whether a cell stays on the stack until the search retreats from it. */
+  retreats: boolean;
+  /** Whether cells wait in order of priority, and not of arrival. */
+  isRanked: boolean;
+  takesNewestFirst: boolean;
+  hasEstimates: boolean;
   steps: number;
   entries: number;
   found: boolean;
-  result: Phrase;
+  script: Script;
   costScale: number;
   /** Empty if a state is just a cell. */
-  loads: (Load | { brief: ""; words: null })[];
+  tags: StateTag[];
   line: CentreLine | null;
 }
 
 export class Run {
   readonly head: Head;
   readonly algorithm: Algorithm;
+  readonly retreats: boolean;
+  readonly script: Script;
   readonly steps: number;
   /** The entry that each step took or, in backtracking, stood at. */
   readonly taken: Int32Array;
+  /** The last beat of each step, as its place in the script. */
+  readonly outcome: Uint8Array;
   /** After each step, the number of entries, and of states reached. */
   readonly entriesAfter: Int32Array;
   readonly reachedAfter: Int32Array;
@@ -42,7 +55,7 @@ export class Run {
   readonly newest: Int32Array;
   readonly earlier: Int32Array;
   readonly cell: Int32Array;
-  readonly load: Int32Array;
+  readonly tag: Int32Array;
   readonly cost: Float64Array;
   readonly priority: Float64Array;
   /** The beats at which each entry joined the frontier, and left it. */
@@ -59,18 +72,21 @@ export class Run {
 
   constructor(packet: Bytes, maze: Maze) {
     const { head, parts } = unpack(packet);
-    const { algorithm, steps, entries, found, costScale, loads } = (this.head = head as Head);
-    this.algorithm = algorithm;
+    const { steps, entries, found, hasEstimates, costScale, tags } = (this.head = head as Head);
+    this.algorithm = this.head.algorithm;
+    this.retreats = this.head.retreats;
+    this.script = this.head.script;
     this.steps = steps;
     this.taken = new Int32Array(steps + 1).fill(NONE);
+    this.outcome = new Uint8Array(steps + 1);
     this.entriesAfter = new Int32Array(steps + 1);
     this.reachedAfter = new Int32Array(steps + 1);
     this.newest = new Int32Array(maze.cells.length).fill(NONE);
     this.earlier = new Int32Array(entries);
     this.cell = new Int32Array(entries);
-    this.load = new Int32Array(loads.length > 0 ? entries : 0);
+    this.tag = new Int32Array(tags.length > 0 ? entries : 0);
     this.cost = new Float64Array(entries);
-    this.priority = algorithm === "astar" ? new Float64Array(entries) : this.cost;
+    this.priority = hasEstimates ? new Float64Array(entries) : this.cost;
     this.joined = new Int32Array(entries);
     this.left = new Int32Array(entries).fill(NEVER);
     this.isCheaper = new Uint8Array(entries);
@@ -78,7 +94,7 @@ export class Run {
     for (const costs of new Set([this.cost, this.priority])) {
       for (let entry = 0; entry < entries; entry++) costs[entry] /= costScale;
     }
-    this.highestCost = this.cost.reduce((most, cost) => Math.max(most, cost), 1);
+    this.highestCost = this.cost.reduce((most, cost) => Math.max(most, cost), 0) || 1;
     this.hasWholeCosts = this.cost.every(Number.isInteger);
     for (
       let entry = found ? this.taken[steps] : NONE;
@@ -91,12 +107,14 @@ export class Run {
   }
 
   #read(parts: Bytes[]): void {
-    const [takes, added, cells, costs, priorities, replaces, loads] = parts.map(column);
-    const { taken, cell, cost, priority, load, left } = this;
+    const [takes, outcomes, cells, costs, priorities, replaces, tags] = parts.map(column);
+    const { taken, cell, cost, priority, tag, left } = this;
     let [entry, reached] = [0, 0];
     for (let step = 0; step <= this.steps; step++) {
       const parent = step === 0 ? NONE : Math.max(0, taken[step - 1]) + takes();
-      const last = entry + added();
+      const [outcome, beats] = [outcomes(), this.script.beats.length];
+      const last = entry + Math.floor(outcome / beats);
+      this.outcome[step] = outcome % beats;
       taken[step] = parent;
       if (step > 0 && !this.retreats) left[parent] = 2 * step - 1;
       else if (step > 0 && last === entry) left[parent] = 2 * step;
@@ -104,7 +122,7 @@ export class Run {
         cell[entry] = (step > 0 ? cell[parent] : 0) + cells();
         cost[entry] = (step > 0 ? cost[parent] : 0) + costs();
         if (priority !== cost) priority[entry] = (step > 0 ? priority[parent] : 0) + priorities();
-        if (load.length > 0) load[entry] = (step > 0 ? load[parent] : 0) + loads();
+        if (tag.length > 0) tag[entry] = (step > 0 ? tag[parent] : 0) + tags();
         this.joined[entry] = 2 * step;
         this.earlier[entry] = this.newest[cell[entry]];
         this.newest[cell[entry]] = entry;
@@ -117,22 +135,11 @@ export class Run {
     }
   }
 
-  /** Whether a cell stays on the stack until the search retreats from it. */
-  get retreats(): boolean {
-    return this.algorithm === "backtrack";
-  }
-
-  /** Whether cells wait in order of priority, and not of arrival. */
-  get isRanked(): boolean {
-    return this.algorithm === "dijkstra" || this.algorithm === "astar";
-  }
-
   predecessor(entry: number): number {
     return this.taken[this.joined[entry] / 2];
   }
 
-  loadOf(entry: number): Load | undefined {
-    const load = this.load.length > 0 ? this.head.loads[this.load[entry]] : undefined;
-    return load?.words ? load : undefined;
+  tagOf(entry: number): StateTag | undefined {
+    return this.head.tags[this.tag[entry]];
   }
 }

@@ -61,10 +61,6 @@ export class Viewer implements Stage {
     return fill(pixels > 1 ? WORDS.sizeReduced : WORDS.size, blanks);
   }
 
-  get algorithms(): Algorithm[] {
-    return this.#panes.map((pane) => pane.run.algorithm);
-  }
-
   get isPair(): boolean {
     return !this.#panes[1].root.hidden;
   }

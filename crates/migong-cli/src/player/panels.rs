@@ -6,25 +6,24 @@ use migong_words::catalogue::player as words;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::picture::Look;
 use super::state::Player;
-use super::theme::Theme;
+use super::theme::{Theme, TileKind};
 
 /// The counts, each after a sample of its colour, so that they are the legend too.
 pub fn counts(player: &Player, frontier: &[Visit]) -> Vec<Line<'static>> {
     let (moment, labels) = (player.moment(), &player.labels);
-    let row = |look: Option<Look>, name: Message, value: String| {
-        let sample = look.map_or(Span::raw("  "), |look| sample(player.theme, look));
+    let row = |kind: Option<TileKind>, name: Message, value: String| {
+        let sample = kind.map_or(Span::raw("  "), |kind| sample(player.theme, kind));
         Line::from(vec![sample, format!(" {}", padded(player.say(name), 8)).into(), value.bold()])
     };
     let walked = moment.walked().len().checked_sub(1).map(|steps| steps.to_string());
     let current = moment.current().map(|cell| labels.cell(cell));
     vec![
-        row(Some(Look::Current), words::count_of_current(), current.unwrap_or_default()),
-        row(Some(Look::Waiting), words::count_of_waiting(), frontier.len().to_string()),
-        row(Some(Look::Taken(2)), words::count_of_taken(), moment.taken().to_string()),
+        row(Some(TileKind::Current), words::count_of_current(), current.unwrap_or_default()),
+        row(Some(TileKind::Waiting), words::count_of_waiting(), frontier.len().to_string()),
+        row(Some(TileKind::Taken(2)), words::count_of_taken(), moment.taken().to_string()),
         row(None, words::count_of_reached(), moment.reached().to_string()),
-        row(Some(Look::Path), words::count_of_path(), walked.unwrap_or_default()),
+        row(Some(TileKind::Path), words::count_of_path(), walked.unwrap_or_default()),
     ]
 }
 
@@ -35,8 +34,8 @@ pub fn padded(text: String, width: usize) -> String {
 }
 
 /// What the cells wait in, the end from which they are taken, and its other end.
-fn frontier_words(player: &Player) -> [String; 3] {
-    player.recording.frontier_words().map(|word| player.say(word))
+fn frontier_names(player: &Player) -> [String; 3] {
+    player.recording.frontier_names().map(|word| player.say(word))
 }
 
 /// A waiting cell's name, and what its walker carries.
@@ -47,15 +46,15 @@ fn chip(player: &Player, visit: &Visit) -> String {
     }
 }
 
-fn sample(theme: Theme, look: Look) -> Span<'static> {
-    let symbol = if theme.has_colour { ' ' } else { Theme::symbol(look) };
-    let arrow = if matches!(look, Look::Taken(_)) { '←' } else { symbol };
-    Span::styled(format!("{arrow} "), theme.tile(look))
+fn sample(theme: Theme, kind: TileKind) -> Span<'static> {
+    let symbol = if theme.has_colour { ' ' } else { Theme::symbol(kind) };
+    let arrow = if matches!(kind, TileKind::Taken(_)) { '←' } else { symbol };
+    Span::styled(format!("{arrow} "), theme.tile(kind))
 }
 
 /// The frontier as a column of at most `room` lines, with the next cell to be taken on top.
 pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<Line<'static>> {
-    let [name, ..] = frontier_words(player);
+    let [name, ..] = frontier_names(player);
     let mut lines = vec![Line::from(name.to_uppercase().bold())];
     let shown: Vec<_> = both_ends(frontier.len(), room.saturating_sub(1)).collect();
     let names = shown.iter().flatten().map(|&at| Span::raw(chip(player, &frontier[at])).width());
@@ -71,7 +70,7 @@ pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<
                         if visit.is_new { "+ " } else { "  " },
                         player.theme.accent().bold(),
                     ),
-                    Span::styled(chip, player.theme.tile(Look::Waiting)),
+                    Span::styled(chip, player.theme.tile(TileKind::Waiting)),
                     format!(" {}", if player.recording.is_ranked() { &value } else { "" }).bold(),
                     end_names(player, at, frontier.len()).dim(),
                 ])
@@ -93,7 +92,7 @@ pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<
 
 /// The frontier in one line of this many characters.
 pub fn frontier_row(player: &Player, frontier: &[Visit], width: usize) -> Line<'static> {
-    let [name, front, back] = frontier_words(player);
+    let [name, front, back] = frontier_names(player);
     if frontier.is_empty() {
         return Line::from(vec![
             name.bold(),
@@ -104,7 +103,7 @@ pub fn frontier_row(player: &Player, frontier: &[Visit], width: usize) -> Line<'
         let mut line = Line::from(vec![name.clone().bold(), format!(" {front} ").dim()]);
         for place in both_ends(frontier.len(), room) {
             line.push_span(place.map_or("…".dim(), |at| {
-                Span::styled(chip(player, &frontier[at]), player.theme.tile(Look::Waiting))
+                Span::styled(chip(player, &frontier[at]), player.theme.tile(TileKind::Waiting))
             }));
             line.push_span(" ");
         }
@@ -122,7 +121,7 @@ fn both_ends(length: usize, room: usize) -> impl Iterator<Item = Option<usize>> 
 }
 
 fn end_names(player: &Player, at: usize, length: usize) -> String {
-    let [_, front, back] = frontier_words(player);
+    let [_, front, back] = frontier_names(player);
     match (at == 0, at + 1 == length) {
         (true, true) if !player.recording.is_ranked() => format!("{front}, {back}"),
         (true, _) => front,

@@ -36,7 +36,9 @@ pub fn draw(player: &mut Player, frame: &mut Frame) {
     let hints = hint_lines(player, area.width, if area.height >= 16 { 2 } else { 1 });
     let air = u16::from(area.height >= 24);
     let hint_room = if area.width < 150 && area.height >= 16 { 2 } else { 1 };
-    let heights = [Length(1 + air), Fill(1), Length(air), Length(2), Length(1), Length(hint_room)];
+    let story = if area.width < LEAST_WIDTH_FOR_SIDEBAR && area.height >= 16 { 3 } else { 2 };
+    let heights =
+        [Length(1 + air), Fill(1), Length(air), Length(story), Length(1), Length(hint_room)];
     let [heading, middle, _, sentence, timeline, keys] = Layout::vertical(heights).areas(area);
 
     draw_middle(player, frame, middle);
@@ -54,7 +56,7 @@ fn wrapped(text: Text) -> Paragraph {
 }
 
 fn draw_heading(player: &Player, frame: &mut Frame, area: Rect) {
-    let (name, grid) = (player.say(player.recording.title()), player.draft().grid());
+    let (name, grid) = (player.say(player.recording.name()), player.draft().grid());
     let unsaved =
         player.editor.has_unsaved_changes().then(|| format!("  {}", player.say(words::unsaved())));
     let levels = player.mechanics.levels();
@@ -120,9 +122,9 @@ fn said(player: &Player) -> Line<'static> {
         }
         (_, Some(message)) => message.bold().into(),
         (_, None) if player.moment().is_end() => {
-            player.say(player.moment().message(&player.labels)).bold().into()
+            player.say(player.moment().sentence(&player.labels)).bold().into()
         }
-        (_, None) => player.say(player.moment().message(&player.labels)).into(),
+        (_, None) => player.say(player.moment().sentence(&player.labels)).into(),
     }
 }
 

@@ -161,7 +161,7 @@ impl Player {
     }
 
     pub fn roughness(&self, cell: Pos) -> f64 {
-        self.recording.roughness(self.draft().grid().cost(cell))
+        self.recording.real_roughness(self.draft().grid().real_cost(cell))
     }
 
     pub fn steps_a_second(&self) -> u32 {

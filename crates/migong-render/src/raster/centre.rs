@@ -9,7 +9,7 @@ use std::iter;
 
 use migong::{Direction, Grid, Path, Pos};
 
-use super::figure::Point;
+use super::point::Point;
 
 /// Straightening is quadratic at worst, so it takes this many points at a time.
 const STRAIGHTENED_AT_ONCE: usize = 2048;

@@ -8,7 +8,7 @@ use std::ops::Range;
 use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20, Size32};
 use noto_sans_mono_bitmap::{FontWeight, get_raster};
 
-use super::figure::Point;
+use super::point::Point;
 
 /// The pixels that are being painted.
 #[derive(Clone, Copy)]

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use migong::{Cost, DistanceField, Distances, Pos, Puzzle};
 
 use super::colour::{self, Colour, FAINT, FLOOR, WALL};
-use super::figure::{Figure, Point, Shape, text_width};
+use super::figure::{Figure, Shape, text_width};
+use super::point::Point;
 use super::tiles::Tiles;
 use super::{maze, png, ruler, svg};
 use crate::Scene;
+use crate::amount::in_brief;
 
 /// The number of colours. Few enough that neighbours share one, which keeps files small.
 const LEVELS: usize = 64;
@@ -101,22 +103,22 @@ impl<'a> HeatMap<'a> {
 
     fn figure(&self) -> io::Result<Figure<'a>> {
         let (field, scene) = (self.field, self.field.scene());
-        let (grid, sheet) = (scene.grid, scene.sheet());
-        let farthest = field.farthest().to_f64();
+        let (grid, plan) = (scene.grid, scene.floor_plan());
+        // A scale needs a length, even if nothing but the sources is within reach.
+        let farthest = Some(field.farthest().to_f64()).filter(|&it| it > 0.0).unwrap_or(1.0);
         let colours: Vec<Colour> = (0..LEVELS).map(level_colour).collect();
-        let levels_per_step = (LEVELS - 1) as f64 / farthest.max(1.0);
-        let tiles =
-            Tiles::new(&*sheet.walls(grid).map_err(io::Error::other)?).shaded(move |spot| {
-                let Some(cell) = sheet.cell_at(spot) else { return FLOOR };
-                let level = |distance: Cost| (distance.to_f64() * levels_per_step + 0.5) as usize;
-                field.distance(cell).map_or(FAINT, |distance| colours[level(distance)])
-            });
+        let levels_per_step = (LEVELS - 1) as f64 / farthest;
+        let tiles = Tiles::new(&*plan.walls(grid).map_err(io::Error::other)?).shaded(move |spot| {
+            let Some(cell) = plan.cell_at(spot) else { return FLOOR };
+            let level = |distance: Cost| (distance.to_f64() * levels_per_step + 0.5) as usize;
+            field.distance(cell).map_or(FAINT, |distance| colours[level(distance).min(LEVELS - 1)])
+        });
         let numbers = self.numbers(&tiles, farthest);
         let is_source = |&cell: &Pos| field.distance(cell) == Some(Cost::ZERO);
         let sources: Vec<Pos> = grid.cells().filter(is_source).collect();
         let mut figure = maze::marked(tiles, &scene.ends(&sources, &[]));
         figure.shapes.splice(..0, numbers);
-        self.add_legend(&mut figure, farthest.max(1.0) * self.unit);
+        self.add_legend(&mut figure, farthest);
         Ok(figure)
     }
 
@@ -127,20 +129,23 @@ impl<'a> HeatMap<'a> {
             return Vec::new();
         }
         let distance = |cell| Some((cell, self.field.distance(cell)?.to_f64()));
-        let (scene, sheet) = (self.field.scene(), self.field.scene().sheet());
+        let (scene, plan) = (self.field.scene(), self.field.scene().floor_plan());
         let distances: Vec<_> = scene.grid.cells().filter_map(distance).collect();
-        let text = |distance: f64| rounded(distance * self.unit, 2);
+        let text = |distance: f64| in_brief(distance * self.unit);
         let widths = distances.iter().map(|&(_, distance)| text_width(&text(distance), 1.0));
         let height = (0.85 * cell_width / widths.fold(0.0, f64::max)).min(0.6 * cell_width);
         let label = |(cell, distance): (Pos, f64)| {
             let ink = if distance > 0.65 * farthest { FLOOR } else { WALL };
-            Shape::label(tiles.spacing.centre(sheet.spot(cell)), text(distance), height, ink)
+            Shape::label(tiles.spacing.centre(plan.spot(cell)), text(distance), height, ink)
         };
         distances.into_iter().filter(|_| height >= LEGIBLE_TEXT).map(label).collect()
     }
 
     /// A bar of the colours below the maze, and under it the two that are not distances.
     fn add_legend(&self, figure: &mut Figure, farthest: f64) {
+        // Whole distances have no ticks between them.
+        let least_step = if farthest.fract() == 0.0 { self.unit } else { 0.0 };
+        let farthest = farthest * self.unit;
         let (width, height) = figure.backdrop.size();
         let text = ruler::text_height(figure);
         let length = (width as f64).clamp(14.0 * text, 24.0 * text);
@@ -157,16 +162,15 @@ impl<'a> HeatMap<'a> {
             let centre = line(1.6).moved((level as f64 + 0.5) * swatch, 0.0);
             Shape::block(centre, swatch, 0.8 * text, level_colour(level))
         }));
-        let tick_room = text_width(&rounded(farthest, 2), text) + 2.0 * text;
-        let step = ruler::round_step((farthest * tick_room / length).max(self.unit));
+        let tick_room = text_width(&in_brief(farthest), text) + 2.0 * text;
+        let step = ruler::round_step((farthest * tick_room / length).max(least_step));
         let ticks = (0..LEVELS).map(|tick| tick as f64 * step);
         let inner_ticks =
             ticks.take_while(|value| (1.0 - value / farthest) * length > 0.7 * tick_room);
         for value in inner_ticks.chain([farthest]) {
             let at = line(2.0).moved(value / farthest * length, 0.0);
             shapes.push(Shape::line([at, at.moved(0.0, text / 5.0)], text / 20.0, WALL));
-            let number = rounded(value, if value == farthest { 2 } else { 6 });
-            shapes.push(Shape::label(at.moved(0.0, 0.7 * text), number, text, WALL));
+            shapes.push(Shape::label(at.moved(0.0, 0.7 * text), in_brief(value), text, WALL));
         }
         for (left, colour, name) in [(0.0, WALL, "wall"), (4.5, FAINT, "out of reach")] {
             let at = line(4.0).moved(left * text, 0.0);
@@ -181,10 +185,4 @@ impl<'a> HeatMap<'a> {
 
 fn level_colour(level: usize) -> Colour {
     colour::heat(level as f64 / (LEVELS - 1) as f64)
-}
-
-/// A number with at most this many decimals.
-fn rounded(number: f64, decimals: i32) -> String {
-    let shift = 10_f64.powi(decimals);
-    ((number * shift).round() / shift).to_string()
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::figure::Point;
+use super::point::Point;
 
 /// The directions that are tried around a point, and the distances in each.
 const DIRECTIONS: u32 = 16;

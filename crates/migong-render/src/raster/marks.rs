@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use migong::{Pos, Wall};
 
 use super::colour::{BREACH, Colour, FLOOR, GLOW, GOAL, NEAREST, ROUTE, START, WALL};
-use super::figure::{Point, Shape};
+use super::figure::Shape;
+use super::point::Point;
 use crate::Scene;
 
 /// A mark narrower than this holds no letter, and gets an outline that leads the eye to it.

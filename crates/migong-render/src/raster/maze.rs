@@ -2,14 +2,16 @@
 
 use std::io::{self, Write};
 
-use migong::{Grid, Pos};
+use migong::Pos;
 
-use super::colour::{self, COSTLIEST, Colour, FAINT, FLOOR};
-use super::figure::{Backdrop, Figure, Margins, Point, Shape};
+use super::colour::{self, COSTLIEST, FAINT, FLOOR};
+use super::figure::{Backdrop, Figure, Margins, Shape};
 use super::marks::Marker;
+use super::point::Point;
 use super::tiles::Tiles;
 use super::{png, svg};
 use crate::Scene;
+use crate::terrain::Terrain;
 
 /// Draws `scene` as a PNG, a band of rows at a time.
 ///
@@ -44,20 +46,22 @@ pub fn write_svg(scene: &Scene, out: impl Write) -> io::Result<()> {
 }
 
 fn figure<'a>(scene: &Scene<'a>) -> io::Result<Figure<'a>> {
-    let (grid, sheet) = (scene.grid, scene.sheet());
-    let mut tiles = Tiles::new(&*sheet.walls(grid).map_err(io::Error::other)?);
+    let (grid, plan) = (scene.grid, scene.floor_plan());
+    let mut tiles = Tiles::new(&*plan.walls(grid).map_err(io::Error::other)?);
     if grid.has_costs() {
-        let shade = cost_shade(grid);
-        tiles = tiles.shaded(move |spot| sheet.cell_at(spot).map_or(FLOOR, &shade));
+        let terrain = Terrain::of(grid);
+        let shade =
+            move |cell| colour::mix(FLOOR, COSTLIEST, terrain.roughness(grid.real_cost(cell)));
+        tiles = tiles.shaded(move |spot| plan.cell_at(spot).map_or(FLOOR, shade));
     }
     let spacing = tiles.spacing;
     let mut figure = marked(tiles, scene);
-    let is_plain = !grid.has_costs() && sheet.levels() == 1 && scene.marks().next().is_none();
+    let is_plain = !grid.has_costs() && plan.levels() == 1 && scene.marks().next().is_none();
     if spacing.cell <= 3 && is_plain {
         figure.palette = Some(&colour::PLAIN);
     } else if !grid.has_thin_walls() {
-        let size = (grid.cols() * spacing.cell, sheet.rows() * spacing.cell);
-        let lefts = (0..sheet.levels()).map(|level| level * (size.0 + spacing.cell));
+        let size = (grid.cols() * spacing.cell, plan.rows() * spacing.cell);
+        let lefts = (0..plan.levels()).map(|level| level * (size.0 + spacing.cell));
         figure.shapes.splice(..0, lefts.flat_map(|left| cell_lines(spacing.cell, left, size)));
     }
     Ok(figure)
@@ -81,13 +85,13 @@ fn cell_lines(
 
 /// The tiles with the scene's path and marks on them.
 pub(super) fn marked<'a>(tiles: Tiles<'a>, scene: &Scene) -> Figure<'a> {
-    let (spacing, sheet) = (tiles.spacing, scene.sheet());
+    let (spacing, plan) = (tiles.spacing, scene.floor_plan());
     let mut figure = Figure::new(Backdrop::Tiles(tiles));
-    let centre = |cell| spacing.centre(sheet.spot(cell));
+    let centre = |cell| spacing.centre(plan.spot(cell));
     let marker = Marker { centre, corridor: spacing.cell as f64, span: figure.backdrop.span() };
     // The room between levels is greyed, or it would pass for floor.
     let height = figure.backdrop.size().1 as f64;
-    for level in 1..sheet.levels() {
+    for level in 1..plan.levels() {
         let x = spacing.centre(Pos::new(0, level * (scene.grid.cols() + 1) - 1)).x;
         let middle = Point::new(x, height / 2.0);
         figure.shapes.push(Shape::block(middle, spacing.cell as f64, height, FAINT));
@@ -99,14 +103,4 @@ pub(super) fn marked<'a>(tiles: Tiles<'a>, scene: &Scene) -> Figure<'a> {
     figure.shapes.extend(marker.marks(scene));
     figure.shapes.extend(marker.fixtures(scene));
     Figure { margins: Margins::even(marker.margin()), ..figure }
-}
-
-/// Darker for dearer cells. The scale is logarithmic, so that one huge cost does not hide the rest.
-fn cost_shade(grid: &Grid) -> impl Fn(Pos) -> Colour {
-    let costs = grid.cells().filter(|&cell| grid.is_open(cell)).map(|cell| grid.real_cost(cell));
-    let (least, most) = (costs.filter(|&cost| cost > 0.0))
-        .fold((f64::MAX, 0.0), |(least, most), cost| (cost.min(least), cost.max(most)));
-    let above_least = move |cost: f64| (cost.max(least) / least).ln();
-    let range = above_least(most).max(f64::EPSILON);
-    move |cell| colour::mix(FLOOR, COSTLIEST, above_least(grid.real_cost(cell)) / range)
 }

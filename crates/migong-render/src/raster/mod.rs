@@ -13,6 +13,7 @@ mod maze;
 mod overlay;
 mod paint;
 mod png;
+mod point;
 mod puzzle;
 mod ruler;
 mod svg;
@@ -26,5 +27,5 @@ pub use overlay::Overlay;
 pub(crate) use {
     colour::{Colour, mix},
     coverage::Window,
-    figure::Point,
+    point::Point,
 };

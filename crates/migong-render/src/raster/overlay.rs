@@ -7,8 +7,9 @@ use migong::{Grid, Pos};
 
 use super::centre::{CentreLine, middle_of};
 use super::colour::{self, FLOOR, ROUTE, WALL};
-use super::figure::{Backdrop, Figure, Point, Shape, text_width};
+use super::figure::{Backdrop, Figure, Shape, text_width};
 use super::marks::{Marker, polygon};
+use super::point::Point;
 use super::ruler::{self, Axes};
 use super::{labels, png, svg};
 use crate::Scene;

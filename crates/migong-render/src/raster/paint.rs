@@ -2,7 +2,8 @@
 
 use super::colour::{self, Colour, WALL};
 use super::coverage::Window;
-use super::figure::{Label, Line, Point, Shape, text_width};
+use super::figure::{Label, Line, Shape, text_width};
+use super::point::Point;
 
 /// Some whole rows of a figure.
 pub(super) struct Band {

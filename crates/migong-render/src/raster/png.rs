@@ -6,8 +6,9 @@ use std::iter;
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
 use super::colour::{Colour, FLOOR};
-use super::figure::{Backdrop, Figure, Point};
+use super::figure::{Backdrop, Figure};
 use super::paint::{self, Band};
+use super::point::Point;
 
 /// The most pixels that are held at once, unless one row has more.
 const BAND_PIXELS: usize = 1 << 20;
@@ -134,17 +135,18 @@ fn indexed(row: &[Colour], palette: &[Colour]) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use migong::{Grid, Pos, shortest_path};
+    use migong::Grid;
 
     use super::*;
-    use crate::Scene;
-    use crate::raster::{colour, maze, tiles::Tiles};
+    use crate::raster::{colour, figure::Shape, tiles::Tiles};
 
     #[test]
     fn the_size_of_a_band_does_not_show() {
         let grid = Grid::from_rows(&["..#", "#.."], |&symbol| symbol == b'#').unwrap();
-        let path = shortest_path(&grid, Pos::new(0, 0), Pos::new(1, 2)).unwrap().unwrap();
-        let figure = maze::marked(Tiles::new(&grid), &Scene::new(&grid).path(&path));
+        let mut figure = Figure::new(Backdrop::Tiles(Tiles::new(&grid)));
+        let [from, to] = [Point::new(32.0, 32.0), Point::new(160.0, 96.0)];
+        figure.shapes.push(Shape::line([from, to], 12.0, colour::ROUTE));
+        figure.shapes.push(Shape::label(from, "S", 30.0, colour::START));
         let [whole, thin, odd] = [1000, 1, 7].map(|rows| {
             let mut png = Vec::new();
             write_in_bands(&figure, rows, &mut png).unwrap();

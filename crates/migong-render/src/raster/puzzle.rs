@@ -3,8 +3,9 @@
 use migong::{Direction, Hop, Mark, Move, Pos};
 
 use super::colour::{Colour, FLOOR, ROUTE, WALL};
-use super::figure::{Point, Shape};
+use super::figure::Shape;
 use super::marks::{LEGIBLE, Marker, polygon};
+use super::point::Point;
 use crate::Scene;
 
 /// A key has the colour of its door, and a portal that of its twin. Letters tell the rest apart.

@@ -1,7 +1,8 @@
 //! Numbered scales.
 
 use super::colour::{FLOOR, GOAL, WALL, mix};
-use super::figure::{Figure, Margins, Point, Shape, text_width};
+use super::figure::{Figure, Margins, Shape, text_width};
+use super::point::Point;
 
 /// The height of a figure's text.
 pub(super) fn text_height(figure: &Figure) -> f64 {

@@ -3,7 +3,7 @@
 use migong::{Grid, Pos};
 
 use super::colour::{Colour, FLOOR, WALL};
-use super::figure::Point;
+use super::point::Point;
 
 /// Small mazes are enlarged to about this many pixels a side.
 const COMFORTABLE_SIDE: usize = 960;

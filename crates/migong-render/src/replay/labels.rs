@@ -3,6 +3,8 @@
 use migong::Pos;
 use serde::Serialize;
 
+use crate::amount;
+
 /// The title of a maze, and the notation for its positions and costs.
 ///
 /// ```
@@ -61,7 +63,7 @@ impl Labels {
         Self { origin, per_row, per_col, ..self }
     }
 
-    /// Multiplies the grid's whole costs by this before showing them.
+    /// Multiplies costs by this before showing them, as by a map's metres per cell.
     pub fn cost_unit(self, cost_unit: f64) -> Self {
         Self { cost_unit, ..self }
     }
@@ -89,7 +91,9 @@ impl Labels {
         let rows = self.level_rows.unwrap_or(usize::MAX);
         let (row, col) = ((cell.row % rows) as f64, cell.col as f64);
         let number = |axis: usize| match self.origin.get(axis) {
-            Some(first) => rounded(first + row * self.per_row[axis] + col * self.per_col[axis], 3),
+            Some(first) => {
+                to_thousandths(first + row * self.per_row[axis] + col * self.per_col[axis])
+            }
             None => (self.first_level + cell.row / rows) as f64,
         };
         let piece = |(text, axis): &(String, Option<usize>)| match axis {
@@ -107,10 +111,10 @@ impl Labels {
         Self { per_row, per_col, ..self.clone() }
     }
 
-    /// A cost in the user's unit, with two decimals, or more if the unit is finer than that.
+    /// A cost in the user's unit, to six significant digits or two decimals, whichever keeps more.
+    /// One that is very small or very large has an exponent, as in `2.5e-9`.
     pub fn cost(&self, cost: f64) -> String {
-        let decimals = (-self.cost_unit.log10()).ceil().clamp(2.0, 9.0) as i32;
-        rounded(cost * self.cost_unit, decimals).to_string()
+        amount::in_full(cost * self.cost_unit)
     }
 }
 
@@ -120,8 +124,7 @@ impl Default for Labels {
     }
 }
 
-fn rounded(value: f64, decimals: i32) -> f64 {
-    let scale = 10f64.powi(decimals);
+fn to_thousandths(value: f64) -> f64 {
     // Adding zero turns -0 into 0.
-    (value * scale).round() / scale + 0.0
+    (value * 1e3).round() / 1e3 + 0.0
 }

@@ -30,22 +30,25 @@ pub struct Visit {
     pub predecessor: Option<Pos>,
     /// Whether the step just made added it to the frontier.
     pub is_new: bool,
-    load: u32,
+    tag: u32,
 }
 
 /// A [`Recording`] at one time.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment<'a> {
     pub(super) recording: &'a Recording,
-    pub(super) time: usize,
+    time: usize,
     pub(super) step: u32,
 }
 
-impl<'a> Moment<'a> {
-    pub(super) fn new(recording: &'a Recording, time: usize) -> Self {
-        Self { recording, time, step: time.min(recording.steps()) as u32 }
+impl Recording {
+    /// The search at this time, or at its end if that comes first.
+    pub fn at(&self, time: usize) -> Moment<'_> {
+        Moment { recording: self, time: time.min(self.end()), step: time.min(self.steps()) as u32 }
     }
+}
 
+impl<'a> Moment<'a> {
     /// The number of steps so far. But for backtracking, each takes one cell.
     pub fn taken(&self) -> usize {
         self.step as usize
@@ -102,7 +105,7 @@ impl<'a> Moment<'a> {
     /// A few symbols for what the walker of `visit` carries, such as its keys. Without rules that
     /// give it a state, there are none.
     pub fn badge(&self, visit: &Visit) -> &'a str {
-        self.recording.loads.get(visit.load as usize).map_or("", |load| &load.brief)
+        self.recording.tags.get(visit.tag as usize).map_or("", |tag| &tag.brief)
     }
 
     fn describe(&self, entry: &Entry) -> Visit {
@@ -114,7 +117,7 @@ impl<'a> Moment<'a> {
             priority: entry.priority,
             predecessor: recording.taken_at(entry.added_at).map(|taken| recording.cell_of(taken)),
             is_new: entry.added_at as usize == self.time,
-            load: entry.load,
+            tag: entry.tag,
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use migong::{Algorithm, Cost, Grid, Path, Pos, Reached, Search, StepKind};
+use migong::{Algorithm, Cost, Path, Pos, Puzzle, StepKind};
 use migong_words::Message;
 
-use super::Moment;
+use crate::terrain::Terrain;
 
 /// Stands for "no entry", and for "at no step".
 pub(super) const NONE: u32 = u32::MAX;
 
-/// One stay of a cell in the frontier. It has another for each cheaper way, and for each [`Load`].
+/// One stay of a cell in the frontier. It has another for each cheaper way, and for each state.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     /// The cell's place in reading order.
@@ -23,8 +23,8 @@ pub(super) struct Entry {
     replaces: u32,
     /// The entry before it at its cell.
     earlier: u32,
-    /// Its place in [`Recording::loads`].
-    pub(super) load: u32,
+    /// Its place in [`Recording::tags`], unless its state is just a cell.
+    pub(super) tag: u32,
     pub(super) cost: f64,
     pub(super) priority: f64,
 }
@@ -37,10 +37,10 @@ impl Entry {
 
 /// What tells two states at one cell apart, such as the keys held.
 #[derive(Clone, Debug)]
-pub(super) struct Load {
+pub(super) struct StateTag {
     /// A few symbols, for beside a cell.
     pub(super) brief: String,
-    pub(super) words: Option<Message>,
+    pub(super) words: Message,
 }
 
 /// A finished search, made by [`Replay::record`](super::Replay::record).
@@ -55,8 +55,9 @@ pub(super) struct Load {
 /// let grid = Grid::new(2, 2)?;
 /// let recording = Replay::new(&grid, &[Pos::new(0, 0)], &[Pos::new(1, 1)]).record()?;
 /// assert_eq!(
-///     recording.at(1).sentence(&Labels::new()),
-///     "Take (0,0) from the head of the queue, and add (1,0) and (0,1) at the tail."
+///     recording.at(1).sentence(&Labels::new()).to_string(),
+///     "Take (0,0) from the head of the queue. \
+///      Add (1,0) and (0,1) at the tail, with (0,0) as predecessor."
 /// );
 /// assert_eq!(recording.at(recording.end()).walked().len(), 3);
 /// # Ok::<(), migong_render::ReplayError>(())
@@ -75,25 +76,20 @@ pub struct Recording {
     pub(super) replacements: Vec<u32>,
     /// The path's cells, from the goal back.
     pub(super) way_back: Vec<Pos>,
-    /// Empty if a state is just a cell.
-    pub(super) loads: Vec<Load>,
+    pub(super) tags: Vec<StateTag>,
     path: Option<Path>,
     /// The steps and the cost of what was found.
     pub(super) found: Option<(usize, f64)>,
     /// Whether a move may cost more than its length.
     pub(super) has_dearer_moves: bool,
     highest_cost: f64,
-    /// The costs of entering the cheapest open cell, and the dearest.
-    cell_costs: (u32, u32),
+    terrain: Terrain,
 }
 
 impl Recording {
     /// With no steps yet.
-    pub(super) fn empty(grid: &Grid, algorithm: Algorithm) -> Self {
-        let costs = grid.cells().take_while(|_| grid.has_costs()).map(|cell| grid.cost(cell));
-        let cell_costs = costs
-            .filter(|&cost| cost > 0)
-            .fold((u32::MAX, 0), |(least, most), cost| (cost.min(least), cost.max(most)));
+    pub(super) fn new(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
+        let (grid, terrain) = (puzzle.grid(), Terrain::of(puzzle.grid()));
         Self {
             algorithm,
             cols: grid.cols(),
@@ -102,33 +98,13 @@ impl Recording {
             newest: vec![NONE; grid.rows() * grid.cols()],
             replacements: Vec::new(),
             way_back: Vec::new(),
-            loads: Vec::new(),
+            tags: Vec::new(),
             path: None,
             found: None,
-            has_dearer_moves: cell_costs.0 < cell_costs.1,
+            has_dearer_moves: !terrain.is_even() || puzzle.mechanics().turn_cost() > 0.0,
             highest_cost: 0.0,
-            cell_costs,
+            terrain,
         }
-    }
-
-    /// Runs a search in which a state is just a cell.
-    pub(super) fn new(grid: &Grid, mut search: Search) -> Self {
-        let mut recording = Self::empty(grid, search.algorithm());
-        let add = |recording: &mut Self, Reached { cell, cost, priority, .. }| {
-            recording.add(cell, [cost, priority], recording.newest[recording.place(cell)], NONE);
-        };
-        let mut starts = search.frontier();
-        if recording.takes_newest_first() {
-            starts.reverse();
-        }
-        starts.into_iter().for_each(|start| add(&mut recording, start));
-        for step in search.by_ref() {
-            recording.take(recording.newest[recording.place(step.cell)], step.kind);
-            step.added.into_iter().for_each(|reached| add(&mut recording, reached));
-        }
-        let path = search.path();
-        recording.finish(path.as_ref().map(|path| (path.steps(), path.cost())));
-        Self { path, ..recording }
     }
 
     pub(super) fn take(&mut self, entry: u32, kind: StepKind) {
@@ -139,7 +115,7 @@ impl Recording {
     }
 
     /// Adds an entry with this cost and priority, and returns its number.
-    pub(super) fn add(&mut self, cell: Pos, worth: [Cost; 2], replaces: u32, load: u32) -> u32 {
+    pub(super) fn add(&mut self, cell: Pos, worth: [Cost; 2], replaces: u32, tag: u32) -> u32 {
         let (place, number) = (self.place(cell), self.entries.len() as u32);
         let (added_at, [cost, priority]) = (self.takes.len() as u32, worth.map(Cost::to_f64));
         if let Some(replaced) = self.entries.get_mut(replaces as usize) {
@@ -148,26 +124,18 @@ impl Recording {
         }
         let (cell, earlier) = (place as u32, std::mem::replace(&mut self.newest[place], number));
         let left_at = NONE;
-        self.entries.push(Entry {
-            cell,
-            added_at,
-            left_at,
-            replaces,
-            earlier,
-            load,
-            cost,
-            priority,
-        });
+        let entry = Entry { cell, added_at, left_at, replaces, earlier, tag, cost, priority };
+        self.entries.push(entry);
         self.highest_cost = self.highest_cost.max(cost);
         number
     }
 
     /// If a path of these steps and this cost was `found`, it ends at the last entry taken.
-    pub(super) fn finish(&mut self, found: Option<(usize, Cost)>) {
+    pub(super) fn finish(self, found: Option<(usize, Cost)>, path: Option<Path>) -> Self {
         let goal = found.and(self.taken_at(self.takes.len() as u32));
         let way_back = std::iter::successors(goal, |entry| self.taken_at(entry.added_at));
-        self.way_back = way_back.map(|entry| self.cell_of(entry)).collect();
-        self.found = found.map(|(steps, cost)| (steps, cost.to_f64()));
+        let way_back = way_back.map(|entry| self.cell_of(entry)).collect();
+        Self { way_back, found: found.map(|(steps, cost)| (steps, cost.to_f64())), path, ..self }
     }
 
     /// The algorithm that ran, which is never [`Algorithm::Auto`].
@@ -185,7 +153,7 @@ impl Recording {
         self.found.is_some()
     }
 
-    /// The path that it found. A maze with mechanics has only [`Moment::walked`].
+    /// The path that it found. A maze with mechanics has only [`walked`](super::Moment::walked).
     pub fn path(&self) -> Option<&Path> {
         self.path.as_ref()
     }
@@ -198,19 +166,17 @@ impl Recording {
     /// How darkly to shade a cell that costs this much to enter: from 0 for the maze's cheapest
     /// cells to 1 for its dearest.
     pub fn roughness(&self, cell_cost: u32) -> f64 {
-        let (cheapest, dearest) = self.cell_costs;
-        let ratio = |cost| f64::from(cost) / f64::from(cheapest);
-        if cell_cost > cheapest { ratio(cell_cost).log(ratio(dearest)) } else { 0.0 }
+        self.real_roughness(cell_cost.into())
+    }
+
+    /// The [roughness](Self::roughness) of a [real cost](migong::Grid::real_cost).
+    pub fn real_roughness(&self, cell_cost: f64) -> f64 {
+        self.terrain.roughness(cell_cost)
     }
 
     /// The time of the last moment.
     pub fn end(&self) -> usize {
         self.steps() + self.way_back.len().max(1)
-    }
-
-    /// The search at this time, or at its end if that comes first.
-    pub fn at(&self, time: usize) -> Moment<'_> {
-        Moment::new(self, time.min(self.end()))
     }
 
     /// Whether cells wait in order of priority, and not of arrival.
@@ -252,6 +218,10 @@ impl Recording {
         let all = std::iter::successors(entry(newest), |later| entry(later.earlier));
         let mut added = all.skip_while(|entry| entry.added_at > step);
         added.clone().find(|entry| entry.left_at > step).or_else(|| added.next())
+    }
+
+    pub(super) fn newest_at(&self, cell: Pos) -> u32 {
+        self.newest[self.place(cell)]
     }
 
     pub(super) fn cell_of(&self, entry: &Entry) -> Pos {

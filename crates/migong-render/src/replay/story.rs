@@ -1,49 +1,67 @@
-//! A recorded search in words.
+//! A recorded search in words. This is the one place that chooses what is said of a step.
+//!
+//! A step has two beats: it takes a cell, and then something comes of that. The page shows them one
+//! at a time, and [`Moment::sentence`] says both.
 
 use migong::Algorithm;
-use migong_words::Message;
 use migong_words::catalogue::{common, viewers as words};
+use migong_words::{Argument, Message};
 
-use super::recording::Entry;
-use super::{Labels, Moment, Recording};
+use super::labels::Labels;
+use super::moment::Moment;
+use super::recording::{Entry, Recording};
 
 /// The most cells that a sentence names in one list.
-const MOST_NAMED: usize = 4;
+pub(super) const MOST_NAMED: usize = 4;
+
+/// What a sentence tells of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Beat {
+    Start,
+    Take,
+    Add,
+    FindCheaper,
+    AddAndFindCheaper,
+    NothingNew,
+    Retreat,
+    /// A retreat from a start.
+    GiveUp,
+    Goal,
+    WalkBack,
+}
+
+/// What fills in the sentence of a beat.
+pub(super) struct Blanks {
+    /// The cell that the step took or, on the walk back, left.
+    pub(super) cell: Argument,
+    pub(super) cell_in_state: Argument,
+    pub(super) predecessor: Argument,
+    pub(super) cost: Argument,
+    pub(super) estimate: Argument,
+    /// The cells that were added for the first time.
+    pub(super) added: Argument,
+    /// The cells that were added again.
+    pub(super) cheaper: Argument,
+}
+
+pub(super) fn name_of(algorithm: Algorithm) -> Message {
+    match algorithm {
+        Algorithm::Dfs => words::title_dfs(),
+        Algorithm::Backtrack => words::title_backtrack(),
+        Algorithm::AStar => words::title_astar(),
+        Algorithm::Dijkstra => words::title_dijkstra(),
+        _ => words::title_bfs(),
+    }
+}
 
 impl Recording {
-    /// The algorithm's English name, for a heading.
-    pub fn name(&self) -> &'static str {
-        match self.algorithm() {
-            Algorithm::Dfs => "Depth-first search",
-            Algorithm::Backtrack => "Backtracking",
-            Algorithm::AStar => "A* search",
-            Algorithm::Dijkstra => "Dijkstra's search",
-            _ => "Breadth-first search",
-        }
-    }
-
-    /// The [name](Self::name), for any language.
-    pub fn title(&self) -> Message {
-        match self.algorithm() {
-            Algorithm::Dfs => words::title_dfs(),
-            Algorithm::Backtrack => words::title_backtrack(),
-            Algorithm::AStar => words::title_astar(),
-            Algorithm::Dijkstra => words::title_dijkstra(),
-            _ => words::title_bfs(),
-        }
+    /// The algorithm's name, for a heading.
+    pub fn name(&self) -> Message {
+        name_of(self.algorithm())
     }
 
     /// What the cells wait in, then the end from which they are taken, then its other end.
-    pub fn frontier_names(&self) -> [&'static str; 3] {
-        match self.algorithm() {
-            Algorithm::Dfs | Algorithm::Backtrack => ["stack", "top", "bottom"],
-            _ if self.is_ranked() => ["priority queue", "lowest", "highest"],
-            _ => ["queue", "head", "tail"],
-        }
-    }
-
-    /// The [frontier's names](Self::frontier_names), for any language.
-    pub fn frontier_words(&self) -> [Message; 3] {
+    pub fn frontier_names(&self) -> [Message; 3] {
         match self.algorithm() {
             Algorithm::Dfs | Algorithm::Backtrack => {
                 [words::frontier_stack(), words::frontier_top(), words::frontier_bottom()]
@@ -55,10 +73,50 @@ impl Recording {
         }
     }
 
+    /// The last beat of `step`, which `added` these entries.
+    pub(super) fn outcome(&self, step: u32, added: &[Entry]) -> Beat {
+        let Some(taken) = self.taken_at(step) else { return Beat::Start };
+        let cheaper = added.iter().filter(|entry| entry.replaced().is_some()).count();
+        match (added.len() - cheaper, cheaper) {
+            _ if self.is_found() && step as usize == self.steps() => Beat::Goal,
+            (0, 0) if !self.retreats() => Beat::NothingNew,
+            (0, 0) if taken.added_at == 0 => Beat::GiveUp,
+            (0, 0) => Beat::Retreat,
+            (_, 0) => Beat::Add,
+            (0, _) => Beat::FindCheaper,
+            _ => Beat::AddAndFindCheaper,
+        }
+    }
+
+    pub(super) fn tell(&self, beat: Beat, blanks: Blanks) -> Message {
+        use Algorithm::{AStar, Backtrack, Bfs, Dfs, Dijkstra};
+        let Blanks { cell, cell_in_state, predecessor, cost, estimate, added, cheaper } = blanks;
+        let [frontier, ..] = self.frontier_names();
+        match (beat, self.algorithm()) {
+            (Beat::Start, _) => words::story_start(added, frontier),
+            (Beat::Take, Dfs) => words::story_take_top(cell_in_state),
+            (Beat::Take, Backtrack) => words::story_look(cell_in_state),
+            (Beat::Take, Dijkstra) => words::story_take_cheapest(cell_in_state, cost),
+            (Beat::Take, AStar) => words::story_take_best(cell_in_state, cost, estimate),
+            (Beat::Take, _) => words::story_take_head(cell_in_state),
+            (Beat::Add, Bfs) => words::story_enqueue(added, cell),
+            (Beat::Add, Dfs) => words::story_push(added, cell),
+            (Beat::Add, Backtrack) => words::story_advance(added),
+            (Beat::Add, _) => words::story_add(added, cell),
+            (Beat::FindCheaper, _) => words::story_cheaper(cheaper, cell),
+            (Beat::AddAndFindCheaper, _) => words::story_add_and_cheaper(added, cheaper),
+            (Beat::NothingNew, _) => words::story_nothing_new(cell),
+            (Beat::Retreat, _) => words::story_retreat(cell, predecessor),
+            (Beat::GiveUp, _) => words::story_give_up(cell),
+            (Beat::Goal, _) => words::story_goal(cell),
+            (Beat::WalkBack, _) => words::story_walk_back(cell, predecessor),
+        }
+    }
+
     /// What was found. A path is the shortest only where no move is dearer than its length.
     pub(super) fn result(&self, labels: &Labels) -> Message {
         let Some((steps, cost)) = self.found else {
-            let [frontier, ..] = self.frontier_words();
+            let [frontier, ..] = self.frontier_names();
             return words::story_no_path(frontier);
         };
         let (count, cost) = (words::story_steps(steps), labels.cost(cost));
@@ -80,78 +138,58 @@ impl Recording {
 }
 
 impl Moment<'_> {
-    /// One English sentence on what has just happened.
-    pub fn sentence(&self, labels: &Labels) -> String {
-        self.message(labels).to_string()
-    }
-
-    /// The [sentence](Self::sentence), for any language.
-    pub fn message(&self, labels: &Labels) -> Message {
+    /// What has just happened, in a sentence or two.
+    pub fn sentence(&self, labels: &Labels) -> Message {
         let recording = self.recording;
-        let Some(taken) = recording.taken_at(self.step).filter(|_| !self.is_end()) else {
-            let [frontier, ..] = recording.frontier_words();
-            return match self.added(labels, false).filter(|_| self.time == 0) {
-                Some(starts) => words::story_start(starts, frontier),
-                None => recording.result(labels),
-            };
+        let added = &recording.entries[recording.added_at(self.step)];
+        let tell = |beat| recording.tell(beat, self.blanks(added, labels));
+        match recording.outcome(self.step, added) {
+            _ if self.is_end() => recording.result(labels),
+            _ if self.walked().len() > 1 => tell(Beat::WalkBack),
+            Beat::Start => tell(Beat::Start),
+            outcome => common::sentences(tell(Beat::Take), tell(outcome)),
+        }
+    }
+
+    fn blanks(&self, added: &[Entry], labels: &Labels) -> Blanks {
+        let recording = self.recording;
+        let name = |entry: &Entry| labels.cell(recording.cell_of(entry));
+        // At the start nothing has been taken, and the sentence names only what is added.
+        let taken = recording.taken_at(self.step).unwrap_or(&recording.entries[0]);
+        let (cell, predecessor) = match *self.walked() {
+            [.., from, to] => (labels.cell(from), labels.cell(to)),
+            _ => (name(taken), recording.taken_at(taken.added_at).map(name).unwrap_or_default()),
         };
-        match self.walked() {
-            [] if recording.retreats() => self.backtracking(taken, labels),
-            [] => self.adding(self.taking(taken, labels), labels),
-            [_] => words::story_goal(self.taking(taken, labels)),
-            [.., from, to] => words::story_walk_back(labels.cell(*from), labels.cell(*to)),
-        }
-    }
-
-    fn backtracking(&self, top: &Entry, labels: &Labels) -> Message {
-        let name = |entry| labels.cell(self.recording.cell_of(entry));
-        match (self.added(labels, false), self.recording.taken_at(top.added_at)) {
-            (Some(next), _) => words::story_advance(name(top), next),
-            (None, Some(before)) => words::story_retreat(name(top), name(before)),
-            (None, None) => words::story_give_up(name(top)),
-        }
-    }
-
-    fn taking(&self, taken: &Entry, labels: &Labels) -> Message {
-        let cell = labels.cell(self.recording.cell_of(taken));
-        let load = self.recording.loads.get(taken.load as usize);
-        let name = match load.and_then(|load| load.words.clone()) {
-            Some(state) => words::story_in_state(cell, state),
-            None => common::verbatim(cell),
+        let cell_in_state = match recording.tags.get(taken.tag as usize) {
+            Some(tag) => words::story_in_state(&cell, tag.words.clone()),
+            None => common::verbatim(&cell),
         };
-        let (cost, estimate) = (labels.cost(taken.cost), labels.cost(taken.priority - taken.cost));
-        match self.recording.algorithm() {
-            Algorithm::Dijkstra => words::story_take_cheapest(name, cost),
-            Algorithm::AStar => words::story_take_best(name, cost, estimate),
-            Algorithm::Dfs | Algorithm::Backtrack => words::story_take_top(name),
-            _ => words::story_take_head(name),
+        let [added, cheaper] = [false, true].map(|again| {
+            list(added.iter().filter(|it| it.replaced().is_some() == again).map(name))
+        });
+        Blanks {
+            cell: cell.into(),
+            cell_in_state: cell_in_state.into(),
+            predecessor: predecessor.into(),
+            cost: labels.cost(taken.cost).into(),
+            estimate: labels.cost(taken.priority - taken.cost).into(),
+            added,
+            cheaper,
         }
     }
+}
 
-    fn adding(&self, taking: Message, labels: &Labels) -> Message {
-        match (self.added(labels, false), self.added(labels, true), self.recording.algorithm()) {
-            (None, None, _) => words::story_nothing_new(taking),
-            (None, Some(cheaper), _) => words::story_cheaper(taking, cheaper),
-            (Some(new), Some(cheaper), _) => words::story_add_and_cheaper(taking, new, cheaper),
-            (Some(new), None, Algorithm::Bfs) => words::story_enqueue(taking, new),
-            (Some(new), None, Algorithm::Dfs) => words::story_push(taking, new),
-            (Some(new), None, _) => words::story_add(taking, new),
-        }
+/// As in "a, b and c", or "a, b, c and 5 more".
+fn list(names: impl Iterator<Item = String>) -> Argument {
+    let mut names = Vec::from_iter(names.map(Argument::from));
+    if names.len() > MOST_NAMED {
+        let more = names.drain(MOST_NAMED - 1..).count();
+        names.push(words::story_more(more).into());
     }
-
-    /// The list of the cells that this step added for the first time, or added `again`.
-    fn added(&self, labels: &Labels, again: bool) -> Option<Message> {
-        let added = &self.recording.entries[self.recording.added_at(self.step)];
-        let chosen = added.iter().filter(|entry| entry.replaced().is_some() == again);
-        let count = chosen.clone().count();
-        let shown = if count > MOST_NAMED { MOST_NAMED - 1 } else { count };
-        let name = |entry| common::verbatim(labels.cell(self.recording.cell_of(entry)));
-        let mut names = Vec::from_iter(chosen.take(shown).map(name));
-        names.extend((shown < count).then(|| words::story_more(count - shown)));
-        let last = names.pop()?;
-        Some(match names.is_empty() {
-            true => last,
-            false => common::and(Message::joined(names, common::comma), last),
-        })
+    let last = names.pop().unwrap_or("".into());
+    if names.is_empty() {
+        last
+    } else {
+        common::and(Message::joined(names, common::comma), last).into()
     }
 }

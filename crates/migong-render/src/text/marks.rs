@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use migong::{Direction, Grid, Mark, Move, Pos, Wall};
 
 use crate::Scene;
-use crate::sheet::Sheet;
+use crate::floor_plan::FloorPlan;
 
 pub(super) const WALL: u8 = b'#';
 pub(super) const FLOOR: u8 = b'.';
@@ -28,7 +28,7 @@ const JUMP: u8 = 132;
 /// A scene as a rectangle of blocks. Thin walls and their posts are blocks too.
 pub(super) struct Blocks<'a> {
     grid: &'a Grid,
-    sheet: Sheet,
+    plan: FloorPlan,
     /// The walls, with the levels side by side.
     pub(super) walls: Cow<'a, Grid>,
     rows: usize,
@@ -40,17 +40,17 @@ pub(super) struct Blocks<'a> {
 
 /// The rows and columns of blocks.
 pub(super) fn size(scene: &Scene) -> (usize, usize) {
-    let sheet = scene.sheet();
-    let past_the_end = scene.grid.block_of(Pos::new(sheet.rows(), sheet.cols()));
+    let plan = scene.floor_plan();
+    let past_the_end = scene.grid.block_of(Pos::new(plan.rows(), plan.cols()));
     (past_the_end.row, past_the_end.col)
 }
 
 impl<'a> Blocks<'a> {
     pub(super) fn new(scene: &Scene<'a>) -> Result<Self, migong::Error> {
-        let (grid, sheet, (rows, cols)) = (scene.grid, scene.sheet(), size(scene));
+        let (grid, plan, (rows, cols)) = (scene.grid, scene.floor_plan(), size(scene));
         let (walls, marks, characters) =
-            (sheet.walls(grid)?, vec![UNMARKED; rows * cols], HashMap::new());
-        let mut blocks = Self { grid, sheet, walls, rows, cols, marks, characters };
+            (plan.walls(grid)?, vec![UNMARKED; rows * cols], HashMap::new());
+        let mut blocks = Self { grid, plan, walls, rows, cols, marks, characters };
         blocks.mark_the_way(scene);
         for wall in scene.breaches() {
             match wall {
@@ -108,7 +108,7 @@ impl<'a> Blocks<'a> {
 
     fn write(&mut self, cell: Pos, symbol: u8, character: char) {
         self.mark(cell, cell, symbol);
-        self.characters.insert(self.grid.block_of(self.sheet.spot(cell)), character);
+        self.characters.insert(self.grid.block_of(self.plan.spot(cell)), character);
     }
 
     /// Adds the character for the `symbol` that stands at `block`.
@@ -140,14 +140,14 @@ impl<'a> Blocks<'a> {
     /// Marks the block midway between two cells, which may be one and the same.
     fn mark(&mut self, one: Pos, other: Pos, symbol: u8) {
         if self.grid.contains(one) && self.grid.contains(other) {
-            let [one, other] = [one, other].map(|cell| self.grid.block_of(self.sheet.spot(cell)));
+            let [one, other] = [one, other].map(|cell| self.grid.block_of(self.plan.spot(cell)));
             let (row, col) = (one.row.midpoint(other.row), one.col.midpoint(other.col));
             self.marks[row * self.cols + col] = symbol;
         }
     }
 
     fn ground(&self, spot: Pos) -> u8 {
-        let Some(cell) = self.sheet.cell_at(spot) else { return BETWEEN_LEVELS };
+        let Some(cell) = self.plan.cell_at(spot) else { return BETWEEN_LEVELS };
         match self.grid.real_cost(cell) {
             _ if !self.grid.is_open(cell) => WALL,
             1.0 => FLOOR,

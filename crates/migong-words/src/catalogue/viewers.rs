@@ -42,32 +42,39 @@ messages! {
     story_start(cells, frontier)
         "Put {cells} in the {frontier} to start."
         "把起点 {cells} 放入{frontier}。";
-    story_take_head(cell) "Take {cell} from the head of the queue" "从队头取出 {cell}";
-    story_take_top(cell) "Take {cell} from the top of the stack" "从栈顶取出 {cell}";
+    story_take_head(cell) "Take {cell} from the head of the queue." "从队头取出 {cell}。";
+    story_take_top(cell) "Take {cell} from the top of the stack." "从栈顶取出 {cell}。";
     story_take_cheapest(cell, cost)
-        "Take {cell}, which has the least cost ({cost})"
-        "取出代价最小（{cost}）的 {cell}";
+        "Take {cell}, which has the least cost: {cost}."
+        "取出 {cell}，它的代价最小：{cost}。";
     story_take_best(cell, cost, estimate)
-        "Take {cell}, which has the least cost + estimate ({cost} + {estimate})"
-        "取出代价与估计值之和最小（{cost} + {estimate}）的 {cell}";
-    story_goal(taking) "{taking}: it is the goal, so stop." "{taking}：它就是终点，搜索结束。";
-    story_nothing_new(taking) "{taking}: it has no new neighbours." "{taking}：它没有新的相邻格。";
-    story_enqueue(taking, cells)
-        "{taking}, and add {cells} at the tail."
-        "{taking}，把 {cells} 加入队尾。";
-    story_push(taking, cells) "{taking}, and push {cells}." "{taking}，把 {cells} 压入栈顶。";
-    story_add(taking, cells) "{taking}, and add {cells}." "{taking}，加入 {cells}。";
-    story_cheaper(taking, cheaper)
-        "{taking}, and find a cheaper way to {cheaper}."
-        "{taking}，找到去 {cheaper} 代价更小的走法。";
-    story_add_and_cheaper(taking, cells, cheaper)
-        "{taking}, add {cells}, and find a cheaper way to {cheaper}."
-        "{taking}，加入 {cells}，并找到去 {cheaper} 代价更小的走法。";
-    story_advance(from, to) "Advance from {from} to {to}." "从 {from} 前进到 {to}。";
+        "Take {cell}, with the least cost + estimate: {cost} + {estimate}."
+        "取出 {cell}，它的代价与估计值之和最小：{cost} + {estimate}。";
+    story_goal(cell) "{cell} is the goal, so the search stops." "{cell} 就是终点，搜索结束。";
+    story_nothing_new(cell) "{cell} has no new neighbours." "{cell} 没有新的相邻格。";
+    story_enqueue(cells, cell)
+        "Add {cells} at the tail, with {cell} as predecessor."
+        "把 {cells} 加入队尾，前驱记为 {cell}。";
+    story_push(cells, cell)
+        "Push {cells} on top, with {cell} as predecessor."
+        "把 {cells} 压入栈顶，前驱记为 {cell}。";
+    story_add(cells, cell)
+        "Add {cells}, with {cell} as predecessor."
+        "把 {cells} 加入优先队列，前驱记为 {cell}。";
+    story_cheaper(cheaper, cell)
+        "Find a cheaper way to {cheaper}, through {cell}."
+        "经过 {cell} 到 {cheaper} 的代价更小，更新前驱。";
+    story_add_and_cheaper(cells, cheaper)
+        "Add {cells}, and find a cheaper way to {cheaper}."
+        "加入 {cells}，并找到去 {cheaper} 代价更小的走法。";
+    story_look(cell)
+        "At {cell}, look for the first unvisited neighbour."
+        "站在 {cell}，找第一个没走过的相邻格。";
+    story_advance(cell) "Advance to {cell}, and push it." "前进到 {cell}，把它压入栈。";
     story_retreat(from, to)
-        "{from} is a dead end, so retreat to {to}."
-        "{from} 是死路，退回 {to}。";
-    story_give_up(cell) "{cell} is a dead end." "{cell} 是死路。";
+        "{from} is a dead end: pop it, and retreat to {to}."
+        "{from} 是死路：出栈，退回 {to}。";
+    story_give_up(cell) "{cell} is a dead end: pop it." "{cell} 是死路：出栈。";
     story_walk_back(from, to)
         "Walk back from {from} to its predecessor, {to}."
         "从 {from} 退回它的前驱 {to}。";
@@ -92,6 +99,24 @@ messages! {
     story_in_full(result, steps)
         "{result} Pixel by pixel, the shortest has {steps}."
         "{result}按像素计，最短路径共 {steps}。";
+
+    code_start(frontier) "put the start in the {frontier}" "把起点放入{frontier}";
+    code_loop(frontier) "while the {frontier} is not empty:" "当{frontier}不为空时：";
+    code_take(front) "cell ← take from the {front}" "当前格 ← 从{front}取出";
+    code_cheapest() "cell ← take the least cost" "当前格 ← 取出代价最小者";
+    code_best() "cell ← take least cost + estimate" "当前格 ← 取出代价 + 估计值最小者";
+    code_look() "cell ← the top of the stack" "当前格 ← 栈顶";
+    code_goal() "if cell is the goal:" "如果当前格是终点：";
+    code_walk() "follow the links back, and stop" "沿前驱走回起点，结束";
+    code_stack_is_path() "the stack is the path: stop" "栈中就是路径，结束";
+    code_each() "for each unreached neighbour:" "对每个未到达的相邻格：";
+    code_cheaper() "for each new or cheaper neighbour:" "对每个未到达或代价可减小的相邻格：";
+    code_enqueue() "link it to cell, add it at the tail" "前驱记为当前格，加入队尾";
+    code_push() "link it to cell, push it on top" "前驱记为当前格，压入栈顶";
+    code_add() "link it to cell, add it to the queue" "前驱记为当前格，按代价入队";
+    code_advance() "if a neighbour is unvisited: push it" "有没走过的相邻格：前进，入栈";
+    code_retreat() "else: pop, and so retreat" "否则：出栈，后退";
+    code_no_path() "there is no path" "没有通路";
 
     caption_step(step) "step {step}" "第 {step} 步";
     caption_back(step, steps) "back {step} of {steps}" "回走 {step} 步，共 {steps} 步";

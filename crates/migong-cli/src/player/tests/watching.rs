@@ -34,6 +34,13 @@ fn costs_and_diagonals() {
 }
 
 #[test]
+fn small_costs_are_not_shown_as_zero() {
+    let maze = "0.004 0.004 0.9\n0.125 0.004 0.004\n";
+    let mut rig = Rig::of(setup(maze, &ReadOptions::new().weights(true)));
+    rig.shows("+0.9").press(KeyCode::Right, 2).shows("least cost: 0.004.").shows("0.125");
+}
+
+#[test]
 fn the_walk_back_between_thin_walls() {
     assert_snapshot!(Rig::new(POSTS).type_in(">").press(KeyCode::Left, 2).screen());
 }

@@ -1,10 +1,11 @@
-//! The packet of a maze, which `maze.ts` reads. A cell is its place in the [`Sheet`](super::Sheet).
+//! The packet of a maze, which `maze.ts` reads. A cell is its place in the floor plan.
 
-use migong::{Direction, Grid, Mark, Pos};
+use migong::{Direction, Grid, Mark, Moves, Pos};
 use serde_json::json;
 
-use super::{Column, packet};
-use crate::Replay;
+use super::packet::{Column, packet, scale_for};
+use crate::replay::builder::Replay;
+use crate::terrain::Terrain;
 
 /// The bit of a cell that is all wall. The four below it are its thin walls.
 const SOLID: u8 = 16;
@@ -16,16 +17,18 @@ pub fn pack_maze(replay: &Replay) -> Vec<u8> {
 
 /// If the maze is a picture, each cell is a square with `side` pixels.
 pub(super) fn pack(replay: &Replay, side: usize) -> Vec<u8> {
-    let (grid, sheet) = (replay.grid, replay.sheet());
-    let mut cells = vec![SOLID; sheet.rows() * sheet.cols()];
+    let (grid, plan) = (replay.grid, replay.scene().floor_plan());
+    let mut cells = vec![SOLID; plan.rows() * plan.cols()];
     for row in 0..grid.rows() {
-        write_row(grid, row, &mut cells[sheet.place(Pos::new(row, 0))..][..grid.cols()]);
+        write_row(grid, row, &mut cells[plan.place(Pos::new(row, 0))..][..grid.cols()]);
     }
     let priced = (0..cells.len()).take_while(|_| grid.has_costs());
-    let costs =
-        Column::from_iter(priced.map(|place| sheet.cell(place).map_or(0, |it| grid.cost(it))));
-    let places = |ends: &[Pos]| Vec::from_iter(ends.iter().map(|&end| sheet.place(end)));
-    let features = replay.marks().map(|(cell, mark, symbol)| {
+    let open_cell = |place| plan.cell(place).filter(|&cell| grid.is_open(cell));
+    let costs = priced.map(|place| open_cell(place).map_or(0.0, |cell| grid.real_cost(cell)));
+    let cost_scale = scale_for(costs.clone());
+    let costs = Column::rounded(costs.map(|cost| cost * cost_scale));
+    let places = |ends: &[Pos]| Vec::from_iter(ends.iter().map(|&end| plan.place(end)));
+    let features = replay.scene().marks().map(|(cell, mark, symbol)| {
         let kind = match mark {
             Mark::Key(_) => "key",
             Mark::Door(_) => "door",
@@ -33,18 +36,20 @@ pub(super) fn pack(replay: &Replay, side: usize) -> Vec<u8> {
             Mark::OneWay(_) => "oneWay",
             _ => "portal",
         };
-        json!({ "cell": sheet.place(cell), "kind": kind, "symbol": symbol })
+        json!({ "cell": plan.place(cell), "kind": kind, "symbol": symbol })
     });
     let head = json!({
-        "rows": sheet.rows(),
-        "cols": sheet.cols(),
-        "levels": sheet.levels(),
+        "rows": plan.rows(),
+        "cols": plan.cols(),
+        "levels": plan.levels(),
         "starts": places(replay.starts),
         "goals": places(replay.goals),
         "features": Vec::from_iter(features),
         "hasThinWalls": grid.has_thin_walls(),
+        "costScale": cost_scale,
+        "terrain": Terrain::of(grid),
         "equalCosts": replay.has_equal_costs(),
-        "slides": replay.slides(),
+        "slides": replay.mechanics.moves() == Moves::Slide,
         "pixels": if replay.is_picture { side } else { 0 },
         "labels": replay.labels,
     });

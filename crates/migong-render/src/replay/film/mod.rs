@@ -4,18 +4,20 @@ mod maze;
 mod packet;
 mod reduced;
 mod run;
+mod script;
 
 use migong::Algorithm;
-use migong_words::{Language, Message, Voice};
+use serde_json::{Value, json};
 
-use super::{Replay, ReplayError};
-pub use crate::sheet::Sheet;
+use super::builder::Replay;
+use super::error::ReplayError;
+use super::story::name_of;
+pub use crate::floor_plan::{FloorPlan, FloorPlan as Sheet};
 pub use maze::pack_maze;
-pub use packet::{Column, packet, unpack};
+pub use packet::{Column, packet, scale_for, unpack};
+pub use reduced::COMFORTABLE_CELLS;
 use reduced::Reduced;
-
-/// The most cells at which every search is quick to record and to play.
-pub const COMFORTABLE_CELLS: usize = 1_100_000;
+use script::in_both_languages;
 
 /// A replay that is small enough for a browser.
 #[derive(Debug)]
@@ -31,7 +33,7 @@ impl<'a> Film<'a> {
     ///
     /// If the maze is still over [`Replay::MAX_PAGE_CELLS`].
     pub fn new(whole: Replay<'a>, most_pixels: usize) -> Result<Self, ReplayError> {
-        let is_plain_picture = whole.is_picture && whole.mechanics.is_none();
+        let is_plain_picture = whole.is_picture && whole.mechanics.is_plain();
         let is_big = is_plain_picture && whole.check_size(most_pixels).is_err();
         let reduced = if is_big { Reduced::new(&whole)? } else { None };
         let film = Self { whole, reduced };
@@ -39,21 +41,28 @@ impl<'a> Film<'a> {
         Ok(film)
     }
 
-    /// The two searches that the viewer opens with.
+    /// The viewer's menu of these `algorithms`, and the two that it opens with.
     ///
     /// # Errors
     ///
-    /// If either has no meaning on this maze.
-    pub fn opening(&self) -> Result<[Algorithm; 2], ReplayError> {
+    /// If either of the two has no meaning on this maze.
+    pub fn programme(&self, algorithms: &[Algorithm]) -> Result<Value, ReplayError> {
+        let menu = algorithms.iter().map(|&it| (it.name(), in_both_languages(name_of(it))));
+        Ok(json!({ "menu": Vec::from_iter(menu), "opening": self.opening()?.map(Algorithm::name) }))
+    }
+
+    pub(super) fn opening(&self) -> Result<[Algorithm; 2], migong::Error> {
         let replay = self.replay();
-        let first = replay.resolve(replay.algorithm)?;
+        let puzzle = replay.puzzle()?;
+        let resolved = |algorithm| puzzle.search(algorithm).map(|search| search.algorithm());
+        let first = resolved(replay.algorithm)?;
         // The algorithm whose difference from the first teaches most.
         let rival = match first {
             Algorithm::Bfs => Algorithm::Dfs,
             Algorithm::Dijkstra => Algorithm::AStar,
             _ => Algorithm::Auto,
         };
-        Ok([first, replay.resolve(replay.versus.unwrap_or(rival))?])
+        Ok([first, resolved(replay.versus.unwrap_or(rival))?])
     }
 
     /// The packet of the maze.
@@ -85,9 +94,4 @@ impl<'a> Film<'a> {
             None => whole,
         }
     }
-}
-
-/// A message as the viewer keeps it.
-fn in_both_languages(message: &Message) -> [String; 2] {
-    [Language::English, Language::Chinese].map(|language| message.say(Voice::new(language)))
 }

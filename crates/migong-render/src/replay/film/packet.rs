@@ -31,27 +31,34 @@ pub fn unpack<Head: DeserializeOwned>(mut packet: &[u8]) -> Option<(Head, Vec<&[
 }
 
 /// Whole numbers in seven bits a byte, the least significant first. The lowest bit is the sign.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Column(Vec<u8>);
 
 impl Column {
-    /// Adds a number at the end.
-    pub fn push(&mut self, number: impl Into<i128>) {
-        let number = number.into();
-        let mut rest = number.unsigned_abs() << 1 | u128::from(number < 0);
-        while rest >= 0x80 {
-            self.0.push(rest as u8 | 0x80);
-            rest >>= 7;
+    /// The whole numbers nearest to these, however large.
+    pub fn rounded(numbers: impl IntoIterator<Item = f64>) -> Self {
+        let mut bytes = Vec::new();
+        // The least significant digit in this base, and the rest.
+        let split = |number: f64, base: f64| {
+            let rest = (number / base).floor();
+            ((number - rest * base) as u8, rest)
+        };
+        for number in numbers {
+            let (digit, mut rest) = split(number.abs().round().min(f64::MAX), 64.0);
+            let mut byte = digit << 1 | u8::from(number < 0.0);
+            while rest > 0.0 {
+                bytes.push(byte | 0x80);
+                (byte, rest) = split(rest, 128.0);
+            }
+            bytes.push(byte);
         }
-        self.0.push(rest as u8);
+        Self(bytes)
     }
 }
 
 impl<T: Into<i128>> FromIterator<T> for Column {
     fn from_iter<I: IntoIterator<Item = T>>(numbers: I) -> Self {
-        let mut column = Self::default();
-        numbers.into_iter().for_each(|number| column.push(number));
-        column
+        Self::rounded(numbers.into_iter().map(|number| number.into() as f64))
     }
 }
 
@@ -59,4 +66,17 @@ impl AsRef<[u8]> for Column {
     fn as_ref(&self) -> &[u8] {
         &self.0
     }
+}
+
+/// The power of ten by which to multiply `costs` for a [`Column`]: the least that makes them all
+/// whole, or else one that leaves the smallest seven digits.
+pub fn scale_for(costs: impl Iterator<Item = f64> + Clone) -> f64 {
+    let (least, most) = (costs.clone().filter(|&cost| cost > 0.0))
+        .fold((f64::MAX, 1.0), |(least, most), cost| (cost.min(least), cost.max(most)));
+    let room = f64::from(f64::MAX_10_EXP) - most.log10();
+    let decimals = (6.0 - least.log10().floor()).min(room).max(0.0) as i32;
+    // A sum of tenths is never quite a number of tenths.
+    let is_whole = |number: f64| (number - number.round()).abs() <= 1e-9 * number;
+    let suits = |&scale: &f64| costs.clone().all(|cost| is_whole(cost * scale));
+    (0..decimals).map(|fewer| 10_f64.powi(fewer)).find(suits).unwrap_or(10_f64.powi(decimals))
 }

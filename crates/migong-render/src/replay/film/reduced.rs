@@ -5,8 +5,10 @@
 
 use migong::{Algorithm, Error, Grid, Pos, Query, Search, Solver};
 
-use super::COMFORTABLE_CELLS;
-use crate::Replay;
+use crate::replay::builder::Replay;
+
+/// The most cells at which every search is quick to record and to play.
+pub const COMFORTABLE_CELLS: usize = 1_100_000;
 
 /// The share by which a route may grow, since it keeps a little farther from the walls.
 const MOST_DETOUR: f64 = 0.2;

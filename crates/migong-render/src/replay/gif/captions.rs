@@ -1,11 +1,10 @@
 //! The words above and below the maze.
 
-use migong::Pos;
 use migong_words::catalogue::viewers as words;
 use noto_sans_mono_bitmap::RasterHeight::Size16;
 
 use super::canvas::text_width;
-use super::layout::{CAPTION, FOOTER, MARGIN};
+use super::layout::{FOOTER, MARGIN};
 use super::painter::Painter;
 use crate::Moment;
 
@@ -23,19 +22,6 @@ fn label(cell: String, badge: &str) -> String {
 }
 
 impl Painter<'_> {
-    pub(super) fn level_names(&mut self) {
-        let sheet = self.replay.sheet();
-        let room = (self.replay.grid.cols() + 1) * self.layout.pitch;
-        for level in (0..sheet.levels()).filter(|_| sheet.levels() > 1) {
-            let [xs, ys] = self.layout.cell(Pos::new(level * sheet.rows(), 0));
-            let number = self.replay.labels.first_level + level;
-            let names = [words::caption_level(number).to_string(), number.to_string()];
-            if let Some(name) = names.iter().find(|name| text_width(name, Size16) < room) {
-                self.canvas.text([xs.start, ys.start - CAPTION], name, Size16, self.inks.muted);
-            }
-        }
-    }
-
     pub(super) fn captions(&mut self, moment: Moment) {
         let (width, top) = (self.layout.width, self.layout.height - FOOTER + 22);
         let count = match moment.walked().len() {
@@ -48,24 +34,15 @@ impl Painter<'_> {
         self.canvas.text([left, 19], &count, Size16, self.inks.muted);
         if moment.is_end() || moment.walked().len() > 1 {
             let sentence = match moment.is_end() {
-                true => moment.sentence(&self.replay.labels),
+                true => moment.sentence(&self.replay.labels).to_string(),
                 false => words::caption_walk().to_string(),
             };
             let fitting = (width - 2 * MARGIN) / text_width(" ", Size16);
             match sentence.get(..=fitting).and_then(|line| line.rfind(' ')) {
                 Some(space) => {
-                    self.canvas.text(
-                        [MARGIN, top - 10],
-                        &sentence[..space],
-                        Size16,
-                        self.inks.wall,
-                    );
-                    self.canvas.text(
-                        [MARGIN, top + 9],
-                        &sentence[space + 1..],
-                        Size16,
-                        self.inks.wall,
-                    );
+                    let (first, second) = (&sentence[..space], &sentence[space + 1..]);
+                    self.canvas.text([MARGIN, top - 10], first, Size16, self.inks.wall);
+                    self.canvas.text([MARGIN, top + 9], second, Size16, self.inks.wall);
                 }
                 None => self.canvas.text([MARGIN, top], &sentence, Size16, self.inks.wall),
             }
@@ -76,7 +53,7 @@ impl Painter<'_> {
 
     /// As many of the waiting cells as fit in a row, with the next one to be taken on the left.
     fn frontier(&mut self, moment: Moment, top: usize) {
-        let [name, front, _] = self.recording.frontier_words();
+        let [name, front, _] = self.recording.frontier_names();
         let heading = words::caption_frontier(name, front).to_string();
         self.canvas.text([MARGIN, top], &heading, Size16, self.inks.muted);
         let (mut left, frontier) = (MARGIN + text_width(&heading, Size16) + 16, moment.frontier());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use migong::{Grid, Pos};
 
 use super::canvas::FULL;
-use crate::sheet::Sheet;
+use crate::floor_plan::FloorPlan;
 
 pub(super) const MARGIN: usize = 20;
 const HEADER: usize = 52;
@@ -24,7 +24,7 @@ pub(super) struct Layout {
     pub(super) height: usize,
     /// The pixels from one cell to the next, or 1 if several cells share a pixel.
     pub(super) pitch: usize,
-    sheet: Sheet,
+    pub(super) plan: FloorPlan,
     cells_a_pixel: usize,
     /// The pixels of each `pitch` that a thin wall, or a line of the grid, takes.
     seam: usize,
@@ -34,8 +34,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// `grid` has the walls as they lie on `sheet`.
-    pub(super) fn new(grid: &Grid, sheet: Sheet) -> Self {
+    /// `grid` has the walls as they lie on the `plan`.
+    pub(super) fn new(grid: &Grid, plan: FloorPlan) -> Self {
         let cells = [grid.cols(), grid.rows()];
         let longest = cells[0].max(cells[1]);
         let fitting = (USUAL_ROOM[0] / cells[0]).min(USUAL_ROOM[1] / cells[1]);
@@ -49,9 +49,9 @@ impl Layout {
         let cells_a_pixel = longest.div_ceil(MOST_ROOM);
         let size = cells.map(|count| count.div_ceil(cells_a_pixel) * pitch + seam);
         let width = (size[0] + 2 * MARGIN).max(LEAST_WIDTH);
-        let top = HEADER + if sheet.levels() > 1 { CAPTION } else { 0 };
+        let top = HEADER + if plan.levels() > 1 { CAPTION } else { 0 };
         let (height, origin) = (top + size[1] + FOOTER, [(width - size[0]) / 2, top]);
-        Self { width, height, pitch, sheet, cells_a_pixel, seam, has_thin_walls, origin, size }
+        Self { width, height, pitch, plan, cells_a_pixel, seam, has_thin_walls, origin, size }
     }
 
     /// The maze's columns and rows of pixels.
@@ -99,7 +99,7 @@ impl Layout {
     }
 
     fn insides(&self, cell: Pos) -> [Range<usize>; 2] {
-        let spot = self.sheet.spot(cell);
+        let spot = self.plan.spot(cell);
         [self.inside(0, spot.col), self.inside(1, spot.row)]
     }
 

@@ -1,6 +1,6 @@
 //! What stands on the cells: the path, the marks of rules, the ends and the current cell.
 
-use migong::{Mark, Pos};
+use migong::{Mark, Moves, Pos};
 use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20, Size32};
 
 use super::canvas::text_width;
@@ -16,7 +16,7 @@ impl Painter<'_> {
             self.route(&Vec::from_iter(std::iter::successors(top, before)), 0.06, inks.current);
         }
         self.route(moment.walked(), 0.19, inks.path);
-        self.replay.marks().for_each(|(cell, mark, symbol)| self.mark(cell, mark, symbol));
+        self.replay.scene().marks().for_each(|(cell, mark, symbol)| self.mark(cell, mark, symbol));
         self.replay.starts.iter().for_each(|&cell| self.badge(cell, "S", inks.start));
         self.replay.goals.iter().for_each(|&cell| self.badge(cell, "G", inks.path));
         let is_end =
@@ -34,9 +34,9 @@ impl Painter<'_> {
         let radius = radius + self.layout.centre(first)[0].fract();
         for pair in cells.windows(2) {
             let [from, to] = [pair[0], pair[1]].map(|cell| self.layout.centre(cell));
-            let [one, other] = [pair[0], pair[1]].map(|cell| self.replay.sheet().spot(cell));
+            let [one, other] = [pair[0], pair[1]].map(|cell| self.layout.plan.spot(cell));
             let reach = one.row.abs_diff(other.row).max(one.col.abs_diff(other.col));
-            if reach > 1 && !self.replay.slides() {
+            if reach > 1 && self.replay.mechanics.moves() != Moves::Slide {
                 self.jump(from, to, colour);
             } else if from != to {
                 self.canvas.line(from, to, radius, colour);

@@ -12,7 +12,9 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::{Recording, Replay, ReplayError};
+use super::builder::Replay;
+use super::error::ReplayError;
+use super::recording::Recording;
 use canvas::{Canvas, UNCHANGED};
 use painter::Painter;
 
@@ -20,17 +22,28 @@ use painter::Painter;
 const MOST_SEARCH_FRAMES: usize = 168;
 const MOST_WALK_FRAMES: usize = 30;
 
-pub(super) fn write(
-    replay: &Replay,
-    recording: &Recording,
-    out: impl Write,
-) -> Result<(), ReplayError> {
+impl Replay<'_> {
+    /// Writes a looping GIF of at most 200 frames. A long search takes several steps a frame.
+    /// Its words are English, since its font has no Chinese.
+    ///
+    /// # Errors
+    ///
+    /// As [`Replay::record`], or as `out`.
+    pub fn write_gif(&self, out: impl Write) -> Result<(), ReplayError> {
+        write(self, &self.record()?, out)
+    }
+}
+
+fn write(replay: &Replay, recording: &Recording, out: impl Write) -> Result<(), ReplayError> {
     let mut painter = Painter::new(replay, recording)?;
     let mut shown = vec![UNCHANGED; painter.canvas.pixels.len()];
     // The palette comes first in the file, but is known only when every frame has been painted.
     let mut frames = Vec::new();
     for (time, delay) in schedule(recording) {
-        painter.paint(recording.at(time));
+        let moment = recording.at(time);
+        painter.cells(moment);
+        painter.marks(moment);
+        painter.captions(moment);
         let mut frame = Frame { delay, ..changes(&shown, &painter.canvas) };
         frame.make_lzw_pre_encoded();
         frames.push(frame);

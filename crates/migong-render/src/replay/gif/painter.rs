@@ -1,12 +1,13 @@
 //! Paints moments of a search, one after another.
 
 use migong::Pos;
-use noto_sans_mono_bitmap::RasterHeight::Size20;
+use migong_words::catalogue::viewers as words;
+use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, text_width};
 use super::inks::{Inks, PAPER, SHADES};
-use super::layout::{Layout, MARGIN};
-use crate::replay::{CellState, Moment, Recording, Replay, Visit};
+use super::layout::{CAPTION, Layout, MARGIN};
+use crate::{CellState, Moment, Recording, Replay, Visit};
 
 const LEAST_PITCH_FOR_ARROWS: usize = 14;
 
@@ -24,8 +25,9 @@ pub(super) struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub(super) fn new(replay: &'a Replay, recording: &'a Recording) -> Result<Self, migong::Error> {
-        let (grid, laid_out) = (replay.grid, replay.sheet().walls(replay.grid)?);
-        let layout = Layout::new(&laid_out, replay.sheet());
+        let (grid, plan) = (replay.grid, replay.scene().floor_plan());
+        let laid_out = plan.walls(grid)?;
+        let layout = Layout::new(&laid_out, plan);
         let mut canvas = Canvas::new(layout.width, layout.height, PAPER);
         let (inks, walls) = (Inks::new(&mut canvas), layout.wall_coverage(&laid_out));
         let [xs, ys] = layout.maze();
@@ -33,7 +35,7 @@ impl<'a> Painter<'a> {
         for (at, &coverage) in walls.iter().enumerate() {
             canvas.pixels[at] = canvas.mixture(canvas.pixels[at], inks.wall, coverage);
         }
-        canvas.text([MARGIN, 16], recording.name(), Size20, inks.wall);
+        canvas.text([MARGIN, 16], &recording.name().to_string(), Size20, inks.wall);
         let (backdrop, backdrop_step) = (Vec::new(), 0);
         let mut painter =
             Self { replay, recording, layout, inks, canvas, backdrop, backdrop_step, walls };
@@ -43,16 +45,22 @@ impl<'a> Painter<'a> {
         Ok(painter)
     }
 
-    /// Paints a moment that is no earlier than the last one painted.
-    pub(super) fn paint(&mut self, moment: Moment) {
-        self.canvas.pixels.copy_from_slice(&self.backdrop);
-        self.changed_cells(moment);
-        self.backdrop.copy_from_slice(&self.canvas.pixels);
-        self.marks(moment);
-        self.captions(moment);
+    fn level_names(&mut self) {
+        let plan = self.layout.plan;
+        let room = (self.replay.grid.cols() + 1) * self.layout.pitch;
+        for level in (0..plan.levels()).filter(|_| plan.levels() > 1) {
+            let [xs, ys] = self.layout.cell(Pos::new(level * plan.rows(), 0));
+            let number = self.replay.labels.first_level + level;
+            let names = [words::caption_level(number).to_string(), number.to_string()];
+            if let Some(name) = names.iter().find(|name| text_width(name, Size16) < room) {
+                self.canvas.text([xs.start, ys.start - CAPTION], name, Size16, self.inks.muted);
+            }
+        }
     }
 
-    fn changed_cells(&mut self, moment: Moment) {
+    /// Paints the bare cells of a moment that is no earlier than the last one painted.
+    pub(super) fn cells(&mut self, moment: Moment) {
+        self.canvas.pixels.copy_from_slice(&self.backdrop);
         let recording = self.recording;
         let steps = self.backdrop_step as usize..moment.taken();
         let taken = recording.takes[steps].iter().map(|&entry| entry as usize);
@@ -61,6 +69,7 @@ impl<'a> Painter<'a> {
             let cell = recording.cell_of(&recording.entries[entry]);
             self.cell(cell, moment.visit(cell));
         }
+        self.backdrop.copy_from_slice(&self.canvas.pixels);
         self.backdrop_step = moment.step;
     }
 
@@ -71,11 +80,11 @@ impl<'a> Painter<'a> {
             Some(Visit { state: CellState::Waiting, .. }) => inks.waiting,
             Some(_) if self.recording.retreats() => inks.dead_end,
             Some(Visit { cost, .. }) => {
-                let share = cost / self.recording.highest_cost().max(1.0);
+                let share = cost / self.recording.highest_cost().max(f64::MIN_POSITIVE);
                 inks.reached[(share * (SHADES - 1) as f64).round() as usize]
             }
         };
-        let roughness = self.recording.roughness(self.replay.grid.cost(cell));
+        let roughness = self.recording.real_roughness(self.replay.grid.real_cost(cell));
         let roughness = if colour == inks.waiting { 0 } else { (2.4 * roughness).ceil() as u8 };
         let colour = canvas.mixture(colour, inks.terrain, roughness);
         let is_broken = visit.is_some() && !self.replay.grid.is_open(cell);

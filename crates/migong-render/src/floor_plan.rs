@@ -6,15 +6,15 @@ use migong::{Direction, Grid, Pos};
 
 /// Where the cells of a grid lie once its levels are side by side, a column apart.
 #[derive(Clone, Copy, Debug)]
-pub struct Sheet {
+pub struct FloorPlan {
     levels: usize,
     rows: usize,
     /// The columns from one level's first to the next one's.
     pitch: usize,
 }
 
-impl Sheet {
-    /// The sheet of a grid that holds this many `levels`.
+impl FloorPlan {
+    /// The plan of a grid that holds this many `levels`.
     pub fn new(grid: &Grid, levels: usize) -> Self {
         Self { levels, rows: grid.rows() / levels, pitch: grid.cols() + 1 }
     }
@@ -24,12 +24,12 @@ impl Sheet {
         self.levels
     }
 
-    /// The sheet's rows, which are those of one level.
+    /// The plan's rows, which are those of one level.
     pub fn rows(self) -> usize {
         self.rows
     }
 
-    /// The sheet's columns.
+    /// The plan's columns.
     pub fn cols(self) -> usize {
         self.levels * self.pitch - 1
     }
@@ -42,20 +42,20 @@ impl Sheet {
         Pos::new(cell.row % self.rows, cell.row / self.rows * self.pitch + cell.col)
     }
 
-    /// The place of the grid's `cell` in the sheet's reading order.
-    #[cfg(any(feature = "gif", feature = "page"))]
+    /// The place of the grid's `cell` in the plan's reading order.
+    #[cfg(feature = "page")]
     pub fn place(self, cell: Pos) -> usize {
         let spot = self.spot(cell);
         spot.row * self.cols() + spot.col
     }
 
-    /// The grid's cell at `place`, unless that is between two levels or off the sheet.
+    /// The grid's cell at `place`, unless that is between two levels or off the plan.
     #[cfg(feature = "page")]
     pub fn cell(self, place: usize) -> Option<Pos> {
         self.cell_at(Pos::new(place / self.cols(), place % self.cols()))
     }
 
-    /// The grid's cell at `spot`, unless that is between two levels or off the sheet.
+    /// The grid's cell at `spot`, unless that is between two levels or off the plan.
     #[inline]
     pub fn cell_at(self, spot: Pos) -> Option<Pos> {
         let (level, col) = match self.levels {
@@ -66,23 +66,23 @@ impl Sheet {
         is_on_a_level.then(|| Pos::new(level * self.rows + spot.row, col))
     }
 
-    /// The walls of `grid` as they lie on the sheet, with open columns between the levels.
+    /// The walls of `grid` as they lie on the plan, with open columns between the levels.
     ///
     /// # Errors
     ///
-    /// If the sheet is wider than a grid can be.
+    /// If the plan is wider than a grid can be.
     pub fn walls(self, grid: &Grid) -> Result<Cow<'_, Grid>, migong::Error> {
         if self.levels == 1 {
             return Ok(Cow::Borrowed(grid));
         }
         let new = if grid.has_thin_walls() { Grid::with_thin_walls } else { Grid::new };
-        let mut sheet = new(self.rows, self.cols())?;
+        let mut plan = new(self.rows, self.cols())?;
         for cell in grid.cells() {
-            sheet.set_wall(self.spot(cell), !grid.is_open(cell));
+            plan.set_wall(self.spot(cell), !grid.is_open(cell));
             for side in Direction::STRAIGHT.into_iter().filter(|_| grid.has_thin_walls()) {
-                sheet.set_wall_beside(self.spot(cell), side, grid.has_wall_beside(cell, side));
+                plan.set_wall_beside(self.spot(cell), side, grid.has_wall_beside(cell, side));
             }
         }
-        Ok(Cow::Owned(sheet))
+        Ok(Cow::Owned(plan))
     }
 }
