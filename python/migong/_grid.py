@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from migong import _native
 from migong._arrays import Zero, maze_of
 from migong._errors import warn
-from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of
+from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of, with_saved
 from migong._path import Path, path_of
 from migong._results import Explanation, Field, Verdict, tuples
 from migong._saving import PICKLE_VERSION, File, check_pickle, save
@@ -73,7 +73,8 @@ class Grid:
     @property
     def shape(self) -> tuple[int, ...]:
         """The rows and columns, after the number of levels if there are levels."""
-        return self._maze.shape if self._options.get("levels") else self._maze.shape[1:]
+        shape = self._maze.shape
+        return shape if shape[0] > 1 or self._options.get("levels") else shape[1:]
 
     @property
     def walls(self) -> NDArray[np.bool_]:
@@ -194,7 +195,11 @@ class Grid:
         return self._usual.unsolved().write("txt").decode()
 
     def save(self, file: File, format: str | None = None) -> None:
-        """Write the maze in one of the formats of the command's ``convert``, by its extension."""
+        """Write the maze in one of the formats of the command's ``convert``, by its extension.
+
+        A ``.migong`` file keeps everything, with the options. Any other format that would lose part
+        of the maze is refused.
+        """
 
         def contents(format: str) -> bytes:
             if format == "svg":
@@ -247,11 +252,14 @@ class Grid:
         return self._usual.unsolved().write("png")
 
     def __getstate__(self) -> tuple[Any, ...]:
-        cells = self.costs if self._maze.has_costs else np.packbits(self.walls)
-        return PICKLE_VERSION, self.shape, cells, self._options
+        return PICKLE_VERSION, self._usual.convert("migong")[0]
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle(state[0])
+        if state[0] > 1:
+            maze = _native.from_document(state[1])
+            self._keep(maze, with_saved(maze, {}))
+            return
         _, shape, cells, options = state
         if cells.dtype == np.uint8:
             walls = np.unpackbits(cells, count=math.prod(shape)).reshape(shape)

@@ -16,8 +16,8 @@ from migong import _native
 from migong._arrays import picture_file
 from migong._errors import refusal, warn
 from migong._grid import Grid
-from migong._options import Ends, Options, Settings, given_ends, settings_of
-from migong._saving import PICKLE_VERSION, File, check_pickle
+from migong._options import Ends, Options, Settings, given_ends, settings_of, with_saved
+from migong._saving import File, check_pickle
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -30,7 +30,7 @@ class Maze(Grid):
     """A `Grid` with all else that its file says: its ends, its picture, its frame in metres.
 
     `read`, `parse` and `generate` make one. It keeps the file's bytes, so a method's options may
-    also say how the file is read.
+    also say how the file is read. A pickle holds the maze as it was read, and not those bytes.
     """
 
     def __init__(
@@ -42,7 +42,7 @@ class Maze(Grid):
     ) -> None:
         self._source = source
         self._title = title
-        self._keep(maze, options)
+        self._keep(maze, with_saved(maze, options))
 
     @property
     def description(self) -> str:
@@ -74,12 +74,17 @@ class Maze(Grid):
         return f"<Maze {' x '.join(map(str, self.shape))}: {self.description}>"
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return PICKLE_VERSION, self._source, self._title, self._options
+        version, document = super().__getstate__()
+        # The document marks the ends, but `distances` also asks which of them were given.
+        given = {name: self._options.get(name) for name in ("start", "goal")}
+        ends = {name: end for name, end in given.items() if not isinstance(end, str | None)}
+        return version, (document, {}, 0), self._title, ends
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle(state[0])
         _, self._source, self._title, options = state
-        self._keep(_read_again(self._source, settings_of(options)), options)
+        maze = _read_again(self._source, settings_of(options))
+        self._keep(maze, with_saved(maze, options))
 
 
 def read(

@@ -17,8 +17,22 @@ Cell = tuple[Any, ...]
 Ends = ArrayLike | str | None
 """A position, several, the symbols that mark them in a file, or for a goal ``"border"``."""
 
-Symbols = str | int | Sequence[str | int]
+Symbols = str | float | Sequence[str | float]
 Algorithm = Literal["auto", "bfs", "dfs", "astar", "dijkstra", "backtrack"]
+Format = Literal["text", "map", "drawing", "maz", "num", "picture", "ros", "cells", "npy", "migong"]
+WallStyle = Literal[
+    "usual",
+    "plain",
+    "faint",
+    "faintest",
+    "pale",
+    "narrow",
+    "bold",
+    "broad",
+    "dotted",
+    "tiles",
+    "solved",
+]
 Settings = tuple[tuple[str, str], ...]
 
 
@@ -42,25 +56,31 @@ class Options(TypedDict, total=False):
     closest: bool
     max_cost: float | None
     smooth: bool
+    count: bool
+    explain: bool
+    paths: int | None
     all_paths: bool
     reverse: bool
     corners: bool
+    cell_count: bool
+    cell_format: str | None
+    no_path: str | None
     versus: Algorithm | None
     by: Literal["cell", "layer"] | None
 
     # The rules of puzzles.
     levels: bool
-    portals: str | None
-    teleports: str | None
-    keys: str | None
+    portals: Symbols | None
+    teleports: Symbols | None
+    keys: Symbols | None
     visit_all: bool
     return_: bool
     break_: int | None
-    turn_cost: int | None
-    facing: Literal["D", "R", "U", "L"] | None
+    turn_cost: float | None
+    facing: str | None
     one_way: bool
     wrap: bool
-    moves: Literal["knight", "slide"] | None
+    moves: Literal["step", "knight", "slide"] | None
 
     # The ends, and how positions are written.
     ends: Literal["micromouse", "file"] | None
@@ -73,11 +93,11 @@ class Options(TypedDict, total=False):
     floor: Symbols | None
     weights: bool
     cost: Mapping[Any, float] | str | Sequence[str] | None
-    input_format: str | None
+    input_format: Format | None
     encoding: str | None
     pixels: bool
     wall_shade: Literal["dark", "light"] | None
-    wall_style: str | None
+    wall_style: WallStyle | None
     threshold: int | None
     unknown_free: bool
 
@@ -87,8 +107,8 @@ def _keyword(setting: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
 
 
-# For each keyword, its setting and whether that is a switch.
-_SETTINGS = {_keyword(name): (name, is_switch) for name, is_switch in _native.setting_names()}
+# For each keyword, its setting and the kind of its values.
+_SETTINGS = {_keyword(name): (name, kind) for name, kind in _native.setting_names()}
 _ENDS = {"start": "from", "goal": "to"}
 
 
@@ -105,12 +125,12 @@ def settings_of(options: Mapping[str, Any]) -> Settings:
 def _settings(name: str, value: Any) -> Iterator[tuple[str, str]]:
     if name not in _SETTINGS:
         alike = difflib.get_close_matches(name, Options.__annotations__, n=1)
-        kind = "unknown_keyword_like" if alike else "unknown_keyword"
-        raise TypeError(_native.refusal(kind, name, *alike))
-    setting, is_switch = _SETTINGS[name]
+        cause = "unknown_keyword_like" if alike else "unknown_keyword"
+        raise TypeError(_native.refusal(cause, name, *alike))
+    setting, kind = _SETTINGS[name]
     if value is None:
         return
-    if is_switch:
+    if kind == "switch":
         if isinstance(value, str) or value not in (True, False):
             raise TypeError(_native.refusal("keyword_is_a_switch", name, repr(value)))
         texts = [""] if value else []
@@ -120,11 +140,16 @@ def _settings(name: str, value: Any) -> Iterator[tuple[str, str]]:
         setting, texts = "to", [value]
     elif isinstance(value, Mapping):
         texts = [f"{symbol}={cost}" for symbol, cost in value.items()]
-    elif isinstance(value, list | tuple | set) and name in ("wall", "floor", "cost"):
+    elif isinstance(value, list | tuple | set) and kind == "list":
         texts = [str(item) for item in value]
     else:
         texts = [str(value)]
     yield from ((setting, text) for text in texts)
+
+
+def with_saved(maze: _native.Maze, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Return `options`, over those that `maze` was saved with."""
+    return {**keywords_of(maze.saved_settings(settings_of(options))), **options}
 
 
 def keywords_of(settings: Iterable[tuple[str, str | None]]) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from migong._errors import refusal
 
 File = str | os.PathLike[str]
 
-PICKLE_VERSION = 1
+# From version 2, a grid or a maze is its .migong document.
+PICKLE_VERSION = 2
 
 
 def check_pickle(version: int) -> None:

@@ -24,17 +24,20 @@ pub struct Loaded {
 /// Reads `file`, or else standard input, and applies `settings`. Prints any notes.
 pub fn load(file: Option<&Path>, flags: &Given, settings: Settings) -> Result<Loaded> {
     let path = file.unwrap_or(Path::new("-"));
-    Loaded::new(read_maze(path, flags, &settings)?, settings, path)
+    let (maze, settings) = read_maze(path, flags, settings)?;
+    Loaded::new(maze, settings, path)
 }
 
 /// Reads `path`, which may be standard input, and at a terminal means a prompt. Prints any notes.
-pub fn read_maze(path: &Path, flags: &Given, settings: &Settings) -> Result<Maze> {
+///
+/// It gives the maze, and `settings` with those that the maze was saved with.
+pub fn read_maze(path: &Path, flags: &Given, settings: Settings) -> Result<(Maze, Settings)> {
     let options = settings.read_options();
     let maze = if !is_standard_stream(path) {
         let bytes = fs::metadata(path).map_or(0, |file| file.len());
         progress::spinning(words::reading(), bytes as usize, || read_file(path, &options))
     } else if io::stdin().is_terminal() {
-        read(prompt::ask_for_maze(settings).as_slice(), &options)
+        read(prompt::ask_for_maze(&settings).as_slice(), &options)
     } else {
         read(io::stdin().lock(), &options)
     };
@@ -44,7 +47,8 @@ pub fn read_maze(path: &Path, flags: &Given, settings: &Settings) -> Result<Maze
         protect(&maze, path, walls)?;
         pictures::write_walls(&maze, walls)?;
     }
-    Ok(maze)
+    let settings = flags.with_those_of(&maze, settings).with_context(|| report::name_of(path))?;
+    Ok((maze, settings))
 }
 
 /// Refuses an `output` that is one of the files which `maze`, at `path`, was read from.

@@ -30,6 +30,8 @@ pub enum Format {
     Cells,
     /// A `.npy` file of NumPy.
     Npy,
+    /// A `.migong` file, which a [`Document`](crate::Document) writes.
+    Migong,
 }
 
 impl Format {
@@ -44,9 +46,10 @@ impl Format {
         Self::Ros,
         Self::Cells,
         Self::Npy,
+        Self::Migong,
     ];
 
-    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros` or `npy`.
+    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros`, `npy` or `migong`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Text => "text",
@@ -58,6 +61,7 @@ impl Format {
             Self::Ros => "ros",
             Self::Cells => "cells",
             Self::Npy => "npy",
+            Self::Migong => "migong",
         }
     }
 
@@ -73,6 +77,7 @@ impl Format {
             Self::Ros => words::ros_format(),
             Self::Cells => migong_words::catalogue::drawings::a_list_of_cells(),
             Self::Npy => migong_words::catalogue::arrays::npy_format(),
+            Self::Migong => migong_words::catalogue::saving::document_format(),
         }
     }
 }

@@ -22,13 +22,14 @@ mod answers;
 mod byte_set;
 mod cells;
 mod columns;
+mod document;
 mod drawing;
-mod edited;
 mod encoding;
 mod ends;
 mod error;
 mod foreign;
 mod format;
+mod frame;
 mod maze;
 mod moving_ai;
 mod notation;
@@ -47,9 +48,11 @@ mod write;
 pub use answers::{
     Answer, AnswerSheet, ListedQuery, QueryList, check_answer_size, read_answer, read_queries,
 };
+pub use document::Document;
 pub use ends::{EndRule, Ends, EndsRequest};
 pub use error::{Error, ErrorKind};
 pub use format::Format;
+pub use frame::Frame;
 pub use maze::Maze;
 pub use migong_words::{Language, Message, Remedy, Setting, Voice};
 pub use notation::Notation;

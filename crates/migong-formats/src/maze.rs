@@ -3,9 +3,10 @@
 use migong::{Diagonals, Grid, Pos};
 use migong_words::Message;
 use migong_words::catalogue::text::{plain_grid, rows_misfit_levels};
+use serde::{Deserialize, Serialize};
 
 use crate::ends::Numbered;
-use crate::{Error, ErrorKind, Format};
+use crate::{Error, ErrorKind, Format, Frame};
 
 /// A grid, and all else that its file says.
 #[derive(Clone, Debug)]
@@ -16,11 +17,13 @@ pub struct Maze {
     /// The cells of a game map that can be crossed only from each other.
     pub(crate) water: Option<Grid>,
     pub(crate) picture: crate::picture::PictureParts,
+    pub(crate) frame: Option<Frame>,
     pub(crate) format: Format,
     pub(crate) description: Message,
     pub(crate) notes: Vec<Message>,
     pub(crate) starts: Vec<Pos>,
     pub(crate) goals: Vec<Pos>,
+    pub(crate) guessing: Guessing,
     pub(crate) default_diagonals: Diagonals,
     /// Whether the ends are the bottom left and the centre, when there are no marks or openings.
     pub(crate) micromouse: bool,
@@ -32,6 +35,20 @@ pub struct Maze {
     pub(crate) levels: usize,
     /// The file's other mazes, if each was asked for.
     pub(crate) following: Vec<Self>,
+    pub(crate) settings: Vec<(String, String)>,
+}
+
+/// Whether a saved maze's ends are guessed from its shape.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Guessing {
+    /// An end that is not marked is guessed.
+    #[default]
+    Allowed,
+    /// The marks are its two openings. Once one end is given, the other is guessed again.
+    Done,
+    /// An end that is not marked must be given.
+    Never,
 }
 
 impl Maze {
@@ -41,11 +58,13 @@ impl Maze {
             drawing: None,
             water: None,
             picture: Default::default(),
+            frame: None,
             format,
             description,
             notes: Vec::new(),
             starts: Vec::new(),
             goals: Vec::new(),
+            guessing: Guessing::Allowed,
             default_diagonals: Diagonals::None,
             micromouse: false,
             numbered: None,
@@ -53,6 +72,7 @@ impl Maze {
             special_cells: Vec::new(),
             levels: 1,
             following: Vec::new(),
+            settings: Vec::new(),
         }
     }
 
@@ -84,6 +104,24 @@ impl Maze {
             micromouse: self.micromouse,
             ..Self::new(grid, self.format, self.description.clone())
         }
+    }
+
+    /// This maze with another `grid` of the same size. Unlike [`Maze::with_grid`] it keeps the
+    /// picture, the frame and every mark, so the caller must choose the ends.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn edited(&self, grid: Grid) -> Self {
+        Self { grid, drawing: None, ..self.clone() }
+    }
+
+    /// Where a ROS map's cells are, in metres.
+    pub fn frame(&self) -> Option<Frame> {
+        self.frame
+    }
+
+    /// The [settings](crate::Document::settings) that a `.migong` file was saved with.
+    pub fn settings(&self) -> &[(String, String)] {
+        &self.settings
     }
 
     /// The format that the file was read as.

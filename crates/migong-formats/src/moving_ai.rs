@@ -56,6 +56,7 @@ impl Maze {
     pub fn water(&self) -> Option<Self> {
         let mut water = Self::new(self.water.clone()?, self.format, say::moving_ai_water());
         water.default_diagonals = self.default_diagonals;
+        (water.starts, water.goals) = (self.starts.clone(), self.goals.clone());
         Some(water)
     }
 }

@@ -59,6 +59,11 @@ impl Notation {
         Self { level_rows: NonZero::new(rows), ..self }
     }
 
+    /// The default for a grid whose `rows` are shared among so many `levels`.
+    pub(crate) fn of_levels(rows: usize, levels: usize) -> Self {
+        Self::new().levels(if levels > 1 { rows / levels } else { 0 })
+    }
+
     /// The rows of one level, if positions have levels.
     pub fn level_rows(&self) -> Option<usize> {
         self.level_rows.map(NonZero::get)

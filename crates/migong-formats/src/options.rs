@@ -176,6 +176,7 @@ impl ReadOptions {
         let encoding = self.encoding.as_ref().map(|_| option("encoding"));
         let fix = match format {
             Format::Drawing if picture.is_none() => say::leave_out_or_read_cells(),
+            Format::Migong => migong_words::catalogue::saving::document_is_read_already(),
             _ => say::leave_option_out(),
         };
         let named_symbols = self.clone().weights(false).first_symbol_flag();
@@ -189,6 +190,11 @@ impl ReadOptions {
             Format::MicromouseBinary => picture.or(symbols).or(encoding),
             Format::Picture => named_symbols.or(encoding),
             Format::Ros => named_symbols,
+            // The rules may still be changed, and with them the symbols and levels that they name.
+            Format::Migong => {
+                picture.or(Self { levels: false, specials: Vec::new(), ..self.clone() }
+                    .first_symbol_flag())
+            }
         };
         let Some(misfit) = misfit else { return Ok(()) };
         let message = say::option_misfits_format(misfit, format.phrase());

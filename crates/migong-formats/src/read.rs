@@ -8,8 +8,8 @@ use migong_words::catalogue::files as words;
 
 use crate::encoding::decode;
 use crate::{
-    Error, ErrorKind, Format, Maze, ReadOptions, cells, drawing, foreign, moving_ai, npy, picture,
-    signature, text, tiled,
+    Error, ErrorKind, Format, Maze, ReadOptions, cells, document, drawing, foreign, moving_ai, npy,
+    picture, signature, text, tiled,
 };
 
 /// How much of a file is looked at before the rest is read.
@@ -119,6 +119,9 @@ impl Input<'_> {
     }
 
     fn read_text(&self, text: &str, files: SideFiles) -> Result<Maze, Error> {
+        if self.is(Format::Migong, document::is_document(text) || self.extension() == "migong")? {
+            return document::read_document(text, self.options);
+        }
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         if self.is(Format::MovingAi, moving_ai::is_map(head.as_bytes()))? {
             return moving_ai::read_map(text.as_bytes(), self.options);

@@ -87,7 +87,7 @@ proptest! {
         }
         let maze = Maze::from(grid);
         for &format in OutputFormat::ALL {
-            if matches!(format, OutputFormat::Digits | OutputFormat::Csv | OutputFormat::Json | OutputFormat::C | OutputFormat::Npy) {
+            if matches!(format, OutputFormat::Digits | OutputFormat::Csv | OutputFormat::Json | OutputFormat::C | OutputFormat::Npy | OutputFormat::Migong) {
                 let (again, notes) = round_trip(&maze, &[start], &goals, format);
                 prop_assert_eq!(again.grid(), maze.grid());
                 prop_assert!(notes.contains("can't be marked") || chosen_ends(&again) == (vec![start], goals.clone()));

@@ -1,7 +1,7 @@
 //! Choosing a problem's starts and goals, and saying how they were chosen.
 
 use migong::Pos;
-use migong_formats::{EndRule, Ends, EndsRequest, ErrorKind, Format};
+use migong_formats::{EndRule, Ends, EndsRequest, ErrorKind};
 use migong_words::catalogue::ends::border_is_shut;
 use migong_words::catalogue::{common, problem as words};
 use migong_words::{Message, Setting};
@@ -15,7 +15,7 @@ pub struct ChosenEnds {
     pub(crate) goals: Vec<Pos>,
     start_rule: EndRule,
     goal_rule: EndRule,
-    notes: Vec<Message>,
+    pub(crate) notes: Vec<Message>,
 }
 
 impl ChosenEnds {
@@ -78,21 +78,6 @@ impl Problem {
         })
     }
 
-    /// The ends to mark in a saved copy. A maze whose ends can't be told is still worth saving.
-    ///
-    /// # Errors
-    ///
-    /// If the settings ask for ends that can't be used.
-    pub fn ends_to_mark(&self) -> Result<ChosenEnds> {
-        let is_asked = self.settings.first_of(&["from", "to", "ends"]).is_some();
-        self.ends().or_else(|refusal| {
-            let (starts, goals) = (self.maze().marked_starts(), self.maze().marked_goals());
-            let marked = ChosenEnds::given(starts.to_vec(), goals.to_vec());
-            let notes = vec![words::ends_left_unmarked()];
-            if is_asked { Err(refusal) } else { Ok(ChosenEnds { notes, ..marked }) }
-        })
-    }
-
     /// The goals alone if any are given, and otherwise the starts alone.
     pub(crate) fn ends_of_one_kind(&self) -> Result<ChosenEnds> {
         if !self.settings.has("to") {
@@ -126,7 +111,7 @@ impl Problem {
     /// How the maze may have been misread, for when no path was found.
     pub fn doubts(&self) -> Vec<Message> {
         let maze = self.maze();
-        let is_interpreted = maze.format() == Format::Picture && maze.picture().is_some();
+        let is_interpreted = maze.picture().is_some() && maze.frame().is_none();
         let inverted = self.request().ok().and_then(|request| maze.hint_without_path(&request));
         let picture = is_interpreted.then(words::picture_may_be_misread);
         picture.into_iter().chain(inverted).collect()

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use migong::Pos;
-use migong_formats::{Format, Maze};
+use migong_formats::Maze;
 use migong_render::{Labels, Overlay, Replay, Scene};
 
 use crate::{ChosenEnds, Problem, Result};
@@ -91,8 +91,8 @@ impl Problem {
     /// robot's path is drawn exactly where it runs.
     pub fn is_puzzle_picture(&self) -> bool {
         let maze = self.maze();
-        maze.format() == Format::Picture
-            && maze.picture().is_some()
+        maze.picture().is_some()
+            && maze.frame().is_none()
             && self.cleared.is_none()
             && !self.settings.moves.smooth
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use migong::{Algorithm, Cost, Diagonals, Grid, Mechanics, Pos, Query, Rules};
 use migong_formats::{Maze, Notation};
 use migong_words::catalogue::{common, problem as words, puzzles};
-use migong_words::{Argument, Message, Setting};
+use migong_words::{Argument, Message};
 
 use crate::cell_format::CellFormat;
 use crate::{Amount, ChosenEnds, Part, Result, Settings, floor};
@@ -14,6 +14,8 @@ use crate::{Amount, ChosenEnds, Part, Result, Settings, floor};
 #[derive(Debug)]
 pub struct Problem {
     maze: Arc<Maze>,
+    /// The maze as it was read. It is `maze` too, unless that is only its water.
+    pub(crate) whole_maze: Arc<Maze>,
     pub(crate) settings: Settings,
     rules: Rules,
     pub(crate) mechanics: Mechanics,
@@ -33,9 +35,10 @@ impl Problem {
     ///
     /// If a setting has no meaning with another, or on this maze.
     pub fn new(maze: impl Into<Arc<Maze>>, settings: Settings) -> Result<Self> {
-        settings.check()?;
-        let maze: Arc<Maze> = maze.into();
-        let maze = water_under_the_ends(&maze, &settings).map_or(maze, Arc::new);
+        settings.check_whole()?;
+        let whole_maze: Arc<Maze> = maze.into();
+        let maze =
+            water_under_the_ends(&whole_maze, &settings).map_or(whole_maze.clone(), Arc::new);
         let (rules, notation) = (settings.moves.rules(&maze)?, settings.ends.notation(&maze)?);
         let has_levels = settings.has("levels") || maze.levels() > 1;
         let notation =
@@ -53,6 +56,7 @@ impl Problem {
             cell_format: cell_format.unwrap_or_else(|| CellFormat::bracketed("(", ")", notation)),
             json_cell_format: CellFormat::bracketed("[", "]", notation),
             maze,
+            whole_maze,
             settings,
             rules,
             notation,
@@ -173,12 +177,15 @@ impl Problem {
     }
 }
 
-/// A game map's water, if ends are given and all of them lie in it.
+/// A game map's water, if ends are given or marked and all of them lie in it.
 fn water_under_the_ends(maze: &Maze, settings: &Settings) -> Option<Maze> {
-    let mut ends =
-        settings.given().iter().filter(|it| ["from", "to"].contains(&it.name())).peekable();
-    let water = ends.peek().and_then(|_| maze.water())?;
-    let notation = settings.ends.notation(maze).ok()?;
-    let cell = |end: &Setting| notation.parse(end.value()?).ok();
-    ends.all(|end| cell(end).is_some_and(|cell| water.grid().is_open(cell))).then_some(water)
+    let (water, notation) = (maze.water()?, settings.ends.notation(maze).ok()?);
+    let cells = |given: &[String], marked: &[Pos]| match given {
+        [] => Some(marked.to_vec()),
+        _ => given.iter().map(|text| notation.parse(text).ok()).collect(),
+    };
+    let starts = cells(&settings.ends.from, maze.marked_starts())?;
+    let ends = [starts, cells(&settings.ends.to, maze.marked_goals())?].concat();
+    let is_afloat = ends.iter().all(|&end| water.grid().is_open(end)) && !settings.ends.to_border;
+    (is_afloat && !ends.is_empty()).then_some(water)
 }

@@ -36,7 +36,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         command,
-        making::{check_size, from_costs, from_walls, generate, read},
+        making::{check_size, from_costs, from_document, from_walls, generate, read},
         maze::Maze,
         positions::position_texts,
         problem::{Problem, setting_names},

@@ -7,14 +7,15 @@ use std::{fs, io};
 
 use bytemuck::Pod;
 use migong::{Generator, Grid, MazeKind};
-use migong_formats::{Conversion, OutputFormat, read_with_files};
+use migong_formats::{Conversion, OutputFormat, ReadOptions, read_with_files};
+use migong_problem::Settings;
 use migong_words::Setting;
 use migong_words::catalogue::{command, python as words};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::maze::Maze;
-use crate::problem::{Given, settings_of};
+use crate::problem::Given;
 use crate::speech::Result;
 use crate::waiting::aside;
 
@@ -76,7 +77,7 @@ pub fn read(
     folder: Option<PathBuf>,
     settings: Given,
 ) -> Result<(Vec<Maze>, SideFiles)> {
-    let options = settings_of(settings)?.read_options();
+    let options = Settings::of(&settings)?.read_options();
     aside(py, move |_| {
         let maze = read_with_files(&data[..], &options, |name| {
             let path = folder.as_ref().map(|folder| folder.join(name)).filter(|it| it.is_file());
@@ -88,6 +89,13 @@ pub fn read(
         let mazes = maze.into_each().into_iter().map(|maze| Maze::of_file(maze, options.clone()));
         Ok((mazes.collect(), files))
     })
+}
+
+/// The maze in a pickled grid's document. Like an array, it has no file to be read again.
+#[pyfunction]
+pub fn from_document(py: Python, data: &[u8]) -> Result<Maze> {
+    let maze = py.detach(|| migong_formats::read(data, &ReadOptions::new()))?;
+    Ok(Maze { maze: maze.into(), options: None })
 }
 
 /// The text of a new maze.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use migong::Grid;
 use migong_formats::{Format, ReadOptions};
+use migong_problem::Settings;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::problem::{Given, settings_of};
+use crate::problem::Given;
 use crate::speech::{Result, Spoken, spoken, voice};
 
 #[pyclass(frozen, module = "migong._native")]
@@ -36,11 +37,6 @@ impl Maze {
     }
 
     #[getter]
-    fn has_costs(&self) -> bool {
-        self.maze.grid().has_costs()
-    }
-
-    #[getter]
     fn has_thin_walls(&self) -> bool {
         self.maze.grid().has_thin_walls()
     }
@@ -62,7 +58,18 @@ impl Maze {
 
     /// Whether reading its file with `settings` would give this same maze.
     fn was_read_with(&self, settings: Given) -> Result<bool> {
-        Ok(self.options == Some(settings_of(settings)?.read_options()))
+        let settings = Settings::of(&settings)?;
+        let is_saved =
+            self.maze.format() == Format::Migong && settings.first_about_reading().is_none();
+        Ok(is_saved || self.options == Some(settings.read_options()))
+    }
+
+    /// The settings that it was saved with, but for those that the `given` ones override.
+    fn saved_settings(&self, given: Given) -> Result<Vec<(&'static str, Option<String>)>> {
+        let given = Settings::of(&given)?;
+        let all = given.clone().with_those_of(&self.maze, |_| true)?;
+        let saved = all.given().iter().filter(|it| !given.has(it.name()));
+        Ok(saved.map(|it| (it.name(), it.value().map(String::from))).collect())
     }
 
     /// A byte a cell, which is 1 for a wall. Walls between cells become cells.

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use migong::{Index, Query, Solver};
-use migong_formats::{Conversion, OutputFormat};
-use migong_problem::{Arity, ChosenEnds, Judge, PictureKind, Settings, Survey};
+use migong_formats::OutputFormat;
+use migong_problem::{ChosenEnds, Judge, PictureKind, Settings, Survey};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -45,29 +45,10 @@ const PLAIN_SETTINGS: &[&str] = &[
     "unknown-free",
 ];
 
-/// The extensions and names of the formats that a maze is saved in.
-const OUTPUT_FORMATS: &[(&str, OutputFormat)] = &[
-    ("digits", OutputFormat::Digits),
-    ("chars", OutputFormat::Characters),
-    ("csv", OutputFormat::Csv),
-    ("json", OutputFormat::Json),
-    ("c", OutputFormat::C),
-    ("drawing", OutputFormat::Drawing),
-    ("map", OutputFormat::MovingAi),
-    ("png", OutputFormat::Png),
-    ("pbm", OutputFormat::Pbm),
-    ("npy", OutputFormat::Npy),
-];
-
+/// Each setting's name, and the kind of its values.
 #[pyfunction]
-pub fn setting_names() -> Vec<(&'static str, bool)> {
-    Settings::all().map(|(name, arity)| (name, arity == Arity::Switch)).collect()
-}
-
-pub fn settings_of(given: Given) -> Result<Settings> {
-    let mut settings = Settings::new();
-    given.iter().try_for_each(|(name, value)| settings.set(name, value))?;
-    Ok(settings)
+pub fn setting_names() -> Vec<(&'static str, &'static str)> {
+    Settings::all().map(|(_, definition)| (definition.name, definition.kind.name())).collect()
 }
 
 /// What all of a problem's queries share, on any thread.
@@ -123,7 +104,7 @@ impl Problem {
 impl Problem {
     #[new]
     fn new(py: Python, maze: &Maze, settings: Given) -> Result<Self> {
-        let settings = settings_of(settings)?;
+        let settings = Settings::of(&settings)?;
         if let Some(setting) = settings.first_about_reading().filter(|_| maze.options.is_none()) {
             return Err(words::keyword_needs_a_file(setting).into());
         }
@@ -224,17 +205,11 @@ impl Problem {
     /// The maze as a file, and the notes.
     fn convert(&self, py: Python, format: String) -> Result<(Vec<u8>, Vec<Spoken>)> {
         self.aside(py, move |shared, _| {
-            let (maze, ends) = (shared.problem.maze(), shared.problem.ends_to_mark()?);
-            let format = match OUTPUT_FORMATS.iter().find(|(name, _)| *name == format) {
-                Some(&(_, format)) => format,
-                None if matches!(&*format, "txt" | "text") => OutputFormat::text_for(maze),
-                None => {
-                    let names = Vec::from_iter(OUTPUT_FORMATS.iter().map(|&(name, _)| name));
-                    let names = format!("txt, svg, {}", names.join(", "));
-                    return Err(words::unknown_file_kind(format, names).into());
-                }
-            };
-            let conversion = Conversion::new(maze, ends.starts(), ends.goals(), format)?;
+            let format = OutputFormat::named(&format, shared.problem.maze()).ok_or_else(|| {
+                let names = Vec::from_iter(OutputFormat::ALL.iter().map(|format| format.name()));
+                words::unknown_file_kind(format, format!("txt, svg, {}", names.join(", ")))
+            })?;
+            let conversion = shared.problem.conversion(&shared.problem.ends_to_mark()?, format)?;
             let (mut file, notes) = (Vec::new(), conversion.notes().iter().map(spoken).collect());
             conversion.write(&mut file)?;
             Ok((file, notes))

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use migong_problem::{Arity, Language, Message, Setting, Settings, Voice};
+use migong_problem::{Kind, Language, Message, Setting, Settings, Voice};
 use migong_words::catalogue::{common, python as words};
 use pyo3::prelude::*;
 
@@ -38,7 +38,11 @@ fn keyword(setting: &Setting, _: Language) -> String {
     let is_number =
         |text: &str| text.parse::<f64>().is_ok_and(|it| it.is_finite() && it.to_string() == text);
     let value = match (name, setting.value()) {
-        (_, None) if Settings::all().any(|known| known == (name, Arity::Switch)) => "True".into(),
+        (_, None)
+            if Settings::find(name).is_some_and(|(_, it)| matches!(it.kind, Kind::Switch)) =>
+        {
+            "True".into()
+        }
         (_, None) => String::new(),
         ("from" | "to", Some(cell)) if cell.contains(',') => {
             format!("({})", cell.replace(',', ", "))

@@ -51,6 +51,9 @@ impl Engine {
             Question::Run { algorithm } => posed()?.run(&algorithm),
             Question::Save { what, format, language } => posed()?.save(what, &format, &language),
             Question::Generate(recipe) => save::generate(&recipe),
+            Question::Settings => {
+                Ok(Reply::new(json!(self.source.mazes(Default::default())?[0].settings())))
+            }
             Question::Open { names, pixels } => {
                 self.source = Source::new(names, &parts, pixels);
                 Ok(Reply::new(json!({})))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use migong::{Direction, Grid, Pos};
 use migong_formats::Maze;
 use migong_problem::{ChosenEnds, Error, Problem, Settings};
-use migong_render::film::Sheet;
+use migong_render::film::FloorPlan;
 
 use crate::question::{Changes, Stroke, Work};
 use crate::reply::{Refusal, Result};
@@ -15,7 +15,7 @@ use crate::source::Source;
 pub struct Posed {
     pub title: String,
     pub problem: Problem,
-    pub sheet: Sheet,
+    pub sheet: FloorPlan,
     /// The number of mazes in the file.
     pub mazes: usize,
     /// If `doubt` says why they can't be told, these are the ones that are known.
@@ -25,12 +25,11 @@ pub struct Posed {
 
 impl Posed {
     pub fn new(source: &mut Source, work: &Work) -> Result<Self> {
-        let mut settings = Settings::new();
-        work.settings.iter().try_for_each(|(name, value)| settings.set(name, value))?;
+        let settings = Settings::of(&work.settings)?;
         let mut all = source.mazes(settings.read_options())?;
         let mazes = all.len();
         let mut problem = Problem::new(all.remove(work.number.min(mazes - 1)), settings.clone())?;
-        let sheet = Sheet::new(problem.grid(), problem.mechanics().levels());
+        let sheet = FloorPlan::new(problem.grid(), problem.mechanics().levels());
         let fits =
             |changes: &&Changes| (changes.rows, changes.cols) == (sheet.rows(), sheet.cols());
         let changes = work.changes.as_ref().filter(fits);
@@ -79,7 +78,7 @@ fn with_ends(settings: &Settings, start: Pos, goal: Pos) -> Result<Settings> {
     Ok(settings)
 }
 
-fn painted(maze: &Maze, sheet: Sheet, strokes: &[Stroke], ends: &ChosenEnds) -> Result<Maze> {
+fn painted(maze: &Maze, sheet: FloorPlan, strokes: &[Stroke], ends: &ChosenEnds) -> Result<Maze> {
     let mut grid = maze.grid().clone();
     for stroke in strokes {
         let cost = if stroke.cost > 0.0 { stroke.cost } else { f64::INFINITY };

@@ -17,6 +17,8 @@ pub enum Question {
         names: Vec<String>,
         pixels: Option<[u32; 2]>,
     },
+    /// Those that the open file was saved with.
+    Settings,
     Solve,
     Picture,
     Distances,

@@ -3,7 +3,6 @@
 use migong::Generator;
 use migong_formats::{Conversion, OutputFormat};
 use migong_problem::{Language, PictureKind, Voice, Wording};
-use migong_words::catalogue::viewers as words;
 use serde_json::json;
 
 use crate::posed::Posed;
@@ -47,23 +46,12 @@ impl Posed {
     }
 
     fn convert(&self, format: &str) -> Result<Reply> {
-        let maze = self.problem.maze();
-        let format = match format {
-            "digits" => OutputFormat::Digits,
-            "drawing" => OutputFormat::Drawing,
-            "csv" => OutputFormat::Csv,
-            "json" => OutputFormat::Json,
-            "c" => OutputFormat::C,
-            "map" => OutputFormat::MovingAi,
-            "png" => OutputFormat::Png,
-            "pbm" => OutputFormat::Pbm,
-            _ => OutputFormat::text_for(maze),
-        };
-        let conversion = Conversion::new(maze, self.ends.starts(), self.ends.goals(), format)?;
-        let mechanics = self.problem.mechanics();
-        let has_more = mechanics.levels() > 1 || mechanics.marks().next().is_some();
-        let lost = has_more.then(words::saved_without_rules);
-        let notes = conversion.notes().iter().chain(&lost).map(saying).collect();
+        let problem = &self.problem;
+        let format = OutputFormat::named(format, problem.maze()).unwrap_or(OutputFormat::Migong);
+        let is_untold = self.ends.starts().is_empty() && self.ends.goals().is_empty();
+        let ends = if is_untold { problem.ends_to_mark()? } else { self.ends.clone() };
+        let conversion = problem.conversion(&ends, format)?;
+        let notes = conversion.notes().iter().map(saying).collect();
         let mut file = Vec::new();
         conversion.write(&mut file)?;
         Ok(Reply::new(notes).with(file))

@@ -2,7 +2,7 @@
 
 import type { Drag } from "../board/gestures.ts";
 import { Ground } from "../board/ground.ts";
-import { amount, type Maze, nameOf, type Point } from "../board/maze.ts";
+import { amountInFull, type Maze, nameOf, type Point } from "../board/maze.ts";
 import { Pen } from "../board/pen.ts";
 import { type Owner, Surface } from "../board/surface.ts";
 import { iconButton, make, say } from "../common/dom.ts";
@@ -149,7 +149,7 @@ export class Desk implements Owner {
       this.#isWaitingForFrame = false;
       const [{ maze, pointed, tool }, { distances }] = [this, this.#extras];
       const distance =
-        distances && distances.of[pointed] >= 0 ? ` · ${amount(maze, distances.of[pointed])}` : "";
+        distances && distances.of[pointed] >= 0 ? ` · ${amountInFull(maze, distances.of[pointed])}` : "";
       say(this.#place, pointed === NONE ? "" : nameOf(maze, pointed) + distance);
       say(this.#hint, hintFor(tool, maze));
       this.root.dataset.tool = tool;

@@ -2,7 +2,7 @@
 
 import { button, icon, iconButton, label, make, option } from "../common/dom.ts";
 import type { Phrase } from "../common/phrase.ts";
-import type { Work } from "../engine/protocol.ts";
+import type { Source, Work } from "../engine/protocol.ts";
 import { EXAMPLES } from "./examples.ts";
 import { ICONS } from "./icons.ts";
 import type { Session } from "./session.ts";
@@ -35,7 +35,9 @@ export class Opener {
     this.#text.placeholder = "S 0 1 0\n1 0 0 0\n0 0 1 G";
     const solve = () => {
       const { source, settings } = this.#editing ?? {};
-      this.#open(newWork(textSource(this.#text.value, source?.files[0].name), settings));
+      const typed = textSource(this.#text.value, source?.files[0].name);
+      if (settings) this.#open(newWork(typed, settings));
+      else void this.#openSource(typed);
     };
     const examples = EXAMPLES.map(({ title, work }) => button("", () => this.#open(work), title));
     const close = iconButton(ICONS.close, WORDS.close, () => this.root.close());
@@ -159,7 +161,7 @@ export class Opener {
       const isField = event.target instanceof Element && event.target.matches("input, textarea");
       if (isText ? isField : files.length === 0) return;
       event.preventDefault();
-      if (isText) this.#open(newWork(textSource(text)));
+      if (isText) void this.#openSource(textSource(text));
       else this.#openFiles(files);
     };
     document.addEventListener("paste", (event) => take(event, event.clipboardData));
@@ -181,9 +183,18 @@ export class Opener {
     if (files.length === 0) return;
     this.root.close();
     sourceOf(files).then(
-      (source) => this.#open(newWork(source)),
+      (source) => this.#openSource(source),
       (error) => this.#session.report(error),
     );
+  }
+
+  /** A saved maze's settings become the work's own, so that the controls show and change them. */
+  async #openSource(source: Source): Promise<void> {
+    const work = newWork(source);
+    const mayBeSaved = /^\s*\{/.test(new TextDecoder().decode(source.files[0].bytes.subarray(0, 64)));
+    // Whatever is wrong with the file is told when it is solved.
+    const saved = mayBeSaved && (await this.#session.engine.ask("settings", {}, work).catch(() => {}));
+    this.#open(saved ? newWork(source, saved.head) : work);
   }
 
   #open(work: Work): void {

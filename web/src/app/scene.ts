@@ -39,7 +39,7 @@ export class Distances implements Tint {
   constructor(packed: Bytes, scale: number, { maze }: Outcome) {
     const next = column(packed);
     this.of = new (maze.pixels ? Float32Array : Float64Array)(maze.cells.length);
-    let farthest = 1;
+    let farthest = Number.MIN_VALUE;
     for (let cell = 0; cell < this.of.length; cell++)
       farthest = Math.max(farthest, (this.of[cell] = next() / scale));
     this.farthest = farthest;

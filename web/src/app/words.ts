@@ -160,6 +160,7 @@ export const WORDS = {
   ],
   saveSolution: ["The solution", "答案"],
   saveMaze: ["The maze alone", "仅迷宫"],
+  wholeMaze: ["Everything (.migong)", "完整保存（.migong）"],
   saveDistances: ["The distances", "距离"],
   saveSearch: ["The search", "搜索过程"],
   text: ["Text", "文本"],

@@ -105,6 +105,8 @@ export interface Recipe {
 
 /** Each question's own fields, and the head of its answer. */
 export interface Questions {
+  /** Those that a `.migong` file was saved with. */
+  settings: [object, Setting[]];
   solve: [object, Solved];
   /** Its part is the pixels. */
   picture: [object, { width: number; height: number }];

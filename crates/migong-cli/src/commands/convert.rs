@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use migong::{Grid, Pos};
-use migong_formats::{Conversion, OutputFormat};
+use anyhow::{Result, bail};
+use migong::Grid;
+use migong_formats::{Conversion, Document, Maze, OutputFormat};
 use migong_render::{Scene, write_svg};
 use migong_words::catalogue::command as words;
+use migong_words::catalogue::saving::mazes_would_be_lost;
 
 use super::Status;
 use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
@@ -17,6 +18,7 @@ use crate::{output, report};
 const EXAMPLES: &str = "\
 Examples:
   migong convert maze.txt -o maze.csv
+  migong convert maze.txt --keys a-f -o maze.migong  keep the maze with its rules and settings
   migong convert maze.png --pixels --output-format digits
   migong convert contest.maz                       show a binary micromouse file
   migong convert maze.txt --from 1,1 --to 5,7 -o maze.png
@@ -38,7 +40,19 @@ pub struct Args {
 }
 
 impl Takes for Args {
-    const GROUPS: &[Group] = &[flags::ends, flags::notation, flags::reading];
+    const GROUPS: &[Group] = &[
+        flags::ends,
+        flags::notation,
+        flags::moves,
+        flags::puzzle,
+        flags::search,
+        flags::extras,
+        flags::paths,
+        flags::tracing,
+        flags::wording,
+        flags::each,
+        flags::reading,
+    ];
 }
 
 /// What `convert` and `generate` write.
@@ -47,6 +61,8 @@ pub enum Format {
     /// The default: chars, but a drawing for walls between cells, and digits for costs
     #[value(alias = "txt")]
     Text,
+    /// The maze with its ends, rules and settings, which alone loses nothing
+    Migong,
     /// 0 and 1, with spaces between
     #[value(alias = "01")]
     Digits,
@@ -83,20 +99,8 @@ impl FileFormat for Format {
 impl Format {
     /// The library's format, given the one that stands for text. SVG is drawn instead.
     pub fn output_format(self, text: OutputFormat) -> Option<OutputFormat> {
-        Some(match self {
-            Self::Text => text,
-            Self::Digits => OutputFormat::Digits,
-            Self::Chars => OutputFormat::Characters,
-            Self::Csv => OutputFormat::Csv,
-            Self::Json => OutputFormat::Json,
-            Self::C => OutputFormat::C,
-            Self::Drawing => OutputFormat::Drawing,
-            Self::Map => OutputFormat::MovingAi,
-            Self::Png => OutputFormat::Png,
-            Self::Pbm => OutputFormat::Pbm,
-            Self::Npy => OutputFormat::Npy,
-            Self::Svg => return None,
-        })
+        let named = OutputFormat::ALL.iter().copied().find(|format| format.name() == self.name());
+        if self == Self::Text { Some(text) } else { named }
     }
 }
 
@@ -104,16 +108,33 @@ pub fn run(args: &Args) -> Result<Status> {
     let (settings, file) = (args.flags.settings()?, args.file.as_deref().unwrap_or(Path::new("-")));
     let Destination { path, format } = args.destination.or_stdout(Format::Text)?;
     args.flags.refuse_walls_over(path)?;
-    let maze = read_maze(file, &args.flags, &settings)?;
+    let (maze, settings) = read_maze(file, &args.flags, settings)?;
     protect(&maze, file, path)?;
-    let maze = if args.thin_walls { maze.into_thin_walls()? } else { maze };
-    let problem = Loaded::new(maze, settings, file)?.problem;
-    let (maze, ends) = (problem.maze(), problem.ends_to_mark()?);
-    ends.notes().iter().for_each(report::note);
-    match format.output_format(OutputFormat::text_for(maze)) {
-        Some(format) => write(Conversion::new(maze, ends.starts(), ends.goals(), format)?, path)?,
-        None => draw(maze.grid(), ends.starts(), ends.goals(), path)?,
-    }
+    let pose = |maze: Maze| {
+        let maze = if args.thin_walls { maze.into_thin_walls()? } else { maze };
+        let problem = Loaded::new(maze, settings.clone(), file)?.problem;
+        let ends = problem.ends_to_mark()?;
+        ends.notes().iter().for_each(report::note);
+        Ok((problem, ends))
+    };
+    let posed: Vec<_> = maze.into_each().into_iter().map(pose).collect::<Result<_>>()?;
+    let (problem, ends) = &posed[0];
+    match format.output_format(OutputFormat::text_for(problem.maze())) {
+        Some(OutputFormat::Migong) => {
+            let others = posed[1..].iter().map(|(problem, ends)| problem.document(ends));
+            write(others.fold(problem.document(ends), Document::followed_by).into(), path)
+        }
+        _ if posed.len() > 1 => bail!(mazes_would_be_lost()),
+        Some(format) => write(problem.conversion(ends, format)?, path),
+        None => {
+            let (grid, mechanics) = (problem.maze().grid(), problem.mechanics());
+            draw(
+                grid,
+                Scene::new(grid).ends(ends.starts(), ends.goals()).mechanics(mechanics),
+                path,
+            )
+        }
+    }?;
     Ok(Status::Success)
 }
 
@@ -125,8 +146,7 @@ pub fn write(conversion: Conversion, path: &Path) -> Result<()> {
 }
 
 /// Draws a maze as SVG.
-pub fn draw(grid: &Grid, starts: &[Pos], goals: &[Pos], path: &Path) -> Result<()> {
-    let scene = Scene::new(grid).ends(starts, goals);
+pub fn draw(grid: &Grid, scene: Scene, path: &Path) -> Result<()> {
     progress::working_on(grid, words::writing(), || {
         output::to_file(path, |out| Ok(write_svg(&scene, out)?))
     })

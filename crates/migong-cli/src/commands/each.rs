@@ -1,29 +1,20 @@
 //! `migong solve --each`: every maze of a file, in order.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
+use migong_formats::Maze;
 use migong_problem::{Part, Problem, Settings};
 use migong_words::Message;
 use migong_words::catalogue::common;
 use migong_words::catalogue::text::maze_number;
 
 use super::Status;
-use crate::flags::Given;
-use crate::load::read_maze;
 use crate::results::Form;
 use crate::{output, report, speech};
 
 /// The ends of all are chosen first, so that a refusal leaves no part of an answer.
-pub fn solve_each(
-    file: Option<&Path>,
-    flags: &Given,
-    settings: &Settings,
-    form: Form,
-) -> Result<Status> {
-    let mazes = read_maze(file.unwrap_or(Path::new("-")), flags, settings)?.into_each();
+pub fn solve_each(first: Maze, settings: &Settings, form: Form) -> Result<Status> {
     let mut questions = Vec::new();
-    for (maze, number) in mazes.into_iter().zip(1usize..) {
+    for (maze, number) in first.into_each().into_iter().zip(1usize..) {
         let note = |note: &Message| report::note(&common::colon(maze_number(number), note.clone()));
         // The notes of the first were printed as it was read.
         maze.notes().iter().filter(|_| number > 1).for_each(note);

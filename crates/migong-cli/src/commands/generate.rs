@@ -115,7 +115,8 @@ pub fn run(args: &Args) -> Result<Status> {
     } else {
         let grid = progress::spinning(words::generating(), cells, || generator.grid())?;
         tell_seed();
-        convert::draw(&grid, &[generator.start()], &[generator.goal()], path)?;
+        let (starts, goals) = ([generator.start()], [generator.goal()]);
+        convert::draw(&grid, migong_render::Scene::new(&grid).ends(&starts, &goals), path)?;
     }
     Ok(Status::Success)
 }
@@ -127,7 +128,9 @@ fn refuse_conflicts(args: &Args, format: Format) -> Result<()> {
         }
         true if args.thin_walls => bail!(words::thin_obstacles()),
         false if args.density.is_some() => bail!(words::density_without_obstacles()),
-        _ if args.thin_walls && !matches!(format, Format::Text | Format::Drawing | Format::Svg) => {
+        _ if args.thin_walls
+            && !matches!(format, Format::Text | Format::Drawing | Format::Migong | Format::Svg) =>
+        {
             bail!(words::thin_walls_need_a_drawing())
         }
         _ => Ok(()),

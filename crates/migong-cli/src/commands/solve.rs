@@ -1,7 +1,7 @@
 //! `migong solve`: the shortest path.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ArgAction;
@@ -12,7 +12,7 @@ use migong_words::catalogue::text::each_writes_no_file;
 use super::Status;
 use super::each::solve_each;
 use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
-use crate::load::load;
+use crate::load::{Loaded, read_maze};
 use crate::pictures::offer_candidates;
 use crate::results::{Form, conclude};
 use crate::{output, progress, speech};
@@ -97,22 +97,17 @@ pub fn run(args: &Args) -> Result<Status> {
         let primer = words::primer().say(speech::for_stdout());
         return output::to_stdout(|out| Ok(writeln!(out, "{primer}")?)).map(|()| Status::Success);
     }
-    let settings = args.flags.settings()?;
-    let form = Form::asked(args.flags.json, &settings);
+    let (settings, file) = (args.flags.settings()?, args.file.as_deref().unwrap_or(Path::new("-")));
     let destination = args.destination.destination(Format::Text)?;
-    if settings.has("each") {
-        destination.map_or(Ok(()), |to| {
-            bail!(each_writes_no_file(Setting::new(if to.is_stdout() {
-                "output-format"
-            } else {
-                "output"
-            })))
-        })?;
-        return solve_each(args.file.as_deref(), &args.flags, &settings, form);
-    }
-    refuse_two_writers(&settings, form, destination)?;
+    refuse_two_writers(&settings, args.flags.json, destination)?;
     destination.iter().try_for_each(|to| args.flags.refuse_walls_over(to.path))?;
-    let loaded = load(args.file.as_deref(), &args.flags, settings)?;
+    let (maze, settings) = read_maze(file, &args.flags, settings)?;
+    let form = Form::asked(args.flags.json, &settings);
+    if settings.has("each") {
+        refuse_two_writers(&settings, args.flags.json, destination)?;
+        return solve_each(maze, &settings, form);
+    }
+    let loaded = Loaded::new(maze, settings, file)?;
     destination.iter().try_for_each(|to| loaded.protect_from(to.path))?;
 
     let (problem, grid) = (&loaded.problem, loaded.problem.grid());
@@ -137,15 +132,22 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn refuse_two_writers(
     settings: &Settings,
-    form: Form,
+    json: bool,
     destination: Option<Destination<Format>>,
 ) -> Result<()> {
+    if let Some(to) = destination.filter(|_| settings.has("each")) {
+        bail!(each_writes_no_file(Setting::new(if to.is_stdout() {
+            "output-format"
+        } else {
+            "output"
+        })));
+    }
     let Some(Destination { format, .. }) = destination.filter(Destination::is_stdout) else {
         return Ok(());
     };
     let unshown = match format {
         Format::Json => settings.first_of(&["print", "cell-format"]),
-        _ if form == Form::Json => Some(Setting::new("json")),
+        _ if json => Some(Setting::new("json")),
         _ => settings.first_of(&["count", "paths", "all-paths", "corners", "print", "cell-format"]),
     };
     match unshown {

@@ -1,32 +1,20 @@
 //! The flags that commands share. Each is a setting of the same name, which the shared layer parses.
 
 mod destination;
-mod ends;
-mod moves;
-mod printing;
-mod puzzle;
-mod reach;
-mod reading;
-mod search;
+mod sets;
 
 use std::marker::PhantomData;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Arg, ArgAction, ArgMatches, Command};
-use migong_problem::{Arity, Settings};
+use clap::{Arg, ArgMatches, Command};
+use migong_formats::Maze;
+use migong_problem::{Definition, Kind, Settings};
 use migong_words::catalogue::command as words;
 
 pub use destination::{Destination, DestinationFlags, FileFormat};
-pub use ends::{ends, notation};
-pub use moves::moves;
-pub use printing::{corners, json, printing};
-pub use puzzle::puzzle;
-pub use reach::max_cost;
-pub use reading::{each, reading};
-pub use search::{algorithm, extras, paths, search, tracing};
+pub use sets::*;
 
 use crate::output::is_same_place;
 
@@ -47,6 +35,7 @@ pub struct Flags<C>(Given, PhantomData<C>);
 #[derive(Debug, Default)]
 pub struct Given {
     settings: Vec<(&'static str, String)>,
+    groups: &'static [Group],
     /// Whether JSON is asked for.
     pub json: bool,
     /// Where to write the walls as they were understood.
@@ -56,10 +45,16 @@ pub struct Given {
 impl Given {
     /// The settings, if they have a meaning together.
     pub fn settings(&self) -> Result<Settings> {
-        let mut settings = Settings::new();
-        self.settings.iter().try_for_each(|(name, value)| settings.set(name, value))?;
+        let settings = Settings::of(&self.settings)?;
         settings.check()?;
         Ok(settings)
+    }
+
+    /// Adds to `settings` those that `maze` was saved with, if this command has flags for them.
+    pub fn with_those_of(&self, maze: &Maze, settings: Settings) -> Result<Settings> {
+        let flags = self.groups.iter().flat_map(|group| group());
+        let is_taken = |name: &str| flags.clone().any(|flag| flag.get_id() == name);
+        Ok(settings.with_those_of(maze, is_taken)?)
     }
 
     /// Refuses a `--walls-output` that names the `other` file, which the command reads or writes.
@@ -89,49 +84,26 @@ impl<C: Takes> clap::Args for Flags<C> {
     }
 }
 
-impl<C> clap::FromArgMatches for Flags<C> {
+impl<C: Takes> clap::FromArgMatches for Flags<C> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         // A flag that this command does not take is simply not given.
         let is_on = |name| matches!(matches.try_get_one(name), Ok(Some(true)));
-        let values = |(name, arity)| match arity {
-            Arity::Switch => Vec::from_iter(is_on(name).then(|| (name, String::new()))),
-            Arity::One | Arity::Many => {
+        let values = |(_, &Definition { name, kind, .. })| match kind {
+            Kind::Switch => Vec::from_iter(is_on(name).then(|| (name, String::new()))),
+            _ => {
                 let values = matches.try_get_many::<String>(name).ok().flatten();
                 values.into_iter().flatten().map(|value| (name, value.clone())).collect()
             }
         };
         let settings = Settings::all().flat_map(values).collect();
         let walls_output = matches.try_get_one("walls-output").ok().flatten().cloned();
-        Ok(Self(Given { settings, json: is_on("json"), walls_output }, PhantomData))
+        Ok(Self(
+            Given { settings, groups: C::GROUPS, json: is_on("json"), walls_output },
+            PhantomData,
+        ))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|flags| *self = flags)
     }
-}
-
-fn under(heading: &'static str, flags: impl IntoIterator<Item = Arg>) -> Vec<Arg> {
-    flags.into_iter().map(|flag| flag.help_heading(heading)).collect()
-}
-
-fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
-}
-
-fn valued(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
-}
-
-/// A flag that may be repeated, and whose value may begin with a dash.
-fn repeated(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    valued(name, value, help).action(ArgAction::Append).allow_hyphen_values(true)
-}
-
-/// A flag whose values the help and the shell's completions list.
-fn choice(flag: Arg, values: impl IntoIterator<Item = impl Into<PossibleValue>>) -> Arg {
-    flag.value_parser(PossibleValuesParser::new(values)).ignore_case(true)
-}
-
-fn value(name: &'static str, help: &'static str) -> PossibleValue {
-    PossibleValue::new(name).help(help)
 }

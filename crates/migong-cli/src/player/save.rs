@@ -1,11 +1,11 @@
 //! Saving the maze. No file is replaced without asking.
 
 use std::fs::{self, File};
-use std::io::BufWriter;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use migong_formats::{Conversion, OutputFormat};
+use migong_formats::OutputFormat;
 use migong_problem::{Draft, Message};
 use migong_words::catalogue::player as words;
 
@@ -15,13 +15,10 @@ use crate::{output, report};
 impl Player {
     /// Offers the name last saved to, or else a new one beside the maze's own file.
     pub fn ask_for_name(&mut self, then_quit: bool) {
-        let name = match (&self.saved_to, &self.file) {
-            (Some(saved_to), _) => saved_to.clone(),
-            (None, Some(file)) => {
-                unused_name(format!("{}-edited", file.with_extension("").display()).as_ref())
-            }
-            (None, None) => unused_name("maze".as_ref()),
-        };
+        let stem =
+            self.file.as_ref().map(|file| format!("{}-edited", file.with_extension("").display()));
+        let new_name = || unused_name(stem.as_deref().unwrap_or("maze").as_ref(), self.draft());
+        let name = self.saved_to.clone().unwrap_or_else(new_name);
         self.dialog = Some(Dialog::Name { typed: name.display().to_string(), then_quit });
     }
 
@@ -54,25 +51,20 @@ impl Player {
 
     /// Returns the notes on what the file does not keep.
     fn write(&self, path: &Path) -> Result<Vec<Message>> {
-        let (maze, starts, goals) =
-            (self.draft().to_maze(), self.draft().starts(), self.draft().goals());
-        let conversion = Conversion::new(&maze, starts, goals, (self.format_of)(path, &maze)?)?;
-        let mut notes = conversion.notes().to_vec();
-        let has_fixtures = self.mechanics.levels() > 1 || self.mechanics.marks().next().is_some();
-        notes.extend(has_fixtures.then(words::rules_are_not_saved));
-        output::to_file(path, |out| Ok(conversion.write(out)?))?;
+        let (file, notes) =
+            self.draft().to_file((self.format_of)(path, &self.draft().to_maze())?)?;
+        output::to_file(path, |out| Ok(out.write_all(&file)?))?;
         Ok(notes)
     }
 }
 
 /// Writes the maze to a new file in `folder`.
 pub fn rescue(draft: &Draft, folder: &Path) -> Result<PathBuf> {
-    let (maze, path) = (draft.to_maze(), unused_name(&folder.join("migong-unsaved")));
-    let format = OutputFormat::text_for(&maze);
-    let conversion = Conversion::new(&maze, draft.starts(), draft.goals(), format)?;
-    let file = File::create_new(&path)?;
+    let (contents, _) = draft.to_file(draft.plainest_format())?;
+    let path = unused_name(&folder.join("migong-unsaved"), draft);
+    let mut file = File::create_new(&path)?;
     // Half a maze would pass for the rescued one.
-    let written = conversion.write(BufWriter::new(&file)).and_then(|()| file.sync_all());
+    let written = file.write_all(&contents).and_then(|()| file.sync_all());
     written.inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path)
 }
@@ -86,13 +78,14 @@ fn path_of(name: &str) -> PathBuf {
     }
 }
 
-fn unused_name(stem: &Path) -> PathBuf {
-    let mut name = PathBuf::from(format!("{}.txt", stem.display()));
+fn unused_name(stem: &Path, draft: &Draft) -> PathBuf {
+    let extension = if draft.plainest_format() == OutputFormat::Migong { "migong" } else { "txt" };
+    let mut name = PathBuf::from(format!("{}.{extension}", stem.display()));
     for number in 2.. {
         if name.symlink_metadata().is_err() {
             break;
         }
-        name = format!("{}-{number}.txt", stem.display()).into();
+        name = format!("{}-{number}.{extension}", stem.display()).into();
     }
     name
 }

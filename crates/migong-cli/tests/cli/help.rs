@@ -47,7 +47,7 @@ fn the_short_help_for_solve_fits_one_screen_and_names_real_flags() {
 #[test]
 fn every_setting_is_a_flag() {
     let flags = Vec::from_iter(COMMANDS.into_iter().flat_map(flags_of));
-    for (name, _) in migong_problem::Settings::all() {
+    for (_, &migong_problem::Definition { name, .. }) in migong_problem::Settings::all() {
         assert!(flags.contains(&format!("--{name}")), "{name}");
     }
 }

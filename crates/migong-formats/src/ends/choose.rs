@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use migong::{Grid, Pos};
-use migong_words::catalogue::{common, ends as say};
+use migong_words::catalogue::{common, ends as say, saving};
 
 use super::openings::{Opening, openings, outer_cells};
 use super::{End, EndRule, Ends, EndsRequest, faults, numbered};
-use crate::{Error, Maze, Remedy, Setting};
+use crate::maze::Guessing;
+use crate::{Error, ErrorKind, Maze, Remedy, Setting};
 
 /// Cells for one end, and the rule that chose them.
 type Choice = (Vec<Pos>, EndRule);
@@ -172,13 +173,24 @@ impl Chooser<'_> {
             true => numbered::as_written(self.maze, end, self.request)?,
             false => Vec::new(),
         };
-        let marked = end.pick(&self.maze.starts, &self.maze.goals);
-        let choices = [(numbered, EndRule::Numbered), (marked.clone(), EndRule::Marked)];
+        let marked = end.pick(&self.maze.starts, &self.maze.goals).clone();
+        let marked = match self.maze.guessing {
+            Guessing::Done if end.pick(&self.request.goals, &self.request.starts).is_empty() => {
+                (marked, EndRule::Opening)
+            }
+            Guessing::Done => return Ok(None),
+            Guessing::Allowed | Guessing::Never => (marked, EndRule::Marked),
+        };
+        let choices = [(numbered, EndRule::Numbered), marked];
         Ok(choices.into_iter().find(|(cells, _)| !cells.is_empty()))
     }
 
     /// The end that the maze's shape suggests.
     fn guess(&self, end: End, other: Option<&Choice>, wanted: &[End]) -> Result<Choice, Error> {
+        if self.maze.guessing == Guessing::Never {
+            return Err(Error::new(ErrorKind::Ends, saving::document_lacks_end(end.name()))
+                .with_fix(say::give_ends_with(end.name(), end.position_option())));
+        }
         let inset = match openings(self.grid).filter(|_| self.maze.levels == 1) {
             Some(openings) if !openings.is_empty() => {
                 return self.opening(end, &openings, other, wanted);

@@ -2,10 +2,12 @@
 
 use std::io::{BufRead, Read};
 
+use image::codecs::png::PngEncoder;
 use image::{DynamicImage, RgbaImage};
+use migong::Grid;
 use migong_words::catalogue::{picture_files as words, pictures};
 
-use super::{analysis, decode, grey_costs, literal, streamed, svg};
+use super::{PictureParts, analysis, decode, grey_costs, literal, streamed, svg};
 use crate::read::HEAD_BYTES;
 use crate::{Error, ErrorKind, Maze, Pixels, ReadOptions, Remedy, Setting, signature};
 
@@ -20,6 +22,12 @@ pub(crate) fn read_picture(mut source: impl BufRead, options: &ReadOptions) -> R
         grey_costs::read(decode::decode_numbers(source)?)
     } else if options.picture.pixels {
         streamed::read(&head, source, &options.picture)
+    } else if let [0xff, 0xd8, ..] | [b'R', b'I', b'F', b'F', ..] = head[..] {
+        let mut file = Vec::new();
+        source.read_to_end(&mut file)?;
+        let mut maze = read_decoded(decode::decode(&mut &file[..])?, options)?;
+        maze.picture.lossy_file = Some(file);
+        Ok(maze)
     } else {
         read_decoded(decode::decode(source)?, options)
     }
@@ -61,6 +69,28 @@ fn check(options: &ReadOptions) -> Result<(), Error> {
         return Ok(());
     };
     Err(Error::new(ErrorKind::BadOption, cause).with_fix(fix))
+}
+
+impl PictureParts {
+    /// The picture as a file, for a saved maze.
+    pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
+        let picture = self.picture.as_ref()?;
+        self.lossy_file.clone().or_else(|| {
+            let mut file = Vec::new();
+            picture
+                .write_with_encoder(PngEncoder::new(&mut file))
+                .expect("a vector takes every byte");
+            Some(file)
+        })
+    }
+
+    /// The picture in a saved maze's `file`, if it has a pixel for each cell of `grid`.
+    pub(crate) fn from_file(file: Vec<u8>, grid: &Grid) -> Option<Self> {
+        let picture = decode::flatten(decode::decode(&mut &file[..]).ok()?);
+        let fits = [picture.height(), picture.width()].map(|side| side as usize)
+            == [grid.rows(), grid.cols()];
+        fits.then(|| Self { picture: Some(picture), lossy_file: Some(file), ..Self::default() })
+    }
 }
 
 impl Maze {

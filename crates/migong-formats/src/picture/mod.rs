@@ -13,7 +13,6 @@ mod decode;
 mod evidence;
 mod exact;
 mod file;
-mod frame;
 mod grey_costs;
 mod hull;
 mod judge;
@@ -51,7 +50,6 @@ use std::path::{Path, PathBuf};
 
 pub use decode::MAX_PICTURE_PIXELS;
 pub(crate) use file::{read_picture, read_raw};
-pub use frame::Frame;
 use image::RgbImage;
 pub use options::{PictureOptions, WallShade, WallStyle};
 pub use reading::PictureReading;
@@ -64,7 +62,8 @@ use crate::Maze;
 pub(crate) struct PictureParts {
     picture: Option<RgbImage>,
     path: Option<PathBuf>,
-    frame: Option<Frame>,
+    /// The picture's own file, if that is far smaller than a PNG of it would be.
+    lossy_file: Option<Vec<u8>>,
     /// Present if the ends follow the rules for pictures, and not those for text grids.
     pub(crate) layout: Option<layout::PictureEnds>,
 }
@@ -80,10 +79,5 @@ impl Maze {
     /// The file that a ROS map's picture was read from.
     pub fn picture_path(&self) -> Option<&Path> {
         self.picture.path.as_deref()
-    }
-
-    /// Where a ROS map's cells are, in metres.
-    pub fn frame(&self) -> Option<Frame> {
-        self.picture.frame
     }
 }

@@ -1,7 +1,5 @@
 //! Stands for `picture` when its feature is off. The options keep their types, and files are refused.
 
-#[path = "../picture/frame.rs"]
-mod frame;
 #[path = "../picture/options.rs"]
 mod options;
 mod ros;
@@ -9,7 +7,6 @@ mod ros;
 use std::io::BufRead;
 use std::path::Path;
 
-pub use frame::Frame;
 use migong_words::catalogue::files::picture_format;
 pub use options::*;
 pub(crate) use ros::read_ros;
@@ -20,6 +17,17 @@ use crate::{Ends, EndsRequest, Error, Maze, Pixels, ReadOptions};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PictureParts {
     pub(crate) layout: Option<PictureEnds>,
+}
+
+/// A saved maze is opened without its picture, which is only there to be drawn on.
+impl PictureParts {
+    pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
+        None
+    }
+
+    pub(crate) fn from_file(_: Vec<u8>, _: &migong::Grid) -> Option<Self> {
+        Some(Self::default())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -43,11 +51,6 @@ impl Maze {
 
     /// The file of a ROS map's picture. There is none without the `ros` feature.
     pub fn picture_path(&self) -> Option<&Path> {
-        None
-    }
-
-    /// Where a ROS map's cells are. There is no frame without the `ros` feature.
-    pub fn frame(&self) -> Option<Frame> {
         None
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
-use super::Rows;
+use super::source::Rows;
 
 /// Black for a wall, white for floor, green for a start and red for a goal.
 const PALETTE: [[u8; 3]; 4] = [[0, 0, 0], [255, 255, 255], [0, 255, 0], [255, 0, 0]];
@@ -32,7 +32,7 @@ pub(super) fn write_pbm(source: Rows, out: &mut dyn Write) -> io::Result<()> {
 
 /// One bit a pixel, or two and a palette if there are marks.
 pub(super) fn write_png(source: Rows, out: &mut dyn Write) -> io::Result<()> {
-    let Rows { rows, cols, lines, marks } = source;
+    let Rows { rows, cols, lines, marks, .. } = source;
     let mut encoder = Encoder::new(out, cols as u32, rows as u32);
     if marks.is_empty() {
         encoder.set_depth(BitDepth::One);

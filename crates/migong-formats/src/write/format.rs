@@ -29,6 +29,8 @@ pub enum OutputFormat {
     Pbm,
     /// A `.npy` file of NumPy: bytes that are 1 for a wall, or costs as floats.
     Npy,
+    /// A `.migong` file, as a [`Document`](crate::Document) writes it. It alone loses nothing.
+    Migong,
 }
 
 impl OutputFormat {
@@ -44,7 +46,31 @@ impl OutputFormat {
         Self::Png,
         Self::Pbm,
         Self::Npy,
+        Self::Migong,
     ];
+
+    /// The name that the command's `--output-format` takes, which is the extension if there is one.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Digits => "digits",
+            Self::Characters => "chars",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::C => "c",
+            Self::Drawing => "drawing",
+            Self::MovingAi => "map",
+            Self::Png => "png",
+            Self::Pbm => "pbm",
+            Self::Npy => "npy",
+            Self::Migong => "migong",
+        }
+    }
+
+    /// The format that has this [name](Self::name). `text` and `txt` mean the [text for](Self::text_for) `maze`.
+    pub fn named(name: &str, maze: &Maze) -> Option<Self> {
+        let text = matches!(name, "text" | "txt").then(|| Self::text_for(maze));
+        text.or(Self::ALL.iter().copied().find(|format| format.name() == name))
+    }
 
     /// The plain text that keeps most of `maze`: a drawing for thin walls, digits for costs, and
     /// otherwise characters.
@@ -75,6 +101,7 @@ impl OutputFormat {
             Self::Png => say::png_file(),
             Self::Pbm => say::pbm_file(),
             Self::Npy => say::npy_file(),
+            Self::Migong => migong_words::catalogue::saving::document_format(),
         }
     }
 }

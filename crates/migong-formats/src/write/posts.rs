@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use migong::posts::{write_cells, write_posts};
 
-use super::marks::End;
-use super::{Rows, is_open};
+use super::source::{Rows, is_open};
+use crate::ends::End;
 
 /// Draws a maze with thin walls, from the rows of its cells, walls and posts.
 pub(super) fn write_lattice(source: Rows, out: &mut dyn Write) -> io::Result<()> {

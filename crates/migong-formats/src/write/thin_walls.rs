@@ -3,6 +3,7 @@
 use migong::Pos;
 use migong_words::catalogue::writing as say;
 
+use super::rules::has_rules;
 use crate::{Error, ErrorKind, Maze};
 
 impl Maze {
@@ -12,12 +13,12 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If the maze has costs, a side of even length, or floor at an even row and column.
+    /// If the maze has costs, levels or special cells, a side of even length, or floor at an even row and column.
     pub fn into_thin_walls(self) -> Result<Self, Error> {
         if self.grid.has_thin_walls() {
             return Ok(self);
         }
-        let grid = self.grid.to_thin_walls().ok_or_else(|| {
+        let grid = self.grid.to_thin_walls().filter(|_| !has_rules(&self)).ok_or_else(|| {
             Error::new(ErrorKind::BadOption, say::not_a_lattice())
                 .with_fix(say::draw_solid_cells_instead())
         })?;
@@ -26,6 +27,7 @@ impl Maze {
         };
         let [starts, goals] =
             [&self.starts, &self.goals].map(|ends| ends.iter().map(cell).collect());
-        Ok(Self { starts, goals, ..Self::new(grid, self.format, self.description) })
+        let settings = self.settings;
+        Ok(Self { starts, goals, settings, ..Self::new(grid, self.format, self.description) })
     }
 }

@@ -6,11 +6,11 @@
 use std::sync::Arc;
 
 use migong::{Direction, Grid, Pos};
-use migong_formats::Maze;
+use migong_formats::{Maze, OutputFormat};
 use migong_words::Message;
 use migong_words::catalogue::problem as words;
 
-use crate::{ChosenEnds, Problem};
+use crate::{ChosenEnds, Problem, Settings, saving};
 
 /// What stands at a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,8 +38,9 @@ pub struct Draft {
     grid: Grid,
     starts: Vec<Pos>,
     goals: Vec<Pos>,
-    /// The maze as it was read, which knows what the grid's costs are worth.
+    /// The maze as it was read, which has all that an edit leaves alone.
     source: Arc<Maze>,
+    settings: Arc<Settings>,
 }
 
 impl PartialEq for Draft {
@@ -52,7 +53,10 @@ impl Draft {
     /// The grid that `problem` searches, with `ends`.
     pub fn new(problem: &Problem, ends: ChosenEnds) -> Self {
         let (grid, source) = (problem.grid().clone(), Arc::clone(problem.maze()));
-        Self { grid, starts: ends.starts, goals: ends.goals, source }
+        let mut settings = problem.settings().clone();
+        // The grid and the ends already show what these do.
+        ["radius", "clearance", "inflate", "to"].into_iter().for_each(|name| settings.unset(name));
+        Self { grid, starts: ends.starts, goals: ends.goals, source, settings: settings.into() }
     }
 
     /// The walls and costs.
@@ -72,7 +76,28 @@ impl Draft {
 
     /// The same kind of maze as was read, with these walls and costs.
     pub fn to_maze(&self) -> Maze {
-        self.source.with_grid(self.grid.clone())
+        self.source.edited(self.grid.clone())
+    }
+
+    /// Plain text if that can hold the maze and it has no rules, and otherwise a `.migong` file.
+    pub fn plainest_format(&self) -> OutputFormat {
+        let text = OutputFormat::text_for(&self.to_maze());
+        let will_do = self.settings.first_rule().is_none() && self.to_file(text).is_ok();
+        if will_do { text } else { OutputFormat::Migong }
+    }
+
+    /// The maze as a file, and what the user should know of that.
+    ///
+    /// # Errors
+    ///
+    /// If `format` would lose part of the maze.
+    pub fn to_file(&self, format: OutputFormat) -> crate::Result<(Vec<u8>, Vec<Message>)> {
+        let (maze, mut file) = (self.to_maze(), Vec::new());
+        let conversion =
+            saving::conversion(&maze, &self.settings, [&self.starts, &self.goals], format)?;
+        let notes = conversion.notes().to_vec();
+        conversion.write(&mut file).map_err(migong_formats::Error::from)?;
+        Ok((file, notes))
     }
 
     /// The rows and the columns of blocks.

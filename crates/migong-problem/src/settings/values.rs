@@ -1,47 +1,171 @@
-//! Reading a setting's value. A refusal says what was expected.
+//! What the settings hold once they are parsed, by group.
 
-use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
-use std::str::FromStr;
+use std::num::NonZeroUsize;
 
-use migong_words::Message;
-use migong_words::catalogue::{common, problem as words};
+use migong::{Algorithm, DiagonalCost, Diagonals, Direction, Order, Pos, Rules};
+use migong_formats::{EndsRequest, Maze, Notation, PictureOptions, ReadOptions};
+use migong_words::Setting;
+use migong_words::catalogue::problem as words;
 
-/// Stores a value that was accepted.
-pub fn put<T>(place: &mut T, value: impl Into<T>) -> Result<(), Message> {
-    *place = value.into();
-    Ok(())
+use crate::cell_format::CellFormat;
+use crate::mechanics::ARROWS;
+use crate::trace::Stride;
+use crate::{Error, Part, Result};
+
+#[derive(Clone, Debug, Default)]
+pub struct Values {
+    pub(super) reading: ReadOptions,
+    pub(super) picture: PictureOptions,
+    pub(crate) ends: Ends,
+    pub(crate) moves: Moves,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) search: Search,
+    pub(crate) reach: Reach,
+    pub(crate) printing: Printing,
 }
 
-/// Adds a value that was accepted to those before it.
-pub fn add<T>(list: &mut Vec<T>, value: impl Into<T>) -> Result<(), Message> {
-    list.push(value.into());
-    Ok(())
+/// Positions stay text, because only the maze can tell what metres mean.
+#[derive(Clone, Debug, Default)]
+pub struct Ends {
+    pub from: Vec<String>,
+    pub to: Vec<String>,
+    pub to_border: bool,
+    pub by_micromouse: bool,
+    pub by_numbers: bool,
+    pub one_based: bool,
+    pub xy: bool,
+    pub metres: bool,
 }
 
-/// The choice that `text` names, in any case.
-pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Message> {
-    let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        words::expected_one_of(Message::joined(
-            choices.iter().map(|&(name, _)| name),
-            common::comma,
-        ))
-    })
+#[derive(Clone, Debug, Default)]
+pub struct Moves {
+    pub order: Order,
+    pub diagonals: Option<Diagonals>,
+    pub diagonal_cost: Option<DiagonalCost>,
+    pub clearance: Option<f64>,
+    pub radius: Option<f64>,
+    pub inflate: Option<f64>,
+    pub smooth: bool,
 }
 
-/// The value of one of the library's options, which parse from their names.
-pub fn named<T: FromStr<Err = migong::Error>>(text: &str) -> Result<T, Message> {
-    text.parse().map_err(|error| Message::from(&error))
+#[derive(Clone, Debug, Default)]
+pub struct Puzzle {
+    pub levels: bool,
+    pub portals: Vec<char>,
+    pub teleports: Vec<char>,
+    pub keys: Vec<char>,
+    pub visit_all: bool,
+    pub returns: bool,
+    pub breaks: u32,
+    pub turn_cost: f64,
+    pub facing: Option<Direction>,
+    pub one_way: bool,
+    pub wraps: bool,
+    pub moves: migong::Moves,
 }
 
-pub fn at_least_one(text: &str) -> Result<NonZeroUsize, Message> {
-    text.parse().map_err(|error: ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => words::number_too_large(),
-        _ => words::expected_at_least_one(),
-    })
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    pub algorithm: Option<Algorithm>,
+    pub versus: Option<Algorithm>,
+    pub fewest_turns: bool,
+    pub count: bool,
+    pub explain: bool,
+    pub paths: Option<NonZeroUsize>,
+    pub all_paths: bool,
+    pub stride: Stride,
 }
 
-pub fn distance(text: &str) -> Result<f64, Message> {
-    let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
-    number.ok_or_else(words::expected_distance)
+#[derive(Clone, Debug, Default)]
+pub struct Reach {
+    pub closest: bool,
+    /// In the user's units.
+    pub max_cost: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Printing {
+    pub part: Option<Part>,
+    pub cell_format: Option<CellFormat>,
+    /// Whether paths run from the goal back to the start.
+    pub reverse: bool,
+    /// Whether only the ends and the turns of paths are listed.
+    pub corners: bool,
+    /// What stands in place of `no path`.
+    pub no_path: Option<String>,
+}
+
+impl Values {
+    /// The options with which to read the maze.
+    pub fn read_options(&self) -> ReadOptions {
+        let [start, goal] = self.ends.first_pixels();
+        let options = self.reading.clone().picture(self.picture.ends(start, goal));
+        let symbols = self.puzzle.symbols().into_iter().flat_map(|(_, symbols)| symbols);
+        symbols.fold(options.levels(self.puzzle.levels), ReadOptions::special)
+    }
+
+    /// The one part of a result that is asked for, if any.
+    pub fn part(&self) -> Option<Part> {
+        self.printing.part
+    }
+
+    /// Whether the `cell-format` takes more than one line for a cell.
+    pub fn cells_break_lines(&self) -> bool {
+        self.printing.cell_format.as_ref().is_some_and(CellFormat::breaks_lines)
+    }
+}
+
+impl Ends {
+    /// The notation for positions in `maze`.
+    pub fn notation(&self, maze: &Maze) -> Result<Notation> {
+        if self.metres {
+            return Ok(Notation::metres(maze.frame().ok_or_else(words::metres_need_a_map)?));
+        }
+        Ok(Notation::new().one_based(self.one_based).xy(self.xy))
+    }
+
+    /// The first start and the first goal as pixels, which help to choose how a picture is read.
+    pub fn first_pixels(&self) -> [Option<Pos>; 2] {
+        let notation = Notation::new().one_based(self.one_based).xy(self.xy);
+        [&self.from, &self.to].map(|texts| notation.parse(texts.first()?).ok())
+    }
+
+    /// What is asked of the ends, with their positions written in `notation`.
+    pub fn request(&self, notation: Notation) -> Result<EndsRequest> {
+        let cells = |name: &'static str, texts: &[String]| -> Result<Vec<Pos>> {
+            let cells: Result<_, _> = texts.iter().map(|text| notation.parse(text)).collect();
+            cells.map_err(|fault| Error::from(fault).in_setting(name))
+        };
+        let request = EndsRequest::new().notation(notation).micromouse(self.by_micromouse);
+        let request = request.numbered(self.by_numbers).border(self.to_border);
+        Ok(request.starts(cells("from", &self.from)?).goals(cells("to", &self.to)?))
+    }
+}
+
+impl Moves {
+    /// The rules on `maze`, whose file may imply diagonals.
+    pub fn rules(&self, maze: &Maze) -> Result<Rules> {
+        let diagonals = self.diagonals.unwrap_or(maze.default_diagonals());
+        if diagonals != Diagonals::None && maze.grid().has_thin_walls() {
+            return Err(words::not_with_thin_walls(Setting::new("diagonals")).into());
+        }
+        if diagonals == Diagonals::None && self.diagonal_cost.is_some() {
+            return Err(words::diagonal_cost_without_diagonals().into());
+        }
+        let rules = Rules::new().with_order(self.order).with_diagonals(diagonals);
+        Ok(rules.with_diagonal_cost(self.diagonal_cost.unwrap_or(DiagonalCost::Sqrt2)))
+    }
+}
+
+impl Puzzle {
+    /// Each setting that names symbols, with those symbols.
+    pub fn symbols(&self) -> [(&'static str, Vec<char>); 4] {
+        let doors = self.keys.iter().map(char::to_ascii_uppercase);
+        [
+            ("portals", self.portals.clone()),
+            ("teleports", self.teleports.clone()),
+            ("keys", self.keys.iter().copied().chain(doors).collect()),
+            ("one-way", if self.one_way { ARROWS.to_vec() } else { Vec::new() }),
+        ]
+    }
 }

@@ -50,6 +50,7 @@ pub mod problem;
 pub mod puzzles;
 pub mod python;
 pub mod reach;
+pub mod saving;
 pub mod text;
 pub mod viewers;
 pub mod writing;

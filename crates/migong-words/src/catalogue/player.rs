@@ -9,8 +9,8 @@ messages! {
         "the flags for reading a maze need a FILE: without one, play makes a new maze"
         "读取迷宫的选项需要一个文件：没有文件时，play 会生成新迷宫";
     extensions_to_save_as()
-        "end the name in .txt, .csv, .json, .c, .map, .png or .pbm"
-        "文件名请以 .txt、.csv、.json、.c、.map、.png 或 .pbm 结尾";
+        "end the name in .migong, .txt, .csv, .json, .c, .map, .png or .pbm"
+        "文件名请以 .migong、.txt、.csv、.json、.c、.map、.png 或 .pbm 结尾";
     a_new_maze() "a new maze" "新迷宫";
 
     screen_too_small() "Too small." "窗口太小。";
@@ -22,9 +22,6 @@ messages! {
     save_as() "Save as: " "另存为：";
     saved(name) "Saved {name}." "已保存 {name}。";
     saved_with_note(saved, note) "{saved} Note: {note}." "{saved}提示：{note}。";
-    rules_are_not_saved()
-        "levels, keys, doors, portals and one-way cells are not kept"
-        "层、钥匙、门、传送门和单向格不会保存";
     not_saved(why) "Not saved: {why}" "未保存：{why}";
     editing() "editing" "编辑中";
     editing_cell(cell) "editing {cell}" "编辑 {cell}";

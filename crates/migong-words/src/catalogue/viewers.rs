@@ -20,9 +20,6 @@ messages! {
     work_is_damaged()
         "the link or the saved work is damaged: open the maze again"
         "链接或保存的进度已损坏：请重新打开迷宫";
-    saved_without_rules()
-        "the file holds the walls and the ends, but not the levels, keys, doors or portals"
-        "文件只包含墙、起点和终点，不包含层、钥匙、门和传送门";
 
     title_bfs() "Breadth-first search" "广度优先搜索";
     title_dfs() "Depth-first search" "深度优先搜索";

@@ -14,8 +14,8 @@ messages! {
     written_end_not_open(end) "the end {end} is not an open cell" "端点 {end} 不在通路上";
     costs_would_be_lost(format) "{format} can't hold the maze's costs" "{format}存不下迷宫的代价";
     write_a_format_with_costs()
-        "write digits, csv, json, c or npy, or read the maze without costs"
-        "请改存为 digits、csv、json、c 或 npy，或者读入时不带代价";
+        "write .migong, digits, csv, json, c or npy, or read the maze without costs"
+        "请改存为 .migong、digits、csv、json、c 或 npy，或者读入时不带代价";
     npy_file() "a NumPy file" "NumPy 文件";
     npy_of_costs()
         "each number is a cost, and inf is a wall: read this with {--weights}"
@@ -28,8 +28,8 @@ messages! {
         "没有竖墙的线条图会被读成由 + 和 - 组成的网格";
     write_characters_instead() "write chars instead" "请改存为 chars";
     not_a_lattice()
-        "{--thin-walls} needs a maze without costs, of odd size, with a wall at every even row and column"
-        "{--thin-walls} 要求迷宫没有代价、行数和列数都是奇数，且偶数行与偶数列的交点都是墙";
+        "{--thin-walls} needs a maze without costs or rules, of odd size, with a wall at every even row and column"
+        "{--thin-walls} 要求迷宫没有代价和规则、行数和列数都是奇数，且偶数行与偶数列的交点都是墙";
     draw_solid_cells_instead()
         "use {--output-format drawing} instead, which draws each wall as a solid cell"
         "请改用 {--output-format drawing}，它把每面墙画成一个实心格";
@@ -40,12 +40,12 @@ messages! {
     written_as_pixels()
         "each cell is one pixel: read this with {--pixels}"
         "每格是一个像素：读入时请加 {--pixels}";
-    water_not_written()
-        "the map's water is written as wall, and can no longer be crossed"
-        "地图中的水域写成了墙，不能再通行";
+    make_water_a_wall()
+        "write a .map file, or make the water a wall with {--cost W=0}"
+        "请改存为 .map 文件，或用 {--cost W=0} 把水域当作墙";
     frame_not_written()
-        "the map's resolution and origin are not kept: positions will count cells"
-        "地图的分辨率和原点不会保留：位置将按格计数";
+        "the map's resolution and origin are not kept: positions will count cells, unless you save it as .migong"
+        "地图的分辨率和原点不会保留：位置将按格计数，除非保存为 .migong";
     thin_walls_become_cells(rows, cols)
         "the walls between cells become cells: the grid is {rows} x {cols}, cell (r,c) is now (2r+1,2c+1), and each step is two"
         "格间的墙也变成了格：网格现为 {rows} x {cols}，原来的 (r,c) 现在是 (2r+1,2c+1)，原来的一步现在是两步";
@@ -62,7 +62,7 @@ messages! {
         "diagonal steps are no longer implied: solve this with {setting} to get the same paths"
         "不再默认允许斜走：求解时加 {setting} 才能得到相同的路径";
     ends_not_written(format, settings)
-        "these ends can't be marked in {format}: solve it with {settings} (row,column from 0)"
-        "这些端点无法标在{format}里：求解时请加 {settings}（行,列，从 0 数起）";
+        "these ends can't be marked in {format}: solve it with {settings} (row,column from 0), or save it as .migong"
+        "这些端点无法标在{format}里：求解时请加 {settings}（行,列，从 0 数起），或者保存为 .migong";
     side_by_side(first, second) "{first} {second}" "{first} {second}";
 }

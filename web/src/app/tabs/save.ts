@@ -25,6 +25,7 @@ const FILES: [what: string, title: Phrase, formats: Format[]][] = [
     "maze",
     WORDS.saveMaze,
     [
+      ["migong", WORDS.wholeMaze],
       ["text", WORDS.text, "txt"],
       ["digits", "0 1", "txt"],
       ["drawing", "+--+", "txt"],
@@ -34,6 +35,7 @@ const FILES: [what: string, title: Phrase, formats: Format[]][] = [
       ["map", "Moving AI"],
       ...PICTURES,
       ["pbm", "PBM"],
+      ["npy", "NumPy"],
     ],
   ],
   ["distances", WORDS.saveDistances, [...PICTURES, ["csv", "CSV"], ["json", "JSON"]]],

@@ -10,9 +10,9 @@ use image::RgbaImage;
 use migong::Grid;
 use migong_words::catalogue::picture_files as words;
 
-use super::{Frame, PictureParts, decode};
+use super::{PictureParts, decode};
 use crate::read::SideFiles;
-use crate::{Error, ErrorKind, Format, Maze, ReadOptions, Setting};
+use crate::{Error, ErrorKind, Format, Frame, Maze, ReadOptions, Setting};
 use metadata::{Metadata, Mode};
 
 /// The occupancy of a cell that is certainly blocked. That of a free one is 0.
@@ -56,10 +56,10 @@ pub(crate) fn read_ros(text: &str, files: SideFiles, options: &ReadOptions) -> R
     }
     maze.notes.extend(map.notes);
     let [x, y, yaw] = map.origin;
+    maze.frame = Some(Frame { rows, cols, resolution: map.resolution, origin: (x, y), yaw });
     maze.picture = PictureParts {
         picture: Some(decode::flatten(picture.into())),
         path: Some(path),
-        frame: Some(Frame { rows, cols, resolution: map.resolution, origin: (x, y), yaw }),
         ..PictureParts::default()
     };
     Ok(maze)

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::builder::Replay;
 use super::error::ReplayError;
 use super::story::name_of;
-pub use crate::floor_plan::{FloorPlan, FloorPlan as Sheet};
+pub use crate::floor_plan::FloorPlan;
 pub use maze::pack_maze;
 pub use packet::{Column, packet, scale_for, unpack};
 pub use reduced::COMFORTABLE_CELLS;

@@ -7,11 +7,11 @@ use migong::Pos;
 /// The frame's origin is the map's bottom left corner, and y grows upward.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) resolution: f64,
-    pub(super) origin: (f64, f64),
-    pub(super) yaw: f64,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) resolution: f64,
+    pub(crate) origin: (f64, f64),
+    pub(crate) yaw: f64,
 }
 
 impl Frame {
