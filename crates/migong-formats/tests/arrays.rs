@@ -78,6 +78,75 @@ fn other_numbers_mean_what_they_would_in_text() {
 }
 
 #[test]
+fn a_named_number_matches_in_the_arrays_own_dtype() {
+    let singles = [0.7, 0.1, f32::MIN, 0.7].map(f32::to_le_bytes).concat();
+    let halves = [0x399a_u16, 0x2e66, 0xf0e2, 0x399a].map(u16::to_le_bytes).concat();
+    for (dtype, numbers, no_data, tenth) in [
+        ("<f4", singles, "-3.4028235e38", f64::from(0.1_f32)),
+        ("<f2", halves, "-9999", 0.099_975_585_937_5),
+    ] {
+        let file = npy(dtype, "False", "(2, 2)", &numbers);
+        let with = |options| read(file.as_slice(), &options);
+        assert_eq!(
+            costs(&with(ReadOptions::new().wall("0.7").floor("0.1").floor(no_data)).unwrap()),
+            [WALL, 1.0, 1.0, WALL]
+        );
+        let maze = with(weights().wall(no_data).cost("0.7", 1e-8).start("0.1")).unwrap();
+        assert_eq!(maze.marked_starts(), [Pos::new(0, 1)]);
+        assert_eq!(costs(&maze)[2..], [WALL, 1e-8]);
+        assert_eq!(costs(&with(weights().wall(no_data).wall("0.7")).unwrap())[1], tenth);
+        // A number that the dtype can't hold names nothing.
+        assert!(with(weights().wall("-1e300")).is_err());
+    }
+}
+
+#[test]
+fn nan_is_a_wall_once_it_is_named() {
+    let (numbers, nan) = ([f64::NAN, 1e-8, -f64::NAN, 5e9], ReadOptions::new().wall("nan"));
+    assert_eq!(costs(&floats(&[2, 2], &numbers, nan.clone()).unwrap()), [WALL, 1.0, WALL, 1.0]);
+    assert_eq!(
+        costs(&floats(&[2, 2], &numbers, nan.weights(true)).unwrap()),
+        [WALL, 1e-8, WALL, 5e9]
+    );
+    for (numbers, options, remedy) in [
+        (numbers, weights(), "--wall nan"),
+        (numbers, ReadOptions::new(), "--wall nan"),
+        ([0.0, 1.0, f64::NAN, 0.0], ReadOptions::new(), "--wall 1,nan"),
+        ([2.0, -9.0, f64::NAN, 2.0], weights().wall("nan"), "--wall=-9"),
+    ] {
+        let error = floats(&[2, 2], &numbers, options).unwrap_err().to_string();
+        assert!(error.contains(remedy), "{error}");
+    }
+}
+
+#[test]
+fn a_raster_of_many_numbers_keeps_its_named_ones() {
+    let mut numbers = Vec::from_iter((0..2500).map(|at| f64::from(at) + 4.5));
+    numbers[2490] = f64::NAN;
+    let maze = floats(&[50, 50], &numbers, ReadOptions::new().wall("nan").goal("2503.5")).unwrap();
+    assert_eq!(maze.marked_goals(), [Pos::new(49, 49)]);
+    assert_eq!(costs(&maze).iter().filter(|&&cost| cost == 1.0).count(), 2499);
+}
+
+#[test]
+fn the_files_of_version_0_1_still_open_and_are_written_alike() {
+    let walls = include_bytes!("npy/walls.npy");
+    let costs_file = include_bytes!("npy/costs.npy");
+    let distances = include_bytes!("npy/distances.npy");
+    for (file, options, expected) in [
+        (&walls[..], ReadOptions::new(), [1.0, 1.0, WALL, WALL, 1.0, 1.0]),
+        (costs_file, weights(), [1.0, 2.5, WALL, 4.0, 0.25, 9.0]),
+        (distances, weights().floor("0"), [1.0, 2.5, WALL, 4.0, 2.75, 11.75]),
+    ] {
+        let maze = read(file, &options).unwrap();
+        assert_eq!(costs(&maze), expected);
+        let mut again = Vec::new();
+        Conversion::new(&maze, &[], &[], OutputFormat::Npy).unwrap().write(&mut again).unwrap();
+        assert!(again == file || file == distances);
+    }
+}
+
+#[test]
 fn three_axes_are_levels() {
     let file = npy("|u1", "True", "(2, 2, 3)", &[1, 7, 4, 10, 2, 8, 5, 11, 3, 9, 6, 12]);
     let maze = read(file.as_slice(), &weights().levels(true)).unwrap();

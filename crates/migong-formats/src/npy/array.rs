@@ -20,9 +20,10 @@ pub(super) struct Array {
     pub(super) shape: [usize; 3],
     /// Whether the file goes on after the array.
     pub(super) has_more: bool,
-    pub(super) holds_floats: bool,
-    /// Whether each number is an unsigned byte, and they lie in reading order.
-    is_plain: bool,
+    /// NumPy's letter for the dtype: `f` for floats, `i` for signed integers, and so on.
+    pub(super) kind: char,
+    /// The bytes of one number.
+    size: usize,
     /// The bytes from one level, row or column to the next.
     strides: [usize; 3],
     bytes: Vec<u8>,
@@ -58,26 +59,37 @@ impl Array {
         let strides = if is_fortran { [1, levels, levels * rows] } else { [rows * cols, cols, 1] };
         let strides = strides.map(|numbers| numbers * size);
         bytes.truncate(length as usize);
-        let (holds_floats, is_plain) = (dtype.contains('f'), dtype.ends_with("u1") && !is_fortran);
-        Ok(Self { shape, has_more: found > length, holds_floats, is_plain, strides, bytes, decode })
+        let kind = dtype.chars().find(char::is_ascii_alphabetic).unwrap_or('b');
+        Ok(Self { shape, has_more: found > length, kind, size, strides, bytes, decode })
     }
 
     /// The numbers in reading order, if they need no decoding.
     pub(super) fn plain_bytes(&self) -> Option<&[u8]> {
-        self.is_plain.then_some(&self.bytes)
+        (self.kind == 'u' && self.size == 1 && self.strides[2] == 1).then_some(&self.bytes)
     }
 
-    /// Hands each row to `take` with its number, until that fails.
-    pub(super) fn for_each_row<E>(
-        &self,
-        mut take: impl FnMut(usize, &[f64]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    /// The nearest to `number` that an array of such floats can hold.
+    pub(super) fn narrow(&self, number: f64) -> f64 {
+        match (self.kind, self.size) {
+            ('f', 2) => nearest_half(number),
+            ('f', 4) => f64::from(number as f32),
+            _ => number,
+        }
+    }
+
+    /// The rows of all levels, and the columns.
+    pub(super) fn size(&self) -> [usize; 2] {
+        [self.shape[0] * self.shape[1], self.shape[2]]
+    }
+
+    /// Each row's numbers, from the top.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Vec<f64>> {
         let ([levels, rows, cols], [level_stride, row_stride, step]) = (self.shape, self.strides);
-        let mut numbers = vec![0.0; cols];
-        (0..levels * rows).try_for_each(|row| {
+        (0..levels * rows).map(move |row| {
             let first = row / rows * level_stride + row % rows * row_stride;
+            let mut numbers = vec![0.0; cols];
             (self.decode)(&self.bytes[first..], step, &mut numbers);
-            take(row, &numbers)
+            numbers
         })
     }
 }
@@ -136,4 +148,10 @@ fn from_half(bits: u16) -> f64 {
         _ => (1024.0 + fraction) * 2f64.powi(exponent - 25),
     };
     if bits >> 15 == 1 { -magnitude } else { magnitude }
+}
+
+fn nearest_half(number: f64) -> f64 {
+    let exponent = (number.to_bits() >> 52 & 2047) as i32 - 1023;
+    let step = 2f64.powi(exponent.clamp(-14, 15) - 10);
+    (number / step).round_ties_even() * step
 }

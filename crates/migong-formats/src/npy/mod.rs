@@ -1,111 +1,97 @@
 //! NumPy's `.npy` files.
 //!
-//! An array of walls, or of costs, is read directly. Any other means what the same numbers would in a
-//! text file, so it is written out for the text reader, with its marks and its options.
+//! An array of walls, or of costs, is read directly. In any other, the [`numbers`] mean what they
+//! would in a text grid, with its marks and its options.
 
 mod array;
 mod header;
+mod numbers;
 
-use std::fmt::Write as _;
 use std::io::{self, Read, Write};
 
 use migong::Grid;
 use migong_words::catalogue::arrays as words;
 
-use crate::{Error, ErrorKind, Format, Maze, ReadOptions, Remedy, Setting, text};
+use crate::text::{self, Refusal, Vocabulary};
+use crate::{Error, ErrorKind, Format, Maze, ReadOptions, Setting};
 use array::Array;
 pub(crate) use header::{SIGNATURE, write_header};
+use numbers::NamedNumbers;
 
 pub(crate) fn read(source: &mut dyn Read, options: &ReadOptions) -> Result<Maze, Error> {
     let array = Array::read(source, options.levels)?;
-    refuse_nan(&array)?;
-    let names_symbols = options.clone().weights(false).levels(false).first_symbol_flag().is_some();
-    let direct = match names_symbols {
-        true => None,
-        false if options.weights => Some(read_costs(&array)?),
-        false => read_walls(&array)?,
-    };
-    let mut maze = direct.map_or_else(|| read_as_text(&array, options), Ok)?;
+    let cells = array.shape.iter().product();
+    let mut maze = text::read_or_advise(&|options| attempt(&array, options), cells, options)?;
     maze.levels = array.shape[0];
     maze.notes.extend(array.has_more.then(words::npy_has_more));
     Ok(maze)
 }
 
-fn refuse_nan(array: &Array) -> Result<(), Error> {
-    let check = |row, numbers: &[f64]| match numbers.iter().position(|number| number.is_nan()) {
-        Some(col) => Err(Error::new(ErrorKind::Malformed, words::array_holds_nan(row, col))
-            .with_fix(words::replace_nan())),
-        None => Ok(()),
+fn attempt(array: &Array, options: &ReadOptions) -> Result<Maze, Refusal> {
+    let vocabulary = Vocabulary::new(options)?;
+    let named = NamedNumbers::in_dtype_of(array, &vocabulary);
+    let interpret = || numbers::interpret(array, &named, &vocabulary);
+    if let Some(mut refusal) = refuse_stray(array, &named, options.weights) {
+        // Naming only this as the wall would make floor of the usual walls, so other fixes go first.
+        refusal.trials.splice(..0, interpret().err().into_iter().flat_map(|other| other.trials));
+        return Err(refusal);
+    }
+    let names_symbols = options.clone().weights(false).levels(false).first_symbol_flag().is_some();
+    match names_symbols {
+        true => interpret(),
+        false if options.weights => Ok(read_costs(array)?),
+        false => read_walls(array)?.map_or_else(interpret, Ok),
+    }
+}
+
+/// Refuses the first NaN or negative cost that no option names.
+fn refuse_stray(array: &Array, named: &NamedNumbers, weights: bool) -> Option<Refusal> {
+    let least = if weights { 0.0 } else { f64::NEG_INFINITY };
+    let is_stray =
+        |&number: &f64| (number.is_nan() || number < least) && named.typed(number).is_none();
+    if !(array.kind == 'f' || array.kind == 'i' && weights) {
+        return None;
+    }
+    let (number, row, col) = array.rows().enumerate().find_map(|(row, numbers)| {
+        numbers.iter().position(is_stray).map(|col| (numbers[col], row, col))
+    })?;
+    let spelling = numbers::spelling(array, number);
+    let cause = match number.is_nan() {
+        true => words::array_holds_nan(row, col),
+        false => words::array_cost_negative(&spelling, row, col),
     };
-    if array.holds_floats { array.for_each_row(check) } else { Ok(()) }
+    let trials = vec![vec![Setting::to("wall", spelling)]];
+    Some(Refusal { error: Error::new(ErrorKind::Malformed, cause), trials })
 }
 
 /// The maze, if the array holds only 0 and one other number.
 fn read_walls(array: &Array) -> Result<Option<Maze>, Error> {
-    let [levels, rows, cols] = array.shape;
-    let mut grid = Grid::solid(levels * rows, cols)?;
+    let [rows, cols] = array.size();
+    let mut grid = Grid::solid(rows, cols)?;
     let mut wall = None;
-    let two_valued = array.for_each_row(|row, numbers| {
+    for (row, numbers) in array.rows().enumerate() {
         let word = |numbers: &[f64]| {
             numbers.iter().rev().fold(0, |word, &number| word << 1 | u64::from(number == 0.0))
         };
         grid.set_row_bits(row, numbers.chunks(64).map(word));
         wall = wall.or_else(|| numbers.iter().copied().find(|&number| number != 0.0));
-        let is_known = |&number: &f64| (number == 0.0) | (Some(number) == wall);
-        numbers.iter().all(is_known).then_some(()).ok_or(())
-    });
+        if !numbers.iter().all(|&number| (number == 0.0) | (Some(number) == wall)) {
+            return Ok(None);
+        }
+    }
     let mut maze = Maze::new(grid, Format::Npy, words::read_as_array_of_walls(wall.unwrap_or(1.0)));
     maze.may_be_inverted = true;
-    Ok(two_valued.is_ok().then_some(maze))
+    Ok(Some(maze))
 }
 
 fn read_costs(array: &Array) -> Result<Maze, Error> {
-    let [levels, rows, cols] = array.shape;
-    let grid = match array.plain_bytes() {
-        Some(costs) => Grid::from_costs(levels * rows, cols, costs)?,
-        None => Grid::from_real_costs(levels * rows, cols, &real_costs(array)?)?,
-    };
-    Ok(Maze::new(grid, Format::Npy, words::read_as_array_of_costs()))
-}
-
-/// The costs in reading order, with infinity for each 0.
-fn real_costs(array: &Array) -> Result<Vec<f64>, Error> {
-    let [levels, rows, cols] = array.shape;
-    let mut costs = Vec::new();
-    costs.try_reserve_exact(levels * rows * cols).map_err(io::Error::from)?;
-    array.for_each_row(|row, numbers| {
-        if let Some(col) = numbers.iter().position(|&cost| cost < 0.0) {
-            let remedy = Remedy::from(Setting::to("wall", numbers[col]));
-            let cause = words::array_cost_negative(numbers[col], row, col);
-            return Err(
-                Error::new(ErrorKind::Malformed, cause).with_fix(words::name_array_wall(remedy))
-            );
-        }
-        costs.extend(numbers.iter().map(|&cost| if cost == 0.0 { f64::INFINITY } else { cost }));
-        Ok(())
-    })?;
-    Ok(costs)
-}
-
-fn read_as_text(array: &Array, options: &ReadOptions) -> Result<Maze, Error> {
-    let mut json = String::from("[");
-    let written = array.for_each_row(|row, numbers| {
-        json += if row == 0 { "[" } else { "],\n[" };
-        // Adding 0 turns -0 into 0.
-        numbers.iter().try_for_each(|number| write!(json, "{},", number + 0.0))?;
-        json.pop();
-        Ok::<_, std::fmt::Error>(())
-    });
-    written.map_err(io::Error::other)?;
-    json += "]]";
-    // The user never sees this text, so its lines and columns would mislead.
-    let mut maze = text::read(&json, &options.clone().levels(false)).map_err(|error| {
-        let unplaced = Error::new(error.kind(), error.message().clone());
-        error.fix().cloned().into_iter().fold(unplaced, Error::with_fix)
-    })?;
-    maze.format = Format::Npy;
-    maze.description = words::read_as_array_of_numbers(maze.description.clone());
-    Ok(maze)
+    let Some(costs) = array.plain_bytes() else { return numbers::fill(array, true, |_| None) };
+    let [rows, cols] = array.size();
+    Ok(Maze::new(
+        Grid::from_costs(rows, cols, costs)?,
+        Format::Npy,
+        words::read_as_array_of_costs(),
+    ))
 }
 
 /// Writes a `.npy` file of 64-bit floats, such as distances. The last axis of `shape` is a row.

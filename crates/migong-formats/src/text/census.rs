@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::table::Table;
 
 /// One spelling of a cell.
-pub(super) struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     /// Its first appearance.
-    pub(super) text: &'a str,
-    pub(super) count: usize,
+    pub(crate) text: &'a str,
+    pub(crate) count: usize,
 }
 
 pub(super) struct Census<'a> {
@@ -28,6 +28,13 @@ impl<'a> Census<'a> {
             {
                 table.split.cells(piece).for_each(|cell| census.add(cell));
             }
+        }
+        let written: usize = census.entries.iter().map(|entry| entry.count).sum();
+        if let (Some(first), count @ 1..) =
+            (census.entries.first(), table.rows * table.cols - written)
+        {
+            // The blanks that short rows lack.
+            census.entries.push(Entry { text: &first.text[..0], count });
         }
         census
     }

@@ -10,12 +10,26 @@ use crate::{Error, Maze};
 
 /// What the cells of one spelling become.
 #[derive(Clone, Copy)]
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub(super) role: Role,
     /// The cost of entering it, which is 0 for a wall.
     pub(super) cost: f64,
     /// Its symbol, if a rule wants to know where it stands.
     pub(super) special: Option<char>,
+}
+
+impl Cell {
+    /// Notes in `maze` what stands at `place`, and gives the cost as a grid takes it.
+    #[inline]
+    pub(crate) fn put(self, place: Pos, maze: &mut Maze) -> f64 {
+        if let Role::Mark(end) = self.role {
+            end.pick(&mut maze.starts, &mut maze.goals).push(place);
+        }
+        if let Some(symbol) = self.special {
+            maze.special_cells.push((place, symbol));
+        }
+        if self.cost == 0.0 { f64::INFINITY } else { self.cost }
+    }
 }
 
 /// `cells` has the meaning of each entry of the `census`.
@@ -44,13 +58,7 @@ pub(super) fn fill(table: &Table, census: &Census, cells: &[Cell]) -> Result<Maz
         let written = table.split.cells(piece).filter_map(|cell| census.index(cell));
         let padding = std::iter::repeat_n(PADDING, if table.padded { table.cols } else { 0 });
         for cell in written.map(|entry| cells[entry]).chain(padding) {
-            costs.push(if cell.cost == 0.0 { f64::INFINITY } else { cell.cost });
-            if let Role::Mark(end) = cell.role {
-                end.pick(&mut maze.starts, &mut maze.goals).push(next);
-            }
-            if let Some(symbol) = cell.special {
-                maze.special_cells.push((next, symbol));
-            }
+            costs.push(cell.put(next, &mut maze));
             next.col += 1;
             if next.col == table.cols {
                 maze.grid.set_row_real_costs(next.row, &costs)?;

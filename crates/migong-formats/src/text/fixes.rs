@@ -2,17 +2,19 @@
 
 use migong_words::catalogue::{common, text as say};
 
-use super::attempt;
 use crate::{EndsRequest, Error, ErrorKind, Maze, Message, ReadOptions, Remedy, Setting};
 
 const MOST_OFFERED: usize = 3;
 /// A longer text is read again only until one fix works.
 const LONG_TEXT: usize = 1 << 20;
 
+/// Reads one and the same file with any options.
+type Reader<'a> = &'a dyn Fn(&ReadOptions) -> Result<Maze, Refusal>;
+
 /// An error, and sets of options that might mend it, the likeliest first.
-pub(super) struct Refusal {
-    pub(super) error: Error,
-    pub(super) trials: Vec<Vec<Setting>>,
+pub(crate) struct Refusal {
+    pub(crate) error: Error,
+    pub(crate) trials: Vec<Vec<Setting>>,
 }
 
 impl Refusal {
@@ -44,20 +46,27 @@ enum Success {
     HasPath,
 }
 
-/// The error, with the trials that get furthest as its remedies.
-pub(super) fn advise(
-    text: &str,
+/// The maze in a file of this `length`, or else its error, with the trials that get furthest as
+/// the remedies.
+pub(crate) fn read_or_advise(
+    read: Reader,
+    length: usize,
     options: &ReadOptions,
-    Refusal { error, trials }: Refusal,
-) -> Error {
+) -> Result<Maze, Error> {
+    read(options).map_err(|refusal| advise(read, length > LONG_TEXT, options, refusal))
+}
+
+fn advise(read: Reader, is_long: bool, options: &ReadOptions, refusal: Refusal) -> Error {
+    let Refusal { error, trials } = refusal;
+    let has_trials = !trials.is_empty();
     let mut working = Vec::<(Success, Vec<Setting>)>::new();
     for settings in trials {
         let mut paths = working.iter().filter(|fix| fix.0 == Success::HasPath);
-        let is_enough =
-            paths.clone().count() == MOST_OFFERED || text.len() > LONG_TEXT && !working.is_empty();
+        let is_enough = paths.clone().count() == MOST_OFFERED || is_long && !working.is_empty();
         let builds_on_a_fix = paths.any(|(_, fix)| fix.iter().all(|one| settings.contains(one)));
-        if !builds_on_a_fix && !is_enough {
-            working.extend(try_out(text, options, settings, working.is_empty()));
+        let is_known = working.iter().any(|fix| fix.1 == settings);
+        if !builds_on_a_fix && !is_enough && !is_known {
+            working.extend(try_out(read, options, settings, working.is_empty() && !is_long));
         }
     }
     // "No path" may be the right answer, so a fix that gives it still follows those that find one.
@@ -69,26 +78,24 @@ pub(super) fn advise(
     let fix = match (error.fix().cloned(), best) {
         (Some(fix), Some(_)) => say::fix_or_add(fix, remedies),
         (None, Some(_)) => say::correct_or_add(remedies),
-        (None, None) if error.line().is_some() => say::say_what_symbols_are(),
+        (None, None) if error.line().is_some() || has_trials => say::say_what_symbols_are(),
         (_, None) => return error,
     };
     error.with_fix(fix)
 }
 
-/// Reads `text` with the `settings` too. If they only move the refusal on, its own fixes are added.
+/// Reads the file with the `settings` too. If they only move the refusal on, its own fixes are added.
 fn try_out(
-    text: &str,
+    read: Reader,
     options: &ReadOptions,
     settings: Vec<Setting>,
     may_go_on: bool,
 ) -> Option<(Success, Vec<Setting>)> {
     const MOST_FURTHER: usize = 4;
-    let read = |settings: &[Setting]| attempt(text, &settings.iter().fold(options.clone(), apply));
+    let read = |settings: &[Setting]| read(&settings.iter().fold(options.clone(), apply));
     let further = match read(&settings) {
         Ok(maze) => return rated(maze, settings),
-        Err(refusal) if may_go_on && refusal.error.fix().is_none() && text.len() <= LONG_TEXT => {
-            refusal.trials
-        }
+        Err(refusal) if may_go_on && refusal.error.fix().is_none() => refusal.trials,
         Err(_) => return None,
     };
     let is_short = |more: &Vec<Setting>| {

@@ -9,7 +9,7 @@ use crate::byte_set::ByteSet;
 
 const SAMPLE_ROWS: usize = 1024;
 const SAMPLE_BYTES: usize = 64 << 10;
-/// Nobody parts two cells by so many spaces, so they are floor.
+/// Nobody parts two cells by so many spaces, so they are floor, unless they align long costs.
 const LONG_GAP: &str = "                        ";
 
 /// The first rows: enough to show a layout, and few enough to look at closely.
@@ -87,7 +87,7 @@ impl Vocabulary<'_> {
         } else if width == 1 {
             let is_quoted = row.starts_with(['"', '\'']) && row.chars().count() == 3;
             is_quoted || row.len() > 2 && matches!(Symbol::of(row), Symbol::Char(_))
-        } else if head.contains(LONG_GAP) {
+        } else if head.contains(LONG_GAP) && !self.options.weights {
             false
         } else {
             // The first of several cells may be the row's label.

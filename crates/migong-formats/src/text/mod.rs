@@ -32,31 +32,33 @@ mod table;
 mod typing;
 mod vocabulary;
 
+pub(crate) use census::Entry;
+pub(crate) use fill::Cell;
+pub(crate) use fixes::{Refusal, read_or_advise};
+pub(crate) use meanings::{Symbols, interpret};
 pub use typing::cells_awaited;
-
-use std::cell::Cell;
+pub(crate) use vocabulary::Vocabulary;
 
 use migong_words::catalogue::text as say;
 
 use crate::ends::Numbered;
 use crate::error::line_number;
 use crate::{Error, ErrorKind, Maze, ReadOptions};
-use fixes::Refusal;
+use census::Census;
 use found::Found;
 use split::Split;
 use table::Table;
-use vocabulary::Vocabulary;
 
 /// An error, and the slice of the text where it lies.
 type Fault<'a> = (Error, &'a str);
 
 /// The whole text, and what the user says of its symbols.
 #[derive(Clone, Copy)]
-struct Source<'a> {
+pub(crate) struct Source<'a> {
     text: &'a str,
     vocabulary: &'a Vocabulary<'a>,
     /// The last offset whose line was counted, and that line, so that many mazes take one pass.
-    counted: &'a Cell<(usize, usize)>,
+    counted: &'a std::cell::Cell<(usize, usize)>,
 }
 
 impl<'a> Source<'a> {
@@ -93,26 +95,45 @@ impl<'a> Source<'a> {
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
     let text = normalise::normalise(text);
-    attempt(&text, options).map_err(|refusal| fixes::advise(&text, options, refusal))
+    read_or_advise(&|options| attempt(&text, options), text.len(), options)
 }
 
 /// Whether `text` is source code with a maze of numbers, whatever else it may seem to draw.
 pub(crate) fn has_array_of_numbers(text: &str, options: &ReadOptions) -> bool {
     let Ok(vocabulary) = Vocabulary::new(options) else { return false };
-    let source = Source { text, vocabulary: &vocabulary, counted: &Cell::new((0, 1)) };
+    let source = Source { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
     let found = arrays::Arrays::scan(source).and_then(|mut arrays| arrays.take_clear());
     matches!(found.as_deref(), Ok([found, ..]) if found.table.cells().all(|cell| cell.parse::<f64>().is_ok()))
 }
 
 fn attempt(text: &str, options: &ReadOptions) -> Result<Maze, Refusal> {
     let vocabulary = Vocabulary::new(options)?;
-    let source = Source { text, vocabulary: &vocabulary, counted: &Cell::new((0, 1)) };
+    let source = Source { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
     let mut found = find(source).map_err(Refusal::of_shape)?;
     account_for_names(source, &mut found);
-    let mazes = found.iter().map(|found| meanings::maze(source, found));
+    let mazes = found.iter().map(|found| maze(source, found));
     let mut mazes = mazes.collect::<Result<Vec<_>, _>>()?.into_iter();
     let first = mazes.next().ok_or_else(|| Refusal::of_shape(no_maze(text)))?;
     Ok(Maze { following: mazes.collect(), ..first })
+}
+
+fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
+    let (table, census) = (&found.table, Census::of(&found.table));
+    let symbols = Symbols {
+        size: [table.rows, table.cols],
+        is_separated: table.split.is_separated(),
+        entries: &census.entries,
+        cells: &|| Box::new(table.cells()),
+        fill: &|cells| {
+            let mut maze = fill::fill(table, &census, cells)?;
+            (maze.levels, maze.numbered) = (found.levels, found.numbered.clone());
+            maze.notes.extend(found.notes.iter().cloned());
+            lines::mark_openings(source, found, &mut maze);
+            Ok(maze)
+        },
+        source: Some(source),
+    };
+    interpret(&symbols, source.vocabulary)
 }
 
 /// A clear array wins over plain lines, which win over a small or doubtful array.

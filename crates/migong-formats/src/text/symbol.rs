@@ -2,7 +2,8 @@
 
 use crate::ends::End;
 
-/// A cell's text, with its spellings made one: `x` is `X`, and `1.0` and `true` are `1`.
+/// A cell's text, with its spellings made one: `x` is `X`, and `1.0` and `true` are `1`, and
+/// `-NaN` is `nan`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Symbol<'a> {
     Char(char),
@@ -28,6 +29,9 @@ impl Role {
 }
 
 impl<'a> Symbol<'a> {
+    /// It has no number, so that it is never a cost.
+    pub(super) const NAN: Self = Self::Word("nan");
+
     pub(super) fn of(cell: &'a str) -> Self {
         let mut chars = cell.chars();
         match (chars.next(), chars.next()) {
@@ -47,6 +51,7 @@ impl<'a> Symbol<'a> {
 
     fn of_number(number: f64) -> Self {
         match char::from_digit(number as u32, 10) {
+            _ if number.is_nan() => Self::NAN,
             Some(digit) if f64::from(number as u32) == number => Self::Char(digit),
             _ => Self::Number(number.to_bits()),
         }
@@ -56,7 +61,7 @@ impl<'a> Symbol<'a> {
         match self {
             Self::Char(symbol) => symbol.to_digit(10).map(f64::from),
             Self::Number(bits) => Some(f64::from_bits(bits)),
-            Self::Word(word) => parse_number(word),
+            Self::Word(word) => parse_number(word).filter(|number| !number.is_nan()),
         }
     }
 
@@ -64,7 +69,9 @@ impl<'a> Symbol<'a> {
     pub(super) fn is_in(self, argument: &str, separated: bool) -> bool {
         match (Symbol::of(argument), self) {
             (Symbol::Word(word), Self::Word(cell)) => word.eq_ignore_ascii_case(cell),
-            (whole @ (Symbol::Char(_) | Symbol::Number(_)), _) if separated => whole == self,
+            (whole @ (Symbol::Char(_) | Symbol::Number(_) | Symbol::NAN), _) if separated => {
+                whole == self
+            }
             _ => argument.chars().any(|part| Self::of_char(part) == self),
         }
     }
@@ -82,8 +89,7 @@ impl<'a> Symbol<'a> {
 }
 
 fn parse_number(text: &str) -> Option<f64> {
-    let number = if text.contains(',') { text.replace(',', ".").parse() } else { text.parse() };
-    number.ok().filter(|number: &f64| !number.is_nan())
+    if text.contains(',') { text.replace(',', ".").parse() } else { text.parse() }.ok()
 }
 
 /// The end that a whole `word` names.

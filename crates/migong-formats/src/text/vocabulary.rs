@@ -6,8 +6,8 @@ use crate::ends::End;
 use crate::{Error, ReadOptions, expand_symbols};
 
 /// The symbols that the options name, and the characters that are left to separate cells.
-pub(super) struct Vocabulary<'a> {
-    pub(super) options: &'a ReadOptions,
+pub(crate) struct Vocabulary<'a> {
+    pub(crate) options: &'a ReadOptions,
     /// Each argument that names walls, floor or a cost, and that cost. Later ones win.
     priced: Vec<(&'a str, f64)>,
     exact: Vec<Exact<'a>>,
@@ -24,7 +24,7 @@ struct Exact<'a> {
 }
 
 impl<'a> Vocabulary<'a> {
-    pub(super) fn new(options: &'a ReadOptions) -> Result<Self, Error> {
+    pub(crate) fn new(options: &'a ReadOptions) -> Result<Self, Error> {
         let named = options.named_symbols()?.into_iter();
         let priced = Vec::from_iter(
             named.flat_map(|(list, cost)| parts(list).map(move |part| (part, cost))),
@@ -78,7 +78,9 @@ impl<'a> Vocabulary<'a> {
     ) -> impl Iterator<Item = Option<End>> {
         let (symbol, is_single) = (Symbol::of(cell), cell.chars().count() == 1);
         let names = move |named: &&Exact| match Symbol::of(named.typed) {
-            whole @ Symbol::Number(_) if separated => whole == symbol,
+            whole @ (Symbol::Number(_) | Symbol::Char('0'..='9') | Symbol::NAN) if separated => {
+                whole == symbol
+            }
             _ if symbol.number().is_some() => symbol.is_in(&named.symbols, false),
             _ => named.typed == cell || is_single && named.symbols.contains(cell),
         };
@@ -90,8 +92,18 @@ impl<'a> Vocabulary<'a> {
         self.named_cost(symbol, separated).is_some()
             || self.exact.iter().any(|named| match Symbol::of(named.typed) {
                 whole @ Symbol::Number(_) => whole == symbol,
+                whole @ (Symbol::Char('0'..='9') | Symbol::NAN) if separated => whole == symbol,
                 _ => symbol.is_in(&named.symbols, false),
             })
+    }
+
+    /// The numbers that the options name, in a grid of separated numbers.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = f64> {
+        let priced = self.priced.iter().map(|named| named.0);
+        let typed = priced.chain(self.exact.iter().map(|named| named.typed)).map(Symbol::of);
+        let symbols = typed.chain(('0'..='9').map(Symbol::Char));
+        let named = symbols.filter(|&symbol| self.names(symbol, true));
+        named.filter_map(|symbol| symbol.number().or((symbol == Symbol::NAN).then_some(f64::NAN)))
     }
 
     /// The arguments that name floor.

@@ -114,3 +114,34 @@ fn a_lone_symbol_that_is_left_as_floor_gets_a_note() {
     assert!(notes("..#\n#.@\n").starts_with("'@' in line 2 is floor"));
     assert_eq!([notes("S.#\n#$E\n"), notes("~.#\n#~~\n")], ["", ""]);
 }
+
+#[test]
+fn nan_is_a_wall_once_it_is_named() {
+    let cases = [
+        ("nan,4,4\n4,NaN,4\n4,4,-nan\n", "#../.#./..#"),
+        ("NaN NaN NaN\n4 4 NaN\n4 4 NaN\n", "###/..#/..#"),
+        ("[[-nan, 4, 4],\n [-nan, 4, 4]]", "#../#.."),
+    ];
+    for weights in [false, true] {
+        assert_reads(&ReadOptions::new().wall("nan").weights(weights), cases);
+    }
+    assert_refuses(&ReadOptions::new().weights(true), [("4,4,4\n4,nan,4\n4,4,4\n", "--wall nan")]);
+}
+
+#[test]
+fn a_cost_has_any_size_and_spelling() {
+    let aligned = format!("{:>26}{:>26}\n{:>26}{:>26}\n", "1e200", 7, 5, "1E9");
+    let cases = [("inf 5 1e-8\n1 1 inf\n7 5000000000 inf\n", "#../..#/..#"), (&aligned, "../..")];
+    assert_reads(&ReadOptions::new().weights(true), cases);
+}
+
+#[test]
+fn a_negative_cost_is_no_floor_when_another_is_the_wall() {
+    let options = ReadOptions::new().weights(true).wall("-9999");
+    assert_refuses(&options, [("4,-9999,4\n-5,-5,4\n4,4,4\n", "'-5' is a negative cost")]);
+}
+
+#[test]
+fn a_named_end_with_a_decimal_point_is_one_number() {
+    assert_reads(&ReadOptions::new().start("7.0"), [("7,0,1\n1,0,0\n", "S.#/#..")]);
+}

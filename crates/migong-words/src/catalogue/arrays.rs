@@ -31,11 +31,10 @@ messages! {
     array_holds_nan(row, col)
         "the array holds NaN in row {row}, column {col}"
         "数组的第 {row} 行第 {col} 列是 NaN";
-    replace_nan()
-        "replace it first, as with numpy.nan_to_num"
-        "请先替换掉它，例如用 numpy.nan_to_num";
     array_cost_negative(cost, row, col)
         "the cost in row {row}, column {col} is {cost}, but none may be negative"
         "第 {row} 行第 {col} 列的代价是 {cost}，而代价不能为负";
-    name_array_wall(remedy) "if that stands for a wall, add {remedy}" "如果它表示墙，请加上 {remedy}";
+    lone_number_is_floor(number)
+        "the array's only {number} is floor; if it marks an end, name it with {--start} or {--goal}"
+        "数组中唯一的 {number} 是通路；如果它表示起点或终点，请用 {--start} 或 {--goal} 指明";
 }

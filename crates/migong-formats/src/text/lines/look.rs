@@ -94,8 +94,9 @@ impl<'a> Look<'a> {
         self.vocabulary.role(Symbol::of_char(symbol))
     }
 
-    /// The characters of a line's cells, in upper case. `true` and `1.0` each give one `1`.
-    fn symbols<'l>(&self, line: &'l str) -> impl Iterator<Item = char> + use<'l> {
+    /// The characters of a line's cells, in upper case. `true` and `1.0` each give one `1`, and the
+    /// letters of a cost or a named number, such as `1e-8` or `nan`, are no letters.
+    fn symbols(&self, line: &str) -> impl Iterator<Item = char> {
         let is_in_sheet = line.starts_with([',', ';']) || line.ends_with([',', ';']);
         let line = self.vocabulary.trim(line);
         let judged = &line[..line.floor_char_boundary(JUDGED_BYTES)];
@@ -107,6 +108,13 @@ impl<'a> Look<'a> {
         words.cells(judged).flat_map(move |word| {
             let (short, long) = match Symbol::of(word) {
                 Symbol::Char(symbol) if is_one(word) => (Some(symbol), ""),
+                number @ (Symbol::Number(_) | Symbol::NAN)
+                    if word.len() < judged.len()
+                        && word.contains(char::is_alphabetic)
+                        && self.vocabulary.role(number).is_some() =>
+                {
+                    (Some('0'), "")
+                }
                 _ => (None, word),
             };
             short

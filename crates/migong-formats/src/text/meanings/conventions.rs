@@ -96,7 +96,7 @@ fn strays(inventory: &Inventory, draft: &Draft) -> Vec<usize> {
 /// The table of symbols explains all that is left, or the options have named the walls.
 pub(super) fn known_walls(inventory: &Inventory, draft: &Draft) -> Vec<Legend> {
     let role = |(item, role): (&Item, &Option<Role>)| match inventory.vocabulary.names_walls() {
-        true => role.or((!item.is_damage()).then_some(Role::Floor)),
+        true => role.or((!inventory.must_be_named(item)).then_some(Role::Floor)),
         false => role.or(item.usual.filter(|role| !role.is_mark())),
     };
     Vec::from_iter(inventory.items.iter().zip(draft).map(role).collect::<Option<Legend>>())

@@ -6,15 +6,15 @@ use super::conventions::Draft;
 use super::inventory::{Inventory, Item};
 use crate::ends::End;
 use crate::text::symbol::{Role, Symbol};
-use crate::text::table::Table;
 use crate::text::{Fault, undecodable};
 use crate::{Error, ErrorKind, Message};
 
 /// The first symbol that has no meaning under `draft`.
 pub(super) fn unknown<'a>(inventory: &Inventory<'a>, draft: &Draft) -> Option<Fault<'a>> {
     let names_walls = inventory.vocabulary.names_walls();
-    let is_unknown =
-        |item: &Item| if names_walls { item.is_damage() } else { item.usual.is_none() };
+    let is_unknown = |item: &Item| {
+        if names_walls { inventory.must_be_named(item) } else { item.usual.is_none() }
+    };
     let (_, item) =
         inventory.unnamed().find(|&(place, item)| draft[place].is_none() && is_unknown(item))?;
     let text = &item.text[..item.text.floor_char_boundary(40)];
@@ -50,11 +50,7 @@ pub(super) fn doubtful_ground<'a>(inventory: &Inventory<'a>, legend: &[Role]) ->
 }
 
 /// Two kinds of mark for one end, a repeated start, or a goal that is as common as the ground.
-pub(super) fn doubtful_marks<'a>(
-    inventory: &Inventory<'a>,
-    legend: &[Role],
-    table: &Table<'a>,
-) -> Option<Fault<'a>> {
+pub(super) fn doubtful_marks<'a>(inventory: &Inventory<'a>, legend: &[Role]) -> Option<Fault<'a>> {
     let total = |role| inventory.with_role(legend, role).map(|item| item.count).sum::<usize>();
     End::BOTH.into_iter().find_map(|end| {
         let mut marks =
@@ -69,7 +65,8 @@ pub(super) fn doubtful_marks<'a>(
         let is_rarer = |role| mark.count < total(role) || role == Role::Wall && total(role) == 0;
         let may_repeat = end == End::Goal && is_rarer(Role::Wall) && is_rarer(Role::Floor);
         (mark.count > 1 && !may_repeat).then(|| {
-            let second = table.cells().filter(|&cell| Symbol::of(cell) == mark.symbol).nth(1);
+            let second =
+                (inventory.symbols.cells)().filter(|&cell| Symbol::of(cell) == mark.symbol).nth(1);
             (
                 ambiguous(say::repeated_mark(mark.text, end.name(), mark.count)),
                 second.unwrap_or(mark.text),

@@ -4,11 +4,26 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::ends::End;
-use crate::text::census::Census;
+use crate::text::Source;
+use crate::text::census::Entry;
 use crate::text::fill::Cell;
 use crate::text::symbol::{Role, Symbol, end_named, is_missing_value};
-use crate::text::table::Table;
 use crate::text::vocabulary::Vocabulary;
+use crate::{Error, Maze};
+
+/// A grid whose cells are not yet understood: a text's table, or an array's numbers.
+pub(crate) struct Symbols<'a> {
+    pub(crate) size: [usize; 2],
+    pub(crate) is_separated: bool,
+    /// Each spelling of a cell, in order of first appearance.
+    pub(crate) entries: &'a [Entry<'a>],
+    /// Every cell, in reading order.
+    pub(crate) cells: &'a dyn Fn() -> Box<dyn Iterator<Item = &'a str> + 'a>,
+    /// Builds the maze from the meaning of each entry.
+    pub(crate) fill: &'a dyn Fn(&[Cell]) -> Result<Maze, Error>,
+    /// The text that the cells are slices of, if there is one.
+    pub(crate) source: Option<Source<'a>>,
+}
 
 /// A symbol in all its spellings.
 #[derive(Clone, Copy)]
@@ -32,15 +47,19 @@ impl Item<'_> {
         self.symbol.number().is_some()
     }
 
+    pub(super) fn is_negative(&self) -> bool {
+        self.symbol.number().is_some_and(|number| number < 0.0)
+    }
+
     /// Whether it has no meaning as ground, and is most of the outer cells and no others.
-    fn rings(&self, table: &Table) -> bool {
-        let Table { rows, cols, .. } = *table;
+    fn rings(&self, symbols: &Symbols) -> bool {
+        let [rows, cols] = symbols.size;
         let is_inner =
             |at| (1..rows - 1).contains(&(at / cols)) && (1..cols - 1).contains(&(at % cols));
         self.named.is_none()
             && self.symbol.default_role().is_none_or(Role::is_mark)
             && 2 * self.count > 3 * (rows + cols - 2)
-            && table.cells().enumerate().all(|(at, cell)| cell != self.text || !is_inner(at))
+            && (symbols.cells)().enumerate().all(|(at, cell)| cell != self.text || !is_inner(at))
     }
 
     /// Undecodable bytes, controls, missing values and cells that have run together are never given a meaning.
@@ -61,25 +80,19 @@ pub(super) struct Inventory<'a> {
     /// In reading order.
     pub(super) items: Vec<Item<'a>>,
     pub(super) vocabulary: &'a Vocabulary<'a>,
-    pub(super) is_separated: bool,
+    pub(super) symbols: &'a Symbols<'a>,
     /// The place in `items` of each entry of the census.
     of_entry: Vec<usize>,
 }
 
 impl<'a> Inventory<'a> {
-    pub(super) fn new(table: &Table, census: &Census<'a>, vocabulary: &'a Vocabulary) -> Self {
-        let is_separated = table.split.is_separated();
-        let mut inventory =
-            Self { items: Vec::new(), vocabulary, is_separated, of_entry: Vec::new() };
+    pub(super) fn new(symbols: &'a Symbols<'a>, vocabulary: &'a Vocabulary) -> Self {
+        let mut inventory = Self { items: Vec::new(), vocabulary, symbols, of_entry: Vec::new() };
         let mut places = HashMap::new();
-        let entries = census.entries.iter().map(|entry| (entry.text, entry.count));
-        let padding = table.rows * table.cols - entries.clone().map(|it| it.1).sum::<usize>();
-        let blanks =
-            census.entries.first().filter(|_| padding > 0).map(|first| (&first.text[..0], padding));
-        for (text, count) in entries.chain(blanks) {
+        for &Entry { text, count } in symbols.entries {
             let symbol = Symbol::of(text);
             let keeps_case = symbol.number().is_none()
-                && vocabulary.named_exactly(text, is_separated).count() > 0;
+                && vocabulary.named_exactly(text, symbols.is_separated).count() > 0;
             let place = *places
                 .entry((symbol, keeps_case.then_some(text)))
                 .or_insert(inventory.items.len());
@@ -94,7 +107,7 @@ impl<'a> Inventory<'a> {
         }
         if let [first, others @ ..] = &mut inventory.items[..] {
             let has_ground = others.iter().filter(|item| item.count > 1).count() > 1;
-            first.is_frame = has_ground && first.rings(table);
+            first.is_frame = has_ground && first.rings(symbols);
         }
         inventory.settle_usual_roles();
         inventory
@@ -107,6 +120,11 @@ impl<'a> Inventory<'a> {
             .iter()
             .map(|&place| self.items[place].named.unwrap_or(plain(legend[place])))
             .collect()
+    }
+
+    /// Whether `item` is no floor even when the walls are named: it is damage, or a negative cost.
+    pub(super) fn must_be_named(&self, item: &Item) -> bool {
+        item.is_damage() || self.vocabulary.options.weights && item.is_negative()
     }
 
     /// The items that no option names, with their places.
@@ -126,8 +144,8 @@ impl<'a> Inventory<'a> {
         let (symbol, vocabulary) = (Symbol::of(text), self.vocabulary);
         let weight = symbol.number().filter(|&cost| vocabulary.options.weights && cost >= 0.0);
         let weight = weight.map(|cost| if cost == f64::INFINITY { 0.0 } else { cost });
-        let cost = vocabulary.named_cost(symbol, self.is_separated);
-        let exact = || vocabulary.named_exactly(text, self.is_separated);
+        let cost = vocabulary.named_cost(symbol, self.symbols.is_separated);
+        let exact = || vocabulary.named_exactly(text, self.symbols.is_separated);
         let special = text.chars().next().filter(|_| exact().any(|end| end.is_none()));
         let open = |role| Cell {
             role,

@@ -13,14 +13,13 @@ use migong::Pos;
 use migong_words::catalogue::text as say;
 
 use super::arbiter::{Verdict, judge};
-use super::census::Census;
 use super::fixes::Refusal;
-use super::found::Found;
 use super::symbol::{Role, Symbol};
-use super::{Fault, Source, fill, lines};
+use super::{Fault, Vocabulary};
 use crate::ends::{End, is_walled, openings, share_of_border};
 use crate::{EndRule, EndsRequest, Error, ErrorKind, Maze, Setting};
 use conventions::{FOR_ENDS, FOR_WALLS, known_walls, usual_marks};
+pub(crate) use inventory::Symbols;
 use inventory::{Inventory, Item, Legend};
 
 /// A legend, the maze that it makes, and what speaks for it.
@@ -46,20 +45,15 @@ enum WallEvidence {
     Usual,
 }
 
-pub(super) fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
-    let table = &found.table;
-    let census = Census::of(table);
-    let inventory = Inventory::new(table, &census, source.vocabulary);
+pub(crate) fn interpret<'a>(
+    symbols: &'a Symbols<'a>,
+    vocabulary: &'a Vocabulary,
+) -> Result<Maze, Refusal> {
+    let inventory = Inventory::new(symbols, vocabulary);
     check_named_ends(&inventory)?;
-    let build = |legend: &Legend| {
-        let mut maze = fill::fill(table, &census, &inventory.cells(legend))?;
-        (maze.levels, maze.numbered) = (found.levels, found.numbered.clone());
-        maze.notes.extend(found.notes.iter().cloned());
-        lines::mark_openings(source, found, &mut maze);
-        Ok::<_, Error>(maze)
-    };
+    let build = |legend: &Legend| (symbols.fill)(&inventory.cells(legend));
 
-    let usual = usual_legend(&inventory, found);
+    let usual = usual_legend(&inventory);
     let mut legends = Vec::from_iter(usual.as_ref().ok().cloned());
     for draft in FOR_ENDS.iter().flat_map(|convention| convention(&inventory)) {
         // Where the table explains a grid, only a lone symbol can still be an end.
@@ -67,16 +61,14 @@ pub(super) fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
         for legend in conventions.iter().flat_map(|convention| convention(&inventory, &draft)) {
             let mut roles = usual.iter().flatten().zip(&legend);
             let keeps_marks = roles.all(|(usual, role)| !usual.is_mark() || usual == role);
-            if keeps_marks
-                && !legends.contains(&legend)
-                && fault_in(&inventory, &legend, found).is_none()
+            if keeps_marks && !legends.contains(&legend) && fault_in(&inventory, &legend).is_none()
             {
                 legends.push(legend);
             }
         }
     }
     if let (Ok(legend), 1) = (&usual, legends.len()) {
-        return Ok(notes::described(source, &inventory, legend, build(legend)?));
+        return Ok(notes::described(&inventory, legend, build(legend)?));
     }
 
     let mut readings = Vec::new();
@@ -88,7 +80,7 @@ pub(super) fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
             let rival = others.iter().find(|other| other.rivals(&best, &inventory));
             let assumed =
                 notes::on_assumptions(&inventory, &best.legend, rival.map(|rival| &rival.legend));
-            let mut maze = notes::described(source, &inventory, &best.legend, best.maze);
+            let mut maze = notes::described(&inventory, &best.legend, best.maze);
             maze.notes.extend(assumed);
             return Ok(maze);
         }
@@ -97,29 +89,27 @@ pub(super) fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
         Verdict::None => Vec::new(),
     };
     match usual {
-        Ok(legend) => Ok(notes::described(source, &inventory, &legend, build(&legend)?)),
+        Ok(legend) => Ok(notes::described(&inventory, &legend, build(&legend)?)),
         Err(fault) => Err(Refusal {
-            error: source.place(fault),
-            trials: trials::all(&inventory, &census, rivals),
+            error: match symbols.source {
+                Some(source) => source.place(fault),
+                None => fault.0,
+            },
+            trials: trials::all(&inventory, rivals),
         }),
     }
 }
 
 /// The legend that the table of symbols and the options give, or why they give none.
-fn usual_legend<'a>(inventory: &Inventory<'a>, found: &Found<'a>) -> Result<Legend, Fault<'a>> {
+fn usual_legend<'a>(inventory: &Inventory<'a>) -> Result<Legend, Fault<'a>> {
     let draft = usual_marks(inventory);
     faults::unknown(inventory, &draft).map_or(Ok(()), Err)?;
     let legend = known_walls(inventory, &draft).concat();
-    fault_in(inventory, &legend, found).map_or(Ok(legend), Err)
+    fault_in(inventory, &legend).map_or(Ok(legend), Err)
 }
 
-fn fault_in<'a>(
-    inventory: &Inventory<'a>,
-    legend: &Legend,
-    found: &Found<'a>,
-) -> Option<Fault<'a>> {
-    faults::doubtful_ground(inventory, legend)
-        .or_else(|| faults::doubtful_marks(inventory, legend, &found.table))
+fn fault_in<'a>(inventory: &Inventory<'a>, legend: &Legend) -> Option<Fault<'a>> {
+    faults::doubtful_ground(inventory, legend).or_else(|| faults::doubtful_marks(inventory, legend))
 }
 
 /// A corner is no stand-in for an end whose symbol the user has named.
@@ -232,7 +222,10 @@ fn pairs_with_opening(maze: &Maze) -> bool {
 }
 
 /// Whether what is known of `wall` and the `floors` fits this way round, and not the other.
-fn is_opposite<'a>(wall: &Item, mut floors: impl Iterator<Item = &'a Item<'a>> + Clone) -> bool {
+fn is_opposite<'i, 'a: 'i>(
+    wall: &Item,
+    mut floors: impl Iterator<Item = &'i Item<'a>> + Clone,
+) -> bool {
     let is_floor = |item: &Item| item.named.is_some() || item.usual == Some(Role::Floor);
     match (wall.symbol.number(), wall.usual) {
         (Some(..0.0), _) => true,

@@ -1,21 +1,15 @@
 //! Tells the user how the symbols were read, and which option says otherwise.
 
-use migong_words::catalogue::{common, text as say};
+use migong_words::catalogue::{arrays, common, text as say};
 
 use super::inventory::{Inventory, Item, Legend};
 use super::trials;
 use crate::ends::End;
-use crate::text::Source;
 use crate::text::symbol::{Role, Symbol};
 use crate::{Maze, Message, Remedy, Setting};
 
 /// `maze`, with its description and with notes on what the options did.
-pub(super) fn described(
-    source: Source,
-    inventory: &Inventory,
-    legend: &Legend,
-    mut maze: Maze,
-) -> Maze {
+pub(super) fn described(inventory: &Inventory, legend: &Legend, mut maze: Maze) -> Maze {
     let vocabulary = inventory.vocabulary;
     maze.description = match vocabulary.options.weights {
         true => say::text_grid_of_costs(),
@@ -23,6 +17,7 @@ pub(super) fn described(
     };
     let mut ground = inventory.items.iter().zip(legend).filter(|(_, role)| !role.is_mark());
     maze.may_be_inverted = !vocabulary.names_walls()
+        && !vocabulary.options.weights
         && ground.all(|(item, &role)| {
             item.named.is_none()
                 && item.usual == Some(role)
@@ -30,7 +25,10 @@ pub(super) fn described(
         });
 
     let is_held = |argument: &str| {
-        inventory.items.iter().any(|item| item.symbol.is_in(argument, inventory.is_separated))
+        inventory
+            .items
+            .iter()
+            .any(|item| item.symbol.is_in(argument, inventory.symbols.is_separated))
     };
     maze.notes.extend(
         vocabulary.floors().filter(|floor| !is_held(floor)).map(say::named_symbol_is_absent),
@@ -45,7 +43,7 @@ pub(super) fn described(
     }));
     let has_both_ends = End::BOTH.into_iter().all(|end| legend.contains(&Role::Mark(end)));
     if !has_both_ends {
-        maze.notes.extend(on_marks_left_as_floor(source, inventory, legend));
+        maze.notes.extend(on_marks_left_as_floor(inventory, legend));
     }
     maze
 }
@@ -96,15 +94,15 @@ pub(super) fn on_assumptions(
 }
 
 /// Remarks on symbols that are floor because the walls are named, but that look like marks.
-fn on_marks_left_as_floor(source: Source, inventory: &Inventory, legend: &Legend) -> Vec<Message> {
+fn on_marks_left_as_floor(inventory: &Inventory, legend: &Legend) -> Vec<Message> {
     let floors = inventory
         .with_role(legend, Role::Floor)
         .filter(|item| item.named.is_none() && item.usual != Some(Role::Floor));
     let lone = Vec::from_iter(floors.clone().filter(|item| item.count == 1));
-    let lone = lone
-        .iter()
-        .filter(|_| lone.len() <= 2)
-        .map(|item| say::lone_symbol_is_floor(item.text, source.line_of(item.text)));
+    let lone = lone.iter().filter(|_| lone.len() <= 2).map(|item| match inventory.symbols.source {
+        Some(source) => say::lone_symbol_is_floor(item.text, source.line_of(item.text)),
+        None => arrays::lone_number_is_floor(item.text),
+    });
     let starts =
         floors.filter(|item| item.usual == Some(Role::START) && inventory.vocabulary.names_walls());
     let starts = starts.map(|item| {

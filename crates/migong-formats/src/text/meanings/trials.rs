@@ -7,18 +7,13 @@ use super::conventions::{
 };
 use super::inventory::{Inventory, Item, Legend};
 use crate::Setting;
-use crate::text::census::Census;
 use crate::text::symbol::{Role, Symbol};
 
 /// With more, a grid is costs or is no maze.
 const MOST_SYMBOLS: usize = 32;
 
 /// The options to try, the likeliest first. The `rivals` were proposed, but did not convince.
-pub(super) fn all(
-    inventory: &Inventory,
-    census: &Census,
-    rivals: Vec<Legend>,
-) -> Vec<Vec<Setting>> {
+pub(super) fn all(inventory: &Inventory, rivals: Vec<Legend>) -> Vec<Vec<Setting>> {
     const MOST_TRIALS: usize = 20;
     let odd_numbers = inventory.unnamed().filter(|(_, item)| {
         item.is_number() && !item.is_frame && item.usual.is_none_or(Role::is_mark)
@@ -39,7 +34,7 @@ pub(super) fn all(
         );
     }
     let mut trials = Vec::new();
-    for trial in [rules(inventory, census)].into_iter().chain(all) {
+    for trial in [rules(inventory)].into_iter().chain(all) {
         if !trial.is_empty() && !trials.contains(&trial) && trials.len() < MOST_TRIALS {
             trials.push(trial);
         }
@@ -48,9 +43,11 @@ pub(super) fn all(
 }
 
 /// The rules that the symbols look like: keys with their doors, portals in pairs, and arrows.
-fn rules(inventory: &Inventory, census: &Census) -> Vec<Setting> {
+fn rules(inventory: &Inventory) -> Vec<Setting> {
+    let single =
+        Vec::from_iter(inventory.symbols.entries.iter().filter(|entry| entry.text.len() == 1));
     let count = |symbol: char| {
-        census.index_of_byte(symbol as u8).map_or(0, |entry| census.entries[entry].count)
+        single.iter().find(|entry| entry.text.starts_with(symbol)).map_or(0, |entry| entry.count)
     };
     let is_free = |symbol: char| {
         let is_it = |(_, item): &(usize, &Item)| item.symbol == Symbol::of_char(symbol);
@@ -102,9 +99,7 @@ fn bold_legends(inventory: &Inventory) -> Vec<Legend> {
     let is_usual = |place: usize| {
         items[place].usual == Some(Role::Wall) && (items[place].is_common || !has_common_wall)
     };
-    let is_barred = |place: usize| {
-        items[place].is_damage() || items[place].symbol.number().is_some_and(|number| number < 0.0)
-    };
+    let is_barred = |place: usize| items[place].is_damage() || items[place].is_negative();
     let is_unlike_floor = |place: usize| items[place].usual != Some(Role::Floor);
     let mut legends = Vec::new();
     if inventory.unnamed().count() <= MOST_SYMBOLS {
@@ -186,7 +181,7 @@ pub(super) fn settings(inventory: &Inventory, legend: &Legend) -> Vec<Setting> {
         };
         let items = Vec::from_iter(unnamed(role).filter(is_needed));
         let is_packable = items.iter().all(|item| {
-            item.text.chars().count() == 1 && !(inventory.is_separated && item.is_number())
+            item.text.chars().count() == 1 && !(inventory.symbols.is_separated && item.is_number())
         });
         let texts = Vec::from_iter(items.iter().map(|item| item.text));
         (!texts.is_empty())
