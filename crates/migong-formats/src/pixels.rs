@@ -5,7 +5,7 @@ use std::fmt;
 use migong::Grid;
 use migong_words::catalogue::picture_files as words;
 
-use crate::{Error, ErrorKind, Format, Maze, ReadOptions, picture};
+use crate::{Error, ErrorKind};
 
 /// A picture as a canvas or a camera gives it: rows from the top, and four bytes a pixel, which are
 /// red, green, blue and alpha. The colours are not multiplied by the alpha.
@@ -55,27 +55,6 @@ impl fmt::Debug for Pixels {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Pixels {} x {}", self.width, self.height)
     }
-}
-
-/// Reads the maze in `pixels`, as [`read`](crate::read) would from a PNG of them.
-///
-/// ```
-/// use migong::Pos;
-/// use migong_formats::{PictureOptions, Pixels, ReadOptions, read_pixels};
-///
-/// let (white, black) = ([255; 4], [0, 0, 0, 255]);
-/// let pixels = Pixels::new(2, 2, [white, black, white, white].concat())?;
-/// let maze = read_pixels(pixels, &ReadOptions::new().picture(PictureOptions::new().pixels(true)))?;
-/// assert!(!maze.grid().is_open(Pos::new(0, 1)));
-/// # Ok::<(), migong_formats::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// If the picture holds no maze or is over the limit, or an option can't apply to a picture.
-pub fn read_pixels(pixels: Pixels, options: &ReadOptions) -> Result<Maze, Error> {
-    options.check_for(Format::Picture)?;
-    picture::read_raw(pixels, options)
 }
 
 /// With more pixels than this, a colour is taken for part of the picture, and not for an end's mark.

@@ -1,19 +1,19 @@
 //! Tells a file's format, and hands it to that format's reader.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use migong_words::catalogue::files as words;
 
 use crate::encoding::decode;
+use crate::side_files::{SideFiles, from_disk};
+use crate::signature::HEAD_BYTES;
 use crate::{
-    Error, ErrorKind, Format, Maze, ReadOptions, cells, document, drawing, foreign, moving_ai, npy,
-    picture, signature, text, tiled,
+    Error, ErrorKind, Format, Maze, Pixels, ReadOptions, cells, document, drawing, foreign,
+    moving_ai, npy, picture, signature, text, tiled,
 };
 
-/// How much of a file is looked at before the rest is read.
-pub(crate) const HEAD_BYTES: usize = 4096;
 /// Small enough to stay in the processor's cache while a map streams through it.
 const BUFFER_BYTES: usize = 128 << 10;
 /// Text is held in memory whole.
@@ -72,16 +72,25 @@ pub fn read_with_files(
     Input { options, path: None, bytes: 0 }.read(&mut { source }, files)
 }
 
-/// How to get the files that a maze's own file names.
-pub(crate) struct SideFiles<'a> {
-    /// What their names are relative to.
-    pub(crate) folder: &'a Path,
-    pub(crate) open: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
-}
-
-/// A device or a pipe might never end, so only a plain file is read.
-fn from_disk(path: &Path) -> io::Result<Vec<u8>> {
-    if path.is_file() { fs::read(path) } else { Err(io::ErrorKind::NotFound.into()) }
+/// Reads the maze in `pixels`, as [`read`] would from a PNG of them.
+///
+/// ```
+/// use migong::Pos;
+/// use migong_formats::{PictureOptions, Pixels, ReadOptions, read_pixels};
+///
+/// let (white, black) = ([255; 4], [0, 0, 0, 255]);
+/// let pixels = Pixels::new(2, 2, [white, black, white, white].concat())?;
+/// let maze = read_pixels(pixels, &ReadOptions::new().picture(PictureOptions::new().pixels(true)))?;
+/// assert!(!maze.grid().is_open(Pos::new(0, 1)));
+/// # Ok::<(), migong_formats::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the picture holds no maze or is over the limit, or an option can't apply to a picture.
+pub fn read_pixels(pixels: Pixels, options: &ReadOptions) -> Result<Maze, Error> {
+    options.check_for(Format::Picture)?;
+    picture::read_raw(pixels, options)
 }
 
 /// What is known of a source before it is read.

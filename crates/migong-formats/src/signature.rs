@@ -1,5 +1,8 @@
 //! Recognises pictures and ROS maps. This is built even without their readers, to refuse them by name.
 
+/// How much of a file is looked at before the rest is read.
+pub(crate) const HEAD_BYTES: usize = 4096;
+
 /// The keys that every ROS map has.
 pub(crate) const ROS_KEYS: [&str; 6] =
     ["image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"];

@@ -1,7 +1,8 @@
 //! The header of a query file, which may name its columns in any order and among others.
 
-use crate::cells::names::{self, Axis, End, plain};
+use crate::cells::names::{self, Axis, plain};
 use crate::columns::columns;
+use crate::ends::End;
 
 /// What one column holds of a query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod answer;
 mod header;
 mod json;
+mod list;
 mod plain;
 mod queries;
 mod readings;
@@ -18,7 +19,8 @@ use std::io::Read;
 use migong_words::catalogue::answers as say;
 
 pub use answer::read_answer;
-pub use queries::{ListedQuery, QueryList, read_queries};
+pub use list::{ListedQuery, QueryList};
+pub use queries::read_queries;
 pub use sheet::{Answer, AnswerSheet};
 
 use crate::encoding::decode;

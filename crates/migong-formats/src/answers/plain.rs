@@ -4,9 +4,8 @@ use migong::{Grid, Pos};
 use migong_words::catalogue::{answers as say, puzzles};
 use migong_words::{Message, Remedy, Setting};
 
-use super::ListedQuery;
 use super::header::{Column, Header};
-use super::queries::{fields, malformed};
+use super::list::{ListedQuery, fields, malformed};
 use crate::cells::names::Axis;
 use crate::columns::columns;
 use crate::{Error, ErrorKind, Notation};

@@ -1,49 +1,16 @@
-//! Lists of starts and goals.
+//! Reads a file of starts and goals.
 
 use std::io::Read;
 
-use migong::{Grid, Pos};
-use migong_words::Message;
+use migong::Grid;
 use migong_words::catalogue::answers as say;
 
 use super::header::Header;
+use super::list::{QueryList, fields, malformed};
 use super::plain::Plain;
 use super::{content_lines, line_end, parse_text, scenario};
 use crate::cells::names::Axis;
-use crate::{Error, ErrorKind, Notation, ReadOptions};
-
-/// One line of a query file.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ListedQuery {
-    /// A cell inside the grid, which may be a wall.
-    pub start: Pos,
-    /// Likewise.
-    pub goal: Pos,
-    /// The cost that a `.scen` file publishes for the shortest path.
-    pub length: Option<f64>,
-    /// The line of the file, from 1.
-    pub line: usize,
-}
-
-/// The queries of a file, in order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct QueryList {
-    pub(super) queries: Vec<ListedQuery>,
-    pub(super) notes: Vec<Message>,
-}
-
-impl QueryList {
-    /// At least one query.
-    pub fn queries(&self) -> &[ListedQuery] {
-        &self.queries
-    }
-
-    /// What the user should know about this reading, a sentence each.
-    pub fn notes(&self) -> &[Message] {
-        &self.notes
-    }
-}
+use crate::{Error, Notation, ReadOptions};
 
 /// Reads a Moving AI `.scen` file, or lines of four numbers: a start and a goal in `notation`.
 ///
@@ -101,28 +68,12 @@ pub fn read_queries(
     })
 }
 
-pub(super) fn malformed(cause: Message) -> Error {
-    Error::new(ErrorKind::Malformed, cause).with_fix(say::form_of_queries())
-}
-
 /// The last heading that names the columns, even in a comment, and the number of its line.
 fn find_header(text: &str) -> Option<(usize, Header)> {
     let lines = (1..).zip(text.split(line_end(text)).map(str::trim));
     let headings = lines.take_while(|(_, line)| line.starts_with(['#', '/']) || is_heading(line));
     let header = |line: &str| Header::of(line.trim_start_matches(['#', '/']));
     headings.filter_map(|(number, line)| Some((number, header(line)?))).last()
-}
-
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let separates = |symbol| {
-        matches!(
-            symbol,
-            ' ' | '\t' | ',' | ';' | '"' | '(' | ')' | '[' | ']' | '{' | '}' | '>' | '→'
-        )
-    };
-    // What is left of an arrow goes too.
-    let fields = line.split(separates).map(|field| field.trim_end_matches('-'));
-    fields.filter(|field| !field.is_empty())
 }
 
 /// A line that is mostly numbers is a damaged query, never a heading.

@@ -4,8 +4,7 @@ use migong::{Direction, Pos};
 use migong_words::Message;
 use migong_words::catalogue::drawings as say;
 
-use super::Listing;
-use super::fields::{Cell, Place, Sides};
+use super::fields::{Cell, Listing, Place, Sides};
 use crate::{Error, ErrorKind};
 
 /// With fewer cells, four bits each could agree by chance.

@@ -1,10 +1,23 @@
 //! What one cell says of itself.
 
 use migong::Direction;
+use migong_words::Message;
 use serde_json::{Map, Value};
 
-use super::names::{Axis, End, Names, plain};
+use super::names::{Axis, Names, plain};
+use crate::ends::End;
 use crate::notation::pair;
+
+/// The cells of a file in its own order, and what it says beside them.
+#[derive(Default)]
+pub(super) struct Listing {
+    pub(super) cells: Vec<Cell>,
+    /// The length of the inner lists, if the cells come in lists of lists.
+    pub(super) run: Option<usize>,
+    pub(super) ends: Vec<(End, Place)>,
+    pub(super) names: Names,
+    pub(super) notes: Vec<Message>,
+}
 
 /// A position as the file writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

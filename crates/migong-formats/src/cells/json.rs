@@ -3,8 +3,7 @@
 use migong_words::catalogue::drawings as say;
 use serde_json::Value;
 
-use super::Listing;
-use super::fields::{Cell, Place};
+use super::fields::{Cell, Listing, Place};
 use super::names::Name;
 use crate::notation::pair;
 use crate::{Error, ErrorKind};

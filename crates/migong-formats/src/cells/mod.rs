@@ -14,21 +14,10 @@ use migong::{Direction, Grid, Pos};
 use migong_words::Message;
 use migong_words::catalogue::{common, drawings as say};
 
+use crate::ends::End;
 use crate::{Error, ErrorKind, Format, Maze};
 use arrange::Arrangement;
-use fields::{Cell, Place, Sides};
-use names::{End, Names};
-
-/// The cells of a file in its own order, and what it says beside them.
-#[derive(Default)]
-struct Listing {
-    cells: Vec<Cell>,
-    /// The length of the inner lists, if the cells come in lists of lists.
-    run: Option<usize>,
-    ends: Vec<(End, Place)>,
-    names: Names,
-    notes: Vec<Message>,
-}
+use fields::{Cell, Listing, Sides};
 
 /// Reads `text` as a list of cells, or gives `None` if it is something else.
 pub(crate) fn read_cells(text: &str) -> Result<Option<Maze>, Error> {
@@ -102,7 +91,7 @@ impl Listing {
 
     /// Ends that are named beside the list win over marks in it.
     fn mark_ends(&self, arrangement: &Arrangement, maze: &mut Maze) -> Result<(), Error> {
-        for end in [End::Start, End::Goal] {
+        for end in End::BOTH {
             let mut cells = Vec::new();
             for &(_, place) in self.ends.iter().filter(|&&(named, _)| named == end) {
                 let outside =
@@ -117,7 +106,7 @@ impl Listing {
                 let is_marked = |&at: &Pos| arrangement.cell(at).end == Some(end);
                 cells.extend(maze.grid.cells().filter(is_marked));
             }
-            *if end == End::Start { &mut maze.starts } else { &mut maze.goals } = cells;
+            *end.pick(&mut maze.starts, &mut maze.goals) = cells;
         }
         Ok(())
     }

@@ -4,11 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use migong::Direction::{self, Down, Left, Right, Up};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
-    Start,
-    Goal,
-}
+use crate::ends::End;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Axis {

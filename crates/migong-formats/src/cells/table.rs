@@ -3,10 +3,10 @@
 use migong_words::catalogue::drawings as say;
 use serde_json::{Map, Value};
 
-use super::Listing;
-use super::fields::{Cell, Place, Sides};
-use super::names::{End, Name};
+use super::fields::{Cell, Listing, Place, Sides};
+use super::names::Name;
 use crate::columns::columns;
+use crate::ends::End;
 use crate::notation::pair;
 use crate::{Error, ErrorKind};
 

@@ -8,6 +8,7 @@ mod beside;
 mod code;
 mod contents;
 mod glyph;
+mod kept;
 mod lattice;
 mod line;
 mod locate;
@@ -20,8 +21,8 @@ mod underscore;
 mod walls;
 mod words;
 
+pub(crate) use kept::Drawing;
 pub(crate) use micromouse::{read_maz, read_num};
-pub(crate) use redraw::Drawing;
 pub(crate) use spreadsheet::joined_fields;
 
 use migong_words::catalogue::drawings as say;

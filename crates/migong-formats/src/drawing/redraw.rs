@@ -4,44 +4,12 @@ use std::mem;
 
 use migong::{Direction, Path, Pos, Wall};
 
-use super::code::{Packed, code_of, symbol_of};
+use super::code::{code_of, symbol_of};
 use super::glyph::{Glyph, box_glyph};
+use super::kept::Drawing;
 use super::lattice::{Lattice, Style};
-use super::sheet::Sheet;
 use super::words::SOLID;
 use crate::Maze;
-
-/// A drawing's walls in its own characters, without its margins or marks.
-#[derive(Clone, Debug)]
-pub(crate) struct Drawing {
-    lines: Vec<Packed>,
-    lattice: Lattice,
-}
-
-impl Drawing {
-    pub(super) fn new(sheet: &Sheet, mut lattice: Lattice) -> Self {
-        let (left, right) = (lattice.xs[0], lattice.xs[lattice.cols()]);
-        let mut kept = Vec::new();
-        let lines = sheet.lines.iter().enumerate().map(|(y, line)| {
-            if !lattice.is_written(y, line) && line.len() > right {
-                return Packed::new(line.codes(left..right + 1));
-            }
-            let inside = line.codes(left..right + 1).iter().zip(line.glyphs_in(left..right + 1));
-            kept.clear();
-            kept.extend(inside.map(|(&code, glyph)| if glyph.is_written() { b' ' } else { code }));
-            kept.resize(right + 1 - left, b' ');
-            if line.tally.posts > 0 && lattice.ys.binary_search(&y).is_ok() {
-                for &x in lattice.xs.iter().filter(|&&x| line.glyph(x) == Glyph::Post) {
-                    kept[x - left] = line.code(x);
-                }
-            }
-            Packed::new(&kept)
-        });
-        let lines = lines.collect();
-        lattice.xs.iter_mut().for_each(|x| *x -= left);
-        Self { lines, lattice }
-    }
-}
 
 impl Maze {
     /// The file's own drawing with an answer drawn in it, or `None` if the file is no drawing.

@@ -113,7 +113,7 @@ impl Chooser<'_> {
             Err(error) if missing.is_empty() => return Err(error),
             _ => {}
         }
-        let (cells, note) = numbered.only_fit(self)?;
+        let (cells, note) = numbered.only_fit(self.maze, self.grid, self.request)?;
         for end in missing {
             chosen[end as usize] = cells[end as usize].map(|cell| (vec![cell], EndRule::Numbered));
         }

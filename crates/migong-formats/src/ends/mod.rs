@@ -8,7 +8,6 @@ mod numbered;
 mod openings;
 
 pub(crate) use named::split_name;
-pub(crate) use numbered::Numbered;
 pub(crate) use openings::{is_walled, openings, share_of_border};
 
 use std::fmt;
@@ -154,6 +153,19 @@ impl Ends {
     pub fn notes(&self) -> &[Message] {
         &self.notes
     }
+}
+
+/// Numbers beside a grid that may be its ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Numbered {
+    /// Where they begin.
+    pub(crate) line: usize,
+    /// The positions of the starts and of the goals. Bare numbers that make neither leave both empty.
+    pub(crate) positions: [Vec<Vec<usize>>; 2],
+    /// Whether words such as "start" stand before them.
+    pub(crate) is_labelled: bool,
+    /// Whether the file says which number is the row.
+    pub(crate) is_row_first: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,24 +3,10 @@
 use migong::{Grid, Pos};
 use migong_words::catalogue::{common, ends as say};
 
-use super::choose::Chooser;
 use super::faults::{changes, notations};
 use super::openings::openings;
-use super::{End, EndRule, Ends, EndsRequest};
+use super::{End, EndRule, Ends, EndsRequest, Numbered};
 use crate::{Error, ErrorKind, Maze, Message, Notation, Remedy, Setting};
-
-/// Numbers beside a grid that may be its ends.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Numbered {
-    /// Where they begin.
-    pub(crate) line: usize,
-    /// The positions of the starts and of the goals. Bare numbers that make neither leave both empty.
-    pub(crate) positions: [Vec<Vec<usize>>; 2],
-    /// Whether words such as "start" stand before them.
-    pub(crate) is_labelled: bool,
-    /// Whether the file says which number is the row.
-    pub(crate) is_row_first: bool,
-}
 
 /// The cell of each end that has numbers.
 type Cells = [Option<Pos>; 2];
@@ -47,8 +33,12 @@ impl Numbered {
     }
 
     /// The ends, if every way of counting that puts them on open cells gives the same ones.
-    pub(super) fn only_fit(&self, chooser: &Chooser) -> Result<(Cells, Message), Error> {
-        let &Chooser { maze, grid, request } = chooser;
+    pub(super) fn only_fit(
+        &self,
+        maze: &Maze,
+        grid: &Grid,
+        request: &EndsRequest,
+    ) -> Result<(Cells, Message), Error> {
         let (used, mut fits) = (request.notation, Vec::<(Notation, Cells)>::new());
         for way in self.ways(used) {
             let cells =

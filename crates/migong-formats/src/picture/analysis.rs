@@ -5,7 +5,7 @@ use migong::Pos;
 use migong_words::catalogue::pictures as words;
 
 use super::judge::{self, Verdict};
-use super::layout::PictureEnds;
+use super::parts::PictureEnds;
 use super::plane::{Bounds, share};
 use super::scale::Enlarger;
 use super::sheet::{Sheet, Source};
@@ -75,8 +75,10 @@ pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maz
     let doubt = best.doubt.map_or_else(words::doubt_ends, |(reason, _)| reason);
     let mut maze = Maze::new(by.grid(best.grid)?, Format::Picture, readings[0].description());
     maze.notes.extend(notes);
-    PictureEnds::new(best.places.enlarged(&by)?, readings, Some((verdict, doubt)), options)
-        .attach(&mut maze);
+    let ends =
+        PictureEnds::new(best.places.enlarged(&by)?, readings, Some((verdict, doubt)), options);
+    [maze.starts, maze.goals] = ends.marks();
+    maze.picture.layout = Some(ends);
     Ok(maze)
 }
 

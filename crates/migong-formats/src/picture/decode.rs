@@ -1,15 +1,15 @@
 //! From a file's bytes to pixels.
 
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{BufRead, Cursor, Read};
 
 use image::codecs::pnm::PnmDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
 use memchr::memmem;
 use migong::Grid;
-use migong_words::Message;
 use migong_words::catalogue::{common, picture_files as words};
 
+use super::faults::{cut_short, damaged, unreadable};
 use super::{netpbm, tones};
 use crate::{Error, ErrorKind};
 
@@ -159,18 +159,4 @@ fn undecodable(error: ImageError) -> Error {
         }
         cause => damaged(common::verbatim(cause.to_string().trim())),
     }
-}
-
-pub(super) fn unreadable(error: io::Error) -> Error {
-    if error.kind() == io::ErrorKind::UnexpectedEof { cut_short() } else { error.into() }
-}
-
-pub(super) fn damaged(cause: Message) -> Error {
-    Error::new(ErrorKind::Malformed, words::picture_damaged(cause))
-        .with_fix(words::save_picture_again())
-}
-
-pub(super) fn cut_short() -> Error {
-    Error::new(ErrorKind::Malformed, words::picture_cut_short())
-        .with_fix(words::save_picture_again())
 }

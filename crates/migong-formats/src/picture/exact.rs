@@ -4,7 +4,7 @@ use image::RgbImage;
 use migong::{Grid, Pos};
 
 use super::colour_marks::Hue;
-use super::layout::PictureEnds;
+use super::parts::PictureEnds;
 use super::places::Places;
 use super::plane::{Bounds, colour_at, words};
 use super::signs::{Kind, Sign};
@@ -72,7 +72,9 @@ pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Optio
     }
     let read_as = reading::phrase(false, WallStyle::Usual, shade, tones.threshold());
     let mut maze = Maze::new(grid, Format::Picture, read_as);
-    PictureEnds::new(places, Vec::new(), None, options).attach(&mut maze);
+    let ends = PictureEnds::new(places, Vec::new(), None, options);
+    [maze.starts, maze.goals] = ends.marks();
+    maze.picture.layout = Some(ends);
     Ok(Some(maze))
 }
 

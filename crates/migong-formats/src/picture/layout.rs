@@ -4,60 +4,17 @@ use migong::{Grid, Pos, Query, Solver};
 use migong_words::catalogue::{common, ends, pictures as words};
 use migong_words::{Message, Remedy, Setting};
 
+use super::analysis;
 use super::judge::Verdict;
-use super::places::{Choice, Places};
+use super::parts::PictureEnds;
+use super::places::Choice;
 use super::plane::squared_distance;
-use super::{PictureOptions, PictureReading, analysis};
 use crate::{EndRule, Ends, EndsRequest, Error, ErrorKind, Maze, Notation};
 
 /// The most candidates that a message lists.
 const LISTED: usize = 12;
 
-/// What the analysis of a picture found, besides its grid.
-#[derive(Clone, Debug)]
-pub(crate) struct PictureEnds {
-    places: Places,
-    pub(super) readings: Vec<PictureReading>,
-    pub(super) candidates: Vec<Pos>,
-    /// With the chief reason for doubt. There is none if the reading must stand as it is.
-    verdict: Option<(Verdict, Message)>,
-    options: PictureOptions,
-}
-
 impl PictureEnds {
-    pub(super) fn new(
-        places: Places,
-        readings: Vec<PictureReading>,
-        verdict: Option<(Verdict, Message)>,
-        options: &PictureOptions,
-    ) -> Self {
-        let mut candidates = places.candidates();
-        let disputed = match verdict {
-            Some((Verdict::Tied(rival), _)) => vec![0, rival],
-            _ => vec![0],
-        };
-        for end in disputed.into_iter().filter_map(|at| readings.get(at)?.ends).flatten() {
-            if !candidates.iter().any(|&other| places.are_close(end, other)) {
-                candidates.push(end);
-            }
-        }
-        let is_steered = options.threshold.is_some() || options.wall_style.is_some();
-        Self {
-            places,
-            readings,
-            candidates,
-            verdict: verdict.filter(|_| !is_steered),
-            options: *options,
-        }
-    }
-
-    pub(super) fn attach(self, maze: &mut Maze) {
-        if let Some([start, goal]) = self.places.marked_pair() {
-            (maze.starts, maze.goals) = (vec![start], vec![goal]);
-        }
-        maze.picture.layout = Some(self);
-    }
-
     pub(crate) fn ends(&self, maze: &Maze, request: &EndsRequest) -> Result<Ends, Error> {
         let mut notes = Vec::new();
         let starts =

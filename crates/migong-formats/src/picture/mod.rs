@@ -10,8 +10,10 @@ mod blots;
 mod cells;
 mod colour_marks;
 mod decode;
+mod decoded;
 mod evidence;
 mod exact;
+mod faults;
 mod file;
 mod grey_costs;
 mod hull;
@@ -23,6 +25,7 @@ mod netpbm;
 mod openings;
 mod options;
 mod outline;
+mod parts;
 mod pieces;
 mod places;
 mod plane;
@@ -46,27 +49,19 @@ mod tones;
 mod trial;
 mod walls;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use decode::MAX_PICTURE_PIXELS;
-pub(crate) use file::{read_picture, read_raw};
+pub(crate) use decoded::read_raw;
+pub(crate) use file::read_picture;
 use image::RgbImage;
+use migong::Pos;
 pub use options::{PictureOptions, WallShade, WallStyle};
+pub(crate) use parts::PictureParts;
 pub use reading::PictureReading;
 pub(crate) use ros::read_ros;
 
 use crate::Maze;
-
-/// What a [`Maze`] keeps of its picture.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct PictureParts {
-    picture: Option<RgbImage>,
-    path: Option<PathBuf>,
-    /// The picture's own file, if that is far smaller than a PNG of it would be.
-    lossy_file: Option<Vec<u8>>,
-    /// Present if the ends follow the rules for pictures, and not those for text grids.
-    pub(crate) layout: Option<layout::PictureEnds>,
-}
 
 impl Maze {
     /// The picture to draw an answer on, upright and opaque, with one pixel for each cell.
@@ -79,5 +74,27 @@ impl Maze {
     /// The file that a ROS map's picture was read from.
     pub fn picture_path(&self) -> Option<&Path> {
         self.picture.path.as_deref()
+    }
+
+    /// The readings of a picture that were tried: the one in use, and then the others from the best on.
+    ///
+    /// There are none for other formats, or for a picture so clean that each pixel is plainly a cell.
+    ///
+    /// ```
+    /// use migong_formats::{ReadOptions, WallShade, read};
+    ///
+    /// let pbm = "P1 5 5  1 0 1 1 1  1 0 0 0 1  1 1 1 0 1  1 0 0 0 1  1 0 1 1 1";
+    /// let maze = read(pbm.as_bytes(), &ReadOptions::new())?;
+    /// let best = &maze.picture_readings()[0];
+    /// assert_eq!((best.wall_shade(), best.steps()), (WallShade::Dark, Some(8)));
+    /// # Ok::<(), migong_formats::Error>(())
+    /// ```
+    pub fn picture_readings(&self) -> &[PictureReading] {
+        self.picture.layout.as_ref().map_or(&[], |layout| &layout.readings)
+    }
+
+    /// The marks and openings of a picture that may be its ends. There are none for other formats.
+    pub fn candidate_ends(&self) -> &[Pos] {
+        self.picture.layout.as_ref().map_or(&[], |layout| &layout.candidates)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, Cursor, Read};
 
 use migong_words::catalogue::picture_files as words;
 
-use super::decode;
+use super::faults;
 use crate::Error;
 
 /// The most bytes of comments that are looked for between the last number and the pixels.
@@ -75,7 +75,7 @@ impl Header {
 
 /// Reads a number and the byte that ends it, and tells whether that began a comment.
 fn number(source: &mut dyn BufRead) -> Result<(u32, bool), Error> {
-    let fault = || decode::damaged(words::netpbm_header_fault());
+    let fault = || faults::damaged(words::netpbm_header_fault());
     let mut value: Option<u32> = None;
     loop {
         let next = byte(source)?;
@@ -97,7 +97,7 @@ fn number(source: &mut dyn BufRead) -> Result<(u32, bool), Error> {
 
 fn byte(source: &mut dyn BufRead) -> Result<u8, Error> {
     let mut byte = [0];
-    source.read_exact(&mut byte).map_err(decode::unreadable)?;
+    source.read_exact(&mut byte).map_err(faults::unreadable)?;
     Ok(byte[0])
 }
 

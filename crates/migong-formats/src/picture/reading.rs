@@ -7,7 +7,6 @@ use migong_words::{Message, Remedy, Setting};
 use super::scale::Enlarger;
 use super::trial::Trial;
 use super::{WallShade, WallStyle};
-use crate::Maze;
 
 /// One way in which a picture was read, and the answer that it gave.
 ///
@@ -97,29 +96,5 @@ pub(super) fn phrase(is_photo: bool, style: WallStyle, shade: WallShade, thresho
     match style {
         WallStyle::Usual => words::read_as_picture(kind, shade, threshold),
         style => words::read_as_styled_picture(kind, shade, threshold, style.phrase()),
-    }
-}
-
-impl Maze {
-    /// The readings of a picture that were tried: the one in use, and then the others from the best on.
-    ///
-    /// There are none for other formats, or for a picture so clean that each pixel is plainly a cell.
-    ///
-    /// ```
-    /// use migong_formats::{ReadOptions, WallShade, read};
-    ///
-    /// let pbm = "P1 5 5  1 0 1 1 1  1 0 0 0 1  1 1 1 0 1  1 0 0 0 1  1 0 1 1 1";
-    /// let maze = read(pbm.as_bytes(), &ReadOptions::new())?;
-    /// let best = &maze.picture_readings()[0];
-    /// assert_eq!((best.wall_shade(), best.steps()), (WallShade::Dark, Some(8)));
-    /// # Ok::<(), migong_formats::Error>(())
-    /// ```
-    pub fn picture_readings(&self) -> &[PictureReading] {
-        self.picture.layout.as_ref().map_or(&[], |layout| &layout.readings)
-    }
-
-    /// The marks and openings of a picture that may be its ends. There are none for other formats.
-    pub fn candidate_ends(&self) -> &[Pos] {
-        self.picture.layout.as_ref().map_or(&[], |layout| &layout.candidates)
     }
 }

@@ -12,7 +12,7 @@ use migong_words::catalogue::common;
 use png::DecodingError;
 
 use super::literal::{self, Cell, Legend, Marks};
-use super::{PictureOptions, decode, netpbm};
+use super::{PictureOptions, decode, faults, netpbm};
 use crate::{Error, Maze};
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
@@ -105,7 +105,7 @@ fn read_pbm(source: &mut dyn BufRead) -> Result<Planes, Error> {
     let mut raster = header.raster(source)?;
     let mut bytes = vec![0; low.cols().div_ceil(8)];
     for row in 0..low.rows() {
-        raster.read_exact(&mut bytes).map_err(decode::unreadable)?;
+        raster.read_exact(&mut bytes).map_err(faults::unreadable)?;
         low.set_row_bits(row, words(&bytes).map(|black| !black));
     }
     Ok(Planes { low, high: None, palette: [BLACK, WHITE, BLACK, BLACK] })
@@ -113,8 +113,8 @@ fn read_pbm(source: &mut dyn BufRead) -> Result<Planes, Error> {
 
 fn read_png(source: impl Read) -> Result<Planes, Error> {
     let undecodable = |error| match error {
-        DecodingError::IoError(error) => decode::unreadable(error),
-        cause => decode::damaged(common::verbatim(cause.to_string())),
+        DecodingError::IoError(error) => faults::unreadable(error),
+        cause => faults::damaged(common::verbatim(cause.to_string())),
     };
     let mut decoder = png::Decoder::new(BufReader::with_capacity(1 << 16, Forward(source)));
     let (cols, rows) = decoder.read_header_info().map_err(undecodable)?.size();
@@ -128,7 +128,7 @@ fn read_png(source: impl Read) -> Result<Planes, Error> {
 
     let mut pairs = Vec::new();
     for row in 0..low.rows() {
-        let bytes = reader.next_row().map_err(undecodable)?.ok_or_else(decode::cut_short)?.data();
+        let bytes = reader.next_row().map_err(undecodable)?.ok_or_else(faults::cut_short)?.data();
         let Some(high) = &mut high else {
             low.set_row_bits(row, words(bytes));
             continue;

@@ -10,7 +10,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
-use super::{MAX_PICTURE_PIXELS, decode, file};
+use super::{MAX_PICTURE_PIXELS, decode, decoded};
 use crate::{Error, ErrorKind, Maze, Pixels, ReadOptions};
 
 const PIXELS_AN_INCH: f32 = 96.0;
@@ -36,7 +36,7 @@ pub(super) fn read(source: impl Read, options: &ReadOptions) -> Result<Maze, Err
     let (tree, lacks_picture) = shapes(&document)?;
     let scale = if options.picture.pixels { 1.0 } else { enlargement(&document, &tree) };
 
-    let mut maze = match file::read_raw(paint(&tree, scale)?, options) {
+    let mut maze = match decoded::read_raw(paint(&tree, scale)?, options) {
         Err(error) if lacks_picture && error.kind() == ErrorKind::NoMaze => {
             return Err(Error::new(ErrorKind::NoMaze, words::svg_picture_left_out())
                 .with_fix(words::give_linked_picture()));

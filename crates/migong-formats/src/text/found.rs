@@ -1,13 +1,23 @@
 //! A table, with an account of the numbers that stand beside it.
 
+use migong::Direction;
 use migong_words::catalogue::text as say;
 
 use super::Source;
-use super::lines::Sign;
 use super::numbers::{Size, disagreement, whole_numbers};
 use super::table::Table;
-use crate::ends::Numbered;
+use crate::ends::{End, Numbered};
 use crate::{Error, ErrorKind, Message};
+
+/// A label outside the grid.
+#[derive(Clone, Copy)]
+pub(super) struct Sign<'a> {
+    pub(super) text: &'a str,
+    pub(super) end: End,
+    pub(super) side: Direction,
+    /// What is left of its own line, or above and below the grid, the cell that it points at.
+    pub(super) target: &'a str,
+}
 
 /// A maze's table, and what its file says around it.
 pub(super) struct Found<'a> {

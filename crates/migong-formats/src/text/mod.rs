@@ -26,6 +26,7 @@ mod meanings;
 mod normalise;
 mod numbers;
 mod parameters;
+mod source;
 mod split;
 mod symbol;
 mod table;
@@ -42,56 +43,12 @@ pub(crate) use vocabulary::Vocabulary;
 use migong_words::catalogue::text as say;
 
 use crate::ends::Numbered;
-use crate::error::line_number;
 use crate::{Error, ErrorKind, Maze, ReadOptions};
 use census::Census;
 use found::Found;
+use source::{Fault, Source, undecodable};
 use split::Split;
 use table::Table;
-
-/// An error, and the slice of the text where it lies.
-type Fault<'a> = (Error, &'a str);
-
-/// The whole text, and what the user says of its symbols.
-#[derive(Clone, Copy)]
-pub(crate) struct Source<'a> {
-    text: &'a str,
-    vocabulary: &'a Vocabulary<'a>,
-    /// The last offset whose line was counted, and that line, so that many mazes take one pass.
-    counted: &'a std::cell::Cell<(usize, usize)>,
-}
-
-impl<'a> Source<'a> {
-    fn place(&self, (error, part): Fault) -> Error {
-        error.at(self.text, part)
-    }
-
-    /// Where `part`, a slice of the text, begins.
-    fn offset(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    /// The text from the start of `first` to the end of `last`.
-    fn span(&self, first: &str, last: &str) -> &'a str {
-        &self.text[self.offset(first)..self.offset(last) + last.len()]
-    }
-
-    /// The text before `table`, and the text after it.
-    fn around(&self, table: &Table) -> (&'a str, &'a str) {
-        let (Some(first), Some(last)) = (table.pieces.first(), table.pieces.last()) else {
-            return (&self.text[..0], &self.text[..0]);
-        };
-        (&self.text[..self.offset(first)], &self.text[self.offset(last) + last.len()..])
-    }
-
-    fn line_of(&self, part: &str) -> usize {
-        let ((last, line), offset) = (self.counted.get(), self.offset(part));
-        let between = line_number(&self.text[last.min(offset)..last.max(offset)]) - 1;
-        let line = if offset < last { line - between } else { line + between };
-        self.counted.set((offset, line));
-        line
-    }
-}
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
     let text = normalise::normalise(text);
@@ -168,7 +125,7 @@ fn is_more_than_a_phrase(source: Source, table: &Table) -> bool {
 
 /// Gives each maze the named values that follow it, or precede it if the text begins with some.
 fn account_for_names<'a>(source: Source<'a>, found: &mut [Found<'a>]) {
-    let tables = found.iter().map(|found| source.around(&found.table));
+    let tables = found.iter().map(|found| found.table.around(source));
     let edges = tables.flat_map(|(before, after)| [before.len(), source.offset(after)]);
     let edges = Vec::from_iter([0].into_iter().chain(edges).chain([source.text.len()]));
     let gap =
@@ -192,8 +149,4 @@ fn no_maze(text: &str) -> Error {
     let message =
         if text.trim().is_empty() { say::input_is_empty() } else { say::no_maze_in_text() };
     Error::new(ErrorKind::NoMaze, message).with_fix(say::give_rows_of_cells())
-}
-
-fn undecodable() -> Error {
-    Error::new(ErrorKind::Malformed, say::undecodable_text()).with_fix(say::name_text_encoding())
 }

@@ -11,7 +11,7 @@ use crate::scanning::{parts_names, tail};
 
 /// Notes on whatever in the `texts` round `table` may change its answer.
 pub(super) fn notes(source: Source, texts: [&str; 2], table: &Table) -> Vec<Message> {
-    let (before, after) = source.around(table);
+    let (before, after) = table.around(source);
     // With many mazes, each answers only for the text that follows it directly.
     let after = texts.into_iter().find(|text| text.as_ptr() == after.as_ptr()).unwrap_or_default();
     let assignment = array_name(before).and_then(|name| assignment_to(name, after));

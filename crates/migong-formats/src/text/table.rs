@@ -109,7 +109,7 @@ impl<'a> Table<'a> {
         let is_numeric = self.split.is_separated() && self.cells().next()?.parse::<f64>().is_ok();
         let text = source.span(self.pieces.first()?, self.pieces.last()?);
         // In a bare drawing, dots are floor.
-        let opening = source.around(self).0.trim_end();
+        let opening = self.around(source).0.trim_end();
         let is_printed =
             opening.ends_with('[') && (self.split.is_separated() || text.contains(']'));
         let is_quoted = opening.ends_with(['\'', '"']);
@@ -130,6 +130,14 @@ impl<'a> Table<'a> {
         let at = memchr::memmem::find_iter(text.as_bytes(), "...").find(is_omission)?;
         let error = Error::new(ErrorKind::Malformed, say::array_is_abridged());
         Some((error.with_fix(say::save_whole_array()), &text[at..at + 3]))
+    }
+
+    /// The text before the table, and the text after it.
+    pub(super) fn around(&self, source: Source<'a>) -> (&'a str, &'a str) {
+        let (Some(first), Some(last)) = (self.pieces.first(), self.pieces.last()) else {
+            return (&source.text[..0], &source.text[..0]);
+        };
+        (&source.text[..source.offset(first)], &source.text[source.offset(last) + last.len()..])
     }
 
     /// Whether `part` of the source begins within a row.

@@ -11,7 +11,7 @@ use migong::Grid;
 use migong_words::catalogue::picture_files as words;
 
 use super::{PictureParts, decode};
-use crate::read::SideFiles;
+use crate::side_files::SideFiles;
 use crate::{Error, ErrorKind, Format, Frame, Maze, ReadOptions, Setting};
 use metadata::{Metadata, Mode};
 

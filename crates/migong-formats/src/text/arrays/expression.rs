@@ -1,9 +1,10 @@
 //! Tells a program's arithmetic from its rows: `x`, `+`, `.` and `1` are all maze symbols too.
 
-use super::JUDGED_CELLS;
 use crate::text::layout::sample;
 use crate::text::symbol::Symbol;
 
+/// How many cells of an array are looked at to judge it.
+pub(super) const JUDGED_CELLS: usize = 4096;
 const OPERATORS: [char; 10] = ['+', '-', '*', '/', '%', '<', '>', '=', '&', '|'];
 
 /// Whether at least half of these insides of brackets are expressions.

@@ -16,10 +16,9 @@ use super::symbol::Symbol;
 use super::table::Table;
 use super::{Source, labels, lines};
 use crate::{Error, ErrorKind};
+use expression::JUDGED_CELLS;
 use scan::{Candidate, Shape};
 
-/// How many cells of an array are looked at to judge it.
-const JUDGED_CELLS: usize = 4096;
 /// The size of a table of directions or offsets.
 const SMALL_CELLS: usize = 24;
 
@@ -89,7 +88,7 @@ impl<'a> Arrays<'a> {
         let are_listed = |one: &Array, next: &Array| {
             let Ok([Found { table, .. }]) = one.found.as_deref() else { return false };
             let gap =
-                source.text.len() - source.around(table).1.len()..source.offset(next.first_row);
+                source.text.len() - table.around(source).1.len()..source.offset(next.first_row);
             let gap = source.text.get(gap).unwrap_or_default();
             gap.contains([']', '}']) && gap.chars().all(|symbol| "[]{},\"' \t\r\n".contains(symbol))
         };

@@ -74,7 +74,7 @@ fn check_declared(mut found: Found, [m, n]: [usize; 2], shape: Shape) -> Result<
 
 /// Accounts for the lines of bare numbers next to the array that makes `table`.
 fn reconcile<'a>(source: Source<'a>, table: Table<'a>) -> Result<Found<'a>, Error> {
-    let (before, after) = source.around(&table);
+    let (before, after) = table.around(source);
     let (before, after) = (tail(before, SEARCHED_BYTES), head(after, SEARCHED_BYTES));
     let mut above = number_lines(before.rsplit(['\n', '\r']));
     above.reverse();

@@ -13,7 +13,7 @@ mod signs;
 mod sized;
 mod stream;
 
-pub(super) use signs::{Sign, mark_openings};
+pub(super) use signs::mark_openings;
 
 use super::Source;
 use super::found::Found;

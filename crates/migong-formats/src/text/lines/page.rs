@@ -7,9 +7,9 @@ use migong_words::catalogue::text as say;
 
 use super::kinds::Kind;
 use super::look::{Look, rule_symbol};
-use super::signs::{self, Sign};
+use super::signs;
 use crate::Message;
-use crate::text::found::Found;
+use crate::text::found::{Found, Sign};
 use crate::text::numbers::whole_numbers;
 use crate::text::split::Split;
 use crate::text::symbol::{Role, Symbol, is_missing_value};

@@ -11,22 +11,12 @@ use super::page::Page;
 use crate::Maze;
 use crate::ends::{End, openings};
 use crate::text::Source;
-use crate::text::found::Found;
+use crate::text::found::{Found, Sign};
 use crate::text::symbol::{Role, Symbol, end_named};
 use crate::text::vocabulary::Vocabulary;
 
 const RIGHTWARD: [char; 5] = ['>', '→', '⇒', '⇨', '➡'];
 const LEFTWARD: [char; 5] = ['<', '←', '⇐', '⇦', '⬅'];
-
-/// A label outside the grid.
-#[derive(Clone, Copy)]
-pub(in crate::text) struct Sign<'a> {
-    text: &'a str,
-    end: End,
-    side: Direction,
-    /// What is left of its own line, or above and below the grid, the cell that it points at.
-    target: &'a str,
-}
 
 /// Takes the labels off the ends of `lines`, and keeps the rows in line with each other.
 pub(super) fn cut_from_margins<'a>(
