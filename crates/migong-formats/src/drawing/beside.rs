@@ -3,18 +3,18 @@
 use migong::{Direction, Grid, Pos};
 use migong_words::catalogue::drawings as say;
 
+use super::diagram::Diagram;
 use super::lattice::Lattice;
 use super::line::Line;
 use super::marks::Marks;
-use super::sheet::Sheet;
 use super::words::{Meaning, Word, labels};
 
 /// Gives an end that has no mark to the word that names it: at the nearest opening on its side or,
 /// if the drawing is closed, in the cell next to it.
-pub(super) fn read(sheet: &Sheet, lattice: &Lattice, grid: &Grid, marks: &mut Marks) {
+pub(super) fn read(diagram: &Diagram, lattice: &Lattice, grid: &Grid, marks: &mut Marks) {
     let rim = Rim { lattice, grid };
     let is_closed = Direction::STRAIGHT.into_iter().all(|side| rim.openings(side).next().is_none());
-    for (word, side, place) in rim.labels(sheet) {
+    for (word, side, place) in rim.labels(diagram) {
         // A lone letter may as well name a row, a column or a point of the compass.
         if !marks.lacks(word.meaning) || word.len == 1 && word.first.is_ascii() {
             continue;
@@ -57,17 +57,18 @@ impl Rim<'_> {
     }
 
     /// Each label around the drawing, with its side and the row or column that it faces.
-    fn labels<'s>(&self, sheet: &'s Sheet) -> Vec<(Word<'s>, Direction, usize)> {
+    fn labels<'s>(&self, diagram: &'s Diagram) -> Vec<(Word<'s>, Direction, usize)> {
         let Lattice { xs, ys, .. } = self.lattice;
         let mut found = Vec::new();
         let mut add = |line: &'s Line, margin, side, place: &dyn Fn(&Word) -> usize| {
             found.extend(labels(line, margin).into_iter().map(|word| (word, side, place(&word))));
         };
-        for (line, side) in [(&sheet.above, Direction::Up), (&sheet.below, Direction::Down)] {
+        for (line, side) in [(&diagram.above, Direction::Up), (&diagram.below, Direction::Down)] {
             line.iter()
                 .for_each(|line| add(line, 0..usize::MAX, side, &|word| self.col_under(word)));
         }
-        for (y, line) in sheet.lines.iter().enumerate().filter(|(_, line)| line.tally.others > 0) {
+        for (y, line) in diagram.lines.iter().enumerate().filter(|(_, line)| line.tally.others > 0)
+        {
             let row = ys.partition_point(|&post| post < y).saturating_sub(1);
             add(line, 0..xs[0], Direction::Left, &|_| row);
             add(line, xs[xs.len() - 1] + 1..usize::MAX, Direction::Right, &|_| row);

@@ -8,32 +8,33 @@ use migong_words::catalogue::drawings as say;
 
 use super::beside;
 use super::code::code_of;
+use super::diagram::Diagram;
 use super::glyph::Glyph;
 use super::lattice::{Lattice, Style};
 use super::line::Line;
 use super::marks::Marks;
-use super::sheet::Sheet;
 use super::words::{Meaning, SOLID, Word, labels, words};
 use crate::Error;
 
 /// Whether any cell is not filled in. If all are, the dashes and bars are the paths between blocks.
-pub(super) fn has_floor(sheet: &Sheet, lattice: &Lattice) -> bool {
-    let is_filled = |y: usize, x: usize| SOLID.contains(&sheet.symbol(y + 1, x + 1));
+pub(super) fn has_floor(diagram: &Diagram, lattice: &Lattice) -> bool {
+    let is_filled = |y: usize, x: usize| SOLID.contains(&diagram.symbol(y + 1, x + 1));
     let (ys, xs) = (&lattice.ys[..lattice.rows()], &lattice.xs[..lattice.cols()]);
     !ys.iter().all(|&y| xs.iter().all(|&x| is_filled(y, x)))
 }
 
 /// Finds the marks, and makes walls of the solid cells.
-pub(super) fn read(sheet: &Sheet, lattice: &Lattice, grid: &mut Grid) -> Result<Marks, Error> {
+pub(super) fn read(diagram: &Diagram, lattice: &Lattice, grid: &mut Grid) -> Result<Marks, Error> {
     let whole = |line| labels(line, 0..usize::MAX);
     let [above, below] =
-        [&sheet.above, &sheet.below].map(|line| line.as_ref().map(whole).unwrap_or_default());
+        [&diagram.above, &diagram.below].map(|line| line.as_ref().map(whole).unwrap_or_default());
     let mut reader =
-        Reader { sheet, lattice, grid, marks: Marks::default(), in_cells: BTreeSet::new() };
+        Reader { diagram, lattice, grid, marks: Marks::default(), in_cells: BTreeSet::new() };
     let (rows, cols) = (lattice.rows(), lattice.cols());
     // Most rows of most drawings have nothing written in them, and are passed over whole.
-    let is_written =
-        Vec::from_iter(sheet.lines.iter().enumerate().map(|(y, line)| lattice.is_written(y, line)));
+    let is_written = Vec::from_iter(
+        diagram.lines.iter().enumerate().map(|(y, line)| lattice.is_written(y, line)),
+    );
     for row in (0..rows).filter(|&row| is_written[lattice.lines_in(row)].contains(&true)) {
         (0..cols).try_for_each(|col| reader.read_cell(Pos::new(row, col)))?;
     }
@@ -46,12 +47,12 @@ pub(super) fn read(sheet: &Sheet, lattice: &Lattice, grid: &mut Grid) -> Result<
         }
     }
     reader.refuse_table()?;
-    beside::read(sheet, lattice, reader.grid, &mut reader.marks);
+    beside::read(diagram, lattice, reader.grid, &mut reader.marks);
     Ok(reader.marks)
 }
 
 struct Reader<'a> {
-    sheet: &'a Sheet<'a>,
+    diagram: &'a Diagram<'a>,
     lattice: &'a Lattice,
     grid: &'a mut Grid,
     marks: Marks,
@@ -61,7 +62,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn is_written_under_posts(&self, y: usize) -> bool {
-        let line = &self.sheet.lines[y];
+        let line = &self.diagram.lines[y];
         self.lattice.xs.iter().any(|&x| line.glyph(x).is_written())
     }
 
@@ -75,12 +76,12 @@ impl<'a> Reader<'a> {
 
     fn add(&mut self, word: Word, cell: Pos, opening: Option<Direction>) -> Result<(), Error> {
         let fault =
-            |why| self.sheet.fault(word.line, word.x, why).with_fix(say::remove_a_drawn_mark());
+            |why| self.diagram.fault(word.line, word.x, why).with_fix(say::remove_a_drawn_mark());
         self.marks.add(word, cell, opening).map_err(fault)
     }
 
     fn read_cell(&mut self, cell: Pos) -> Result<(), Error> {
-        let lines = &self.sheet.lines[self.lattice.lines_in(cell.row)];
+        let lines = &self.diagram.lines[self.lattice.lines_in(cell.row)];
         let columns = self.lattice.columns_in(cell.col);
         let is_written = |line: &Line| line.glyphs_in(columns.clone()).any(Glyph::is_written);
         if !lines.iter().any(is_written) {
@@ -142,7 +143,7 @@ impl<'a> Reader<'a> {
             Direction::Left => (lines, at(xs[cell.col])),
             _ => (lines, at(xs[cell.col + 1])),
         };
-        (&self.sheet.lines[lines], columns)
+        (&self.diagram.lines[lines], columns)
     }
 
     /// A strange symbol between two cells may be a mistyped wall, unless it is part of a trail.
@@ -166,7 +167,8 @@ impl<'a> Reader<'a> {
                     self.marks.note(say::mark_between_cells());
                 }
                 Meaning::Unknown if !is_post && !self.in_cells.contains(&symbol) => {
-                    let error = self.sheet.fault(word.line, word.x, say::symbol_in_doorway(symbol));
+                    let error =
+                        self.diagram.fault(word.line, word.x, say::symbol_in_doorway(symbol));
                     return Err(error.with_fix(say::draw_wall_or_space()));
                 }
                 _ => {}
@@ -202,7 +204,8 @@ impl<'a> Reader<'a> {
         if self.marks.ignored.is_empty() || !self.grid.cells().all(|cell| self.is_shut(cell)) {
             return Ok(());
         }
-        let error = self.sheet.fault(&self.sheet.lines[0], self.lattice.xs[0], say::ruled_table());
+        let error =
+            self.diagram.fault(&self.diagram.lines[0], self.lattice.xs[0], say::ruled_table());
         Err(error.with_fix(say::remove_the_rules()))
     }
 }

@@ -1,9 +1,9 @@
 //! What a maze keeps of its drawing, to draw an answer in.
 
 use super::code::Packed;
+use super::diagram::Diagram;
 use super::glyph::Glyph;
 use super::lattice::Lattice;
-use super::sheet::Sheet;
 
 /// A drawing's walls in its own characters, without its margins or marks.
 #[derive(Clone, Debug)]
@@ -13,10 +13,10 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn new(sheet: &Sheet, mut lattice: Lattice) -> Self {
+    pub(super) fn new(diagram: &Diagram, mut lattice: Lattice) -> Self {
         let (left, right) = (lattice.xs[0], lattice.xs[lattice.cols()]);
         let mut kept = Vec::new();
-        let lines = sheet.lines.iter().enumerate().map(|(y, line)| {
+        let lines = diagram.lines.iter().enumerate().map(|(y, line)| {
             if !lattice.is_written(y, line) && line.len() > right {
                 return Packed::new(line.codes(left..right + 1));
             }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use migong::Direction;
 use migong_words::catalogue::drawings as say;
 
+use super::diagram::Diagram;
 use super::glyph::Glyph;
 use super::line::Line;
 use super::locate::is_post_line;
-use super::sheet::Sheet;
 use crate::Error;
 
 /// With no more columns of posts than this, a maze may have others that no upright wall shows.
@@ -32,8 +32,8 @@ pub(super) struct Lattice {
 
 impl Lattice {
     /// The lattice of a cropped post or box drawing.
-    pub(super) fn find(sheet: &Sheet) -> Result<Option<Self>, Error> {
-        let lines = &sheet.lines;
+    pub(super) fn find(diagram: &Diagram) -> Result<Option<Self>, Error> {
+        let lines = &diagram.lines;
         let is_boxes = lines.iter().any(|line| line.tally.joints > 0);
         let style = if is_boxes { Style::Boxes } else { Style::Posts };
         let post_lines: Vec<usize> =
@@ -55,7 +55,7 @@ impl Lattice {
         let ys = fill(ys, if is_compact { 1 } else { 2 });
         let xs = fill(xs.clone(), if is_compact && mostly_touch(&xs) { 1 } else { 2 });
         let lattice = Self { style, ys, xs };
-        lattice.check_room_for_cells(sheet, is_compact)?;
+        lattice.check_room_for_cells(diagram, is_compact)?;
         Ok(Some(lattice))
     }
 
@@ -84,18 +84,19 @@ impl Lattice {
         line.tally.others > 0 || line.tally.posts > 0 && line.tally.posts > in_place()
     }
 
-    fn check_room_for_cells(&self, sheet: &Sheet, is_compact: bool) -> Result<(), Error> {
+    fn check_room_for_cells(&self, diagram: &Diagram, is_compact: bool) -> Result<(), Error> {
         let touching = |places: &[usize]| {
             places.windows(2).find(|pair| pair[0] + 1 == pair[1]).map(|pair| [pair[0], pair[1]])
         };
         if let Some([_, y]) = touching(&self.ys).filter(|_| !is_compact) {
-            let error = sheet.fault(&sheet.lines[y], self.xs[0], say::posts_follow_posts());
+            let error = diagram.fault(&diagram.lines[y], self.xs[0], say::posts_follow_posts());
             return Err(error.with_fix(say::restore_line_of_cells()));
         }
         if let Some(pair) = touching(&self.xs).filter(|_| !is_compact || !mostly_touch(&self.xs)) {
-            let inked = |x| (0..sheet.lines.len()).filter(move |&y| is_upright(sheet.glyph(y, x)));
+            let inked =
+                |x| (0..diagram.lines.len()).filter(move |&y| is_upright(diagram.glyph(y, x)));
             let rarer = pair.into_iter().min_by_key(|&x| inked(x).count()).unwrap_or(pair[1]);
-            return Err(sheet.misfit(inked(rarer).next().unwrap_or(0), rarer));
+            return Err(diagram.misfit(inked(rarer).next().unwrap_or(0), rarer));
         }
         Ok(())
     }

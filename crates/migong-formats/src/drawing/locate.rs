@@ -5,14 +5,14 @@ use std::mem;
 use migong::Direction;
 use migong_words::catalogue::drawings as say;
 
+use super::diagram::Diagram;
 use super::glyph::Glyph;
 use super::line::{Line, Tally};
-use super::sheet::Sheet;
 use crate::Error;
 
-/// Crops `sheet` to its one drawing, from the top wall to the bottom wall.
-pub(super) fn find(sheet: Sheet) -> Result<Option<Sheet>, Error> {
-    let lines = &sheet.lines;
+/// Crops `diagram` to its one drawing, from the top wall to the bottom wall.
+pub(super) fn find(diagram: Diagram) -> Result<Option<Diagram>, Error> {
+    let lines = &diagram.lines;
     let post_lines: Vec<usize> = (0..lines.len()).filter(|&y| is_post_line(&lines[y])).collect();
     let mut drawings = post_lines
         .chunk_by(|&upper, &lower| !are_apart(lines, upper, lower))
@@ -20,12 +20,12 @@ pub(super) fn find(sheet: Sheet) -> Result<Option<Sheet>, Error> {
         .map(|block| (block[0], block[block.len() - 1]));
     let Some((top, bottom)) = drawings.next() else { return Ok(None) };
     if let Some((second, _)) = drawings.next() {
-        return Err(sheet.second_drawing(second));
+        return Err(diagram.second_drawing(second));
     }
-    let mut sheet = sheet.crop(top, bottom);
-    check_whole(&sheet)?;
-    restore_open_rows(&mut sheet.lines);
-    Ok(Some(sheet))
+    let mut diagram = diagram.crop(top, bottom);
+    check_whole(&diagram)?;
+    restore_open_rows(&mut diagram.lines);
+    Ok(Some(diagram))
 }
 
 pub(super) fn is_post_line(line: &Line) -> bool {
@@ -98,14 +98,14 @@ fn is_corridor_wall(line: &Line) -> bool {
 }
 
 /// Refuses a drawing whose walls go on past its first or last line of posts.
-fn check_whole(sheet: &Sheet) -> Result<(), Error> {
-    let left = sheet.lines.iter().map(|line| line.extent().start).min().unwrap_or(0);
-    let sides = [(&sheet.above, say::no_top_wall()), (&sheet.below, say::no_bottom_wall())];
+fn check_whole(diagram: &Diagram) -> Result<(), Error> {
+    let left = diagram.lines.iter().map(|line| line.extent().start).min().unwrap_or(0);
+    let sides = [(&diagram.above, say::no_top_wall()), (&diagram.below, say::no_bottom_wall())];
     for (line, cause) in sides {
         let Some(line) = line else { continue };
         let Tally { bars, others, .. } = line.tally;
         if line.glyph(left) == Glyph::Bar && bars >= others || bars >= 2 && others == 0 {
-            return Err(sheet.fault(line, left, cause).with_fix(say::copy_whole_drawing()));
+            return Err(diagram.fault(line, left, cause).with_fix(say::copy_whole_drawing()));
         }
     }
     Ok(())

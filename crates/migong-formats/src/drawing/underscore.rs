@@ -8,18 +8,18 @@
 
 use migong_words::catalogue::drawings as say;
 
+use super::diagram::Diagram;
 use super::glyph::Glyph;
 use super::lattice::{FEW_COLUMNS, Lattice, Style, evenly, pitch};
 use super::line::Line;
-use super::sheet::Sheet;
 use crate::Error;
 
 /// The widest cells that are considered when the bars disagree.
 const WIDEST_CELL: usize = 16;
 
-/// Crops `sheet` to its one drawing.
-pub(super) fn find(sheet: Sheet) -> Result<Option<(Sheet, Lattice)>, Error> {
-    let lines = &sheet.lines;
+/// Crops `diagram` to its one drawing.
+pub(super) fn find(diagram: Diagram) -> Result<Option<(Diagram, Lattice)>, Error> {
+    let lines = &diagram.lines;
     let starts_drawing = |&y: &usize| is_roof(&lines[y]) && is_row(&lines[y + 1..]);
     let Some(top) = (0..lines.len()).find(starts_drawing) else { return Ok(None) };
     let bottom = last_line(lines, top);
@@ -27,22 +27,22 @@ pub(super) fn find(sheet: Sheet) -> Result<Option<(Sheet, Lattice)>, Error> {
         return Ok(None);
     }
     if let Some(second) = (bottom + 1..lines.len()).find(starts_drawing) {
-        return Err(sheet.second_drawing(second));
+        return Err(diagram.second_drawing(second));
     }
-    let sheet = sheet.crop(top, bottom);
-    let Some(xs) = columns(&sheet.lines) else { return Ok(None) };
-    let ys = floors(&sheet.lines, xs[1] - xs[0]);
-    let last = &sheet.lines[bottom - top];
+    let diagram = diagram.crop(top, bottom);
+    let Some(xs) = columns(&diagram.lines) else { return Ok(None) };
+    let ys = floors(&diagram.lines, xs[1] - xs[0]);
+    let last = &diagram.lines[bottom - top];
     let floored = xs
         .windows(2)
         .filter(|pair| (pair[0] + 1..pair[1]).any(|x| last.glyph(x) != Glyph::Blank))
         .count();
     if xs.len() > FEW_COLUMNS && 2 * floored < xs.len() {
-        return Err(sheet
+        return Err(diagram
             .fault(last, xs[0], say::no_bottom_wall())
             .with_fix(say::copy_whole_drawing()));
     }
-    Ok(Some((sheet, Lattice { style: Style::Underscores, ys, xs })))
+    Ok(Some((diagram, Lattice { style: Style::Underscores, ys, xs })))
 }
 
 fn is_roof(line: &Line) -> bool {

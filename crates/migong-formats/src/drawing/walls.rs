@@ -5,20 +5,20 @@ use std::ops::Range;
 use migong::{Direction, Grid};
 use migong_words::catalogue::drawings as say;
 
+use super::diagram::Diagram;
 use super::glyph::Glyph;
 use super::lattice::{Lattice, Style};
 use super::line::{Line, Tally};
-use super::sheet::Sheet;
 use super::words::Meaning;
 use crate::Error;
 
 /// A post's line and column.
 type Place = (usize, usize);
 
-pub(super) fn read(sheet: &Sheet, lattice: &Lattice) -> Result<Grid, Error> {
-    let jointed = sheet.lines.iter().filter(|line| line.tally.joints > 0);
+pub(super) fn read(diagram: &Diagram, lattice: &Lattice) -> Result<Grid, Error> {
+    let jointed = diagram.lines.iter().filter(|line| line.tally.joints > 0);
     let has_line_ends = jointed.flat_map(Line::glyphs).any(Glyph::is_line_end);
-    let reader = Reader { sheet, lattice, has_line_ends };
+    let reader = Reader { diagram, lattice, has_line_ends };
     reader.check_encoding()?;
     reader.check_lengths()?;
     let (rows, cols) = (lattice.rows(), lattice.cols());
@@ -46,7 +46,7 @@ fn set(open: &mut [u64], block: usize, is_open: bool) {
 }
 
 struct Reader<'a> {
-    sheet: &'a Sheet<'a>,
+    diagram: &'a Diagram<'a>,
     lattice: &'a Lattice,
     /// Without `╷` and its kin, a drawing has to end its walls with whole strokes.
     has_line_ends: bool,
@@ -55,9 +55,9 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn check_encoding(&self) -> Result<(), Error> {
         let xs = &self.lattice.xs;
-        for line in &self.sheet.lines {
+        for line in &self.diagram.lines {
             if let Some(x) = line.undecodable(xs[0]..xs[xs.len() - 1] + 1) {
-                let error = self.sheet.fault(line, x, say::drawing_not_decoded());
+                let error = self.diagram.fault(line, x, say::drawing_not_decoded());
                 return Err(error.with_fix(say::name_drawing_encoding()));
             }
         }
@@ -68,12 +68,12 @@ impl Reader<'_> {
     fn check_lengths(&self) -> Result<(), Error> {
         let Lattice { xs, ys, style } = self.lattice;
         let (right, last_inner) = (xs[xs.len() - 1], xs[xs.len() - 2]);
-        let has_posts = *style != Style::Underscores && self.sheet.lines[0].tally.corners() > 0;
-        for (y, line) in self.sheet.lines.iter().enumerate() {
+        let has_posts = *style != Style::Underscores && self.diagram.lines[0].tally.corners() > 0;
+        for (y, line) in self.diagram.lines.iter().enumerate() {
             self.check_margin(y, (xs[0].saturating_sub(xs[1] - xs[0])..xs[0]).rev())?;
             self.check_margin(y, right + 1..=2 * right - last_inner)?;
             let has_wall =
-                |y: usize| self.sheet.lines.get(y).map(|line| line.glyph(right).is_ink());
+                |y: usize| self.diagram.lines.get(y).map(|line| line.glyph(right).is_ink());
             let needed = match (has_wall(y.wrapping_sub(1)), has_wall(y + 1)) {
                 (Some(true), Some(true)) => right,
                 _ => last_inner,
@@ -81,17 +81,17 @@ impl Reader<'_> {
             let is_post_line = ys.binary_search(&y).is_ok();
             let is_hidden = *style == Style::Boxes && needed < right && y < ys[ys.len() - 1];
             if has_posts && is_post_line && !is_hidden && line.len() <= needed {
-                let error = self.sheet.fault(line, right, say::line_stops_short());
+                let error = self.diagram.fault(line, right, say::line_stops_short());
                 return Err(error.with_fix(say::restore_rest_of_line()));
             }
         }
         // Reading takes time for each cell, so a few long lines must not stand for a vast maze.
-        let lines = self.sheet.lines.iter();
+        let lines = self.diagram.lines.iter();
         let text: usize = lines.clone().map(|line| line.len() + 1).sum();
         if self.lattice.rows().saturating_mul(self.lattice.cols()) > 16 * text
             && let Some(line) = lines.min_by_key(|line| line.len())
         {
-            return Err(self.sheet.fault(line, right, say::most_lines_stop_short()));
+            return Err(self.diagram.fault(line, right, say::most_lines_stop_short()));
         }
         Ok(())
     }
@@ -99,10 +99,12 @@ impl Reader<'_> {
     /// Labels and comments may stand beside the maze, but pieces of wall may not.
     fn check_margin(&self, y: usize, outwards: impl Iterator<Item = usize>) -> Result<(), Error> {
         for (distance, x) in outwards.enumerate() {
-            match self.sheet.glyph(y, x) {
+            match self.diagram.glyph(y, x) {
                 Glyph::Blank => {}
-                Glyph::Bar | Glyph::Joint(_) => return Err(self.sheet.misfit(y, x)),
-                Glyph::Dash | Glyph::Post if distance == 0 => return Err(self.sheet.misfit(y, x)),
+                Glyph::Bar | Glyph::Joint(_) => return Err(self.diagram.misfit(y, x)),
+                Glyph::Dash | Glyph::Post if distance == 0 => {
+                    return Err(self.diagram.misfit(y, x));
+                }
                 _ => break,
             }
         }
@@ -112,7 +114,7 @@ impl Reader<'_> {
     /// Reads the walls along the line of posts above `row`.
     fn level_walls(&self, row: usize, open: &mut [u64]) -> Result<(), Error> {
         let y = self.lattice.ys[row];
-        let (line, on_rim) = (&self.sheet.lines[y], row == 0 || row == self.lattice.rows());
+        let (line, on_rim) = (&self.diagram.lines[y], row == 0 || row == self.lattice.rows());
         for col in 0..self.lattice.cols() {
             let between = self.lattice.columns_in(col);
             let is_wall = if between.is_empty() {
@@ -134,13 +136,13 @@ impl Reader<'_> {
     }
 
     fn has_level_wall(&self, y: usize, between: Range<usize>, on_rim: bool) -> Result<bool, Error> {
-        let glyph = |x: usize| self.sheet.glyph(y, x);
+        let glyph = |x: usize| self.diagram.glyph(y, x);
         let is_misplaced = |&x: &usize| match glyph(x) {
-            Glyph::Post => self.sheet.symbol(y, x) == '+',
+            Glyph::Post => self.diagram.symbol(y, x) == '+',
             glyph => glyph == Glyph::Bar || glyph.is_joint(),
         };
         if let Some(x) = between.clone().find(is_misplaced) {
-            return Err(self.sheet.misfit(y, x));
+            return Err(self.diagram.misfit(y, x));
         }
         let dashes = between.clone().filter(|&x| glyph(x) == Glyph::Dash).count();
         let mut gaps = between.clone().filter(|&x| glyph(x) != Glyph::Dash);
@@ -153,7 +155,7 @@ impl Reader<'_> {
             // A mark in a cell has to take the place of part of its floor.
             Style::Underscores if is_written_on && y > 0 => Ok(true),
             Style::Posts | Style::Boxes if is_padded => Ok(true),
-            _ if on_rim && Meaning::of_symbol(self.sheet.symbol(y, gap)).is_mark() => Ok(false),
+            _ if on_rim && Meaning::of_symbol(self.diagram.symbol(y, gap)).is_mark() => Ok(false),
             _ => Err(self.partly_drawn((y, gap))),
         }
     }
@@ -169,7 +171,7 @@ impl Reader<'_> {
                 let on_rim = col == 0 || col == self.lattice.cols();
                 self.arms_meet((between.start - 1, x), Direction::Down, on_rim)?
             } else {
-                let is_bar = |y: usize| self.sheet.glyph(y, x) == Glyph::Bar;
+                let is_bar = |y: usize| self.diagram.glyph(y, x) == Glyph::Bar;
                 let is_wall = is_bar(between.start);
                 if let Some(other) = between.clone().skip(1).find(|&y| is_bar(y) != is_wall) {
                     return Err(self.partly_drawn((if is_wall { other } else { between.start }, x)));
@@ -183,7 +185,7 @@ impl Reader<'_> {
 
     /// The only pieces of wall on a line of cells are bars, in the columns of the posts.
     fn check_line_of_cells(&self, y: usize) -> Result<(), Error> {
-        let (xs, line) = (&self.lattice.xs, &self.sheet.lines[y]);
+        let (xs, line) = (&self.lattice.xs, &self.diagram.lines[y]);
         let Tally { dashes, bars, joints, .. } = line.tally;
         if line.count_at(xs, Glyph::Bar) == dashes + bars + joints {
             return Ok(());
@@ -191,9 +193,11 @@ impl Reader<'_> {
         let mut posts = xs.iter().peekable();
         for x in xs[0]..=xs[xs.len() - 1] {
             let under_post = posts.next_if_eq(&&x).is_some();
-            match self.sheet.glyph(y, x) {
+            match self.diagram.glyph(y, x) {
                 Glyph::Bar if under_post => {}
-                Glyph::Bar | Glyph::Dash | Glyph::Joint(_) => return Err(self.sheet.misfit(y, x)),
+                Glyph::Bar | Glyph::Dash | Glyph::Joint(_) => {
+                    return Err(self.diagram.misfit(y, x));
+                }
                 _ => {}
             }
         }
@@ -204,7 +208,7 @@ impl Reader<'_> {
     fn arms_meet(&self, first: Place, way: Direction, on_rim: bool) -> Result<bool, Error> {
         let second =
             if way == Direction::Down { (first.0 + 1, first.1) } else { (first.0, first.1 + 1) };
-        let [one, other] = [first, second].map(|(y, x)| self.sheet.glyph(y, x));
+        let [one, other] = [first, second].map(|(y, x)| self.diagram.glyph(y, x));
         let (reaching, facing, gap) = match (one.has_arm(way), other.has_arm(way.opposite())) {
             (true, false) => (one, other, second),
             (false, true) => (other, one, first),
@@ -216,7 +220,7 @@ impl Reader<'_> {
     }
 
     fn partly_drawn(&self, (y, x): Place) -> Error {
-        let error = self.sheet.fault(&self.sheet.lines[y], x, say::wall_partly_drawn());
+        let error = self.diagram.fault(&self.diagram.lines[y], x, say::wall_partly_drawn());
         error.with_fix(say::draw_all_or_none())
     }
 }

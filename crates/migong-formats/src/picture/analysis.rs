@@ -8,9 +8,9 @@ use super::judge::{self, Verdict};
 use super::parts::PictureEnds;
 use super::plane::{Bounds, share};
 use super::scale::Enlarger;
-use super::sheet::{Sheet, Source};
 use super::thresholds::copy::{NARROWEST_CORRIDOR, PIXELS, THINNEST_WALL};
-use super::trial::{Question, Survey};
+use super::trial::{LocatedMaze, Question};
+use super::view::{GreyView, WorkingCopy};
 use super::walls::Walls;
 use super::{
     PictureOptions, PictureReading, WallShade, WallStyle, cells, exact, literal, proposals,
@@ -32,30 +32,30 @@ pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Maze,
 }
 
 pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maze, Error> {
-    let source = reduced(picture, options);
-    let in_copy = |end: Pos| Pos::new(end.row / source.scale, end.col / source.scale);
+    let copy = reduced(picture, options);
+    let in_copy = |end: Pos| Pos::new(end.row / copy.scale, end.col / copy.scale);
     let is_in_picture =
         |end: &Pos| end.row < picture.height() as usize && end.col < picture.width() as usize;
     let question = Question {
         given: options.ends.map(|end| end.filter(is_in_picture).map(in_copy)),
         mends: options.threshold.is_none(),
     };
-    let (sheet, usual) = survey(&source, &question, options).ok_or_else(|| {
+    let (view, usual) = locate(&copy, &question, options).ok_or_else(|| {
         Error::new(ErrorKind::NoMaze, words::picture_all_one_shade())
             .with_fix(words::part_faint_walls())
     })?;
     let is_light_by_request =
         options.wall_shade == Some(WallShade::Light) && usual.outline.is_enclosed;
-    let may_be_cells = source.scale == 1 && !is_light_by_request && options.wall_style.is_none();
+    let may_be_cells = copy.scale == 1 && !is_light_by_request && options.wall_style.is_none();
     if may_be_cells && cells::are_pixels(picture, &usual.outline, usual.walls.shade) {
         return literal::read_decoded(picture, options);
     }
 
-    let mut trials = proposals::all(&sheet, usual, question, options)?;
+    let mut trials = proposals::all(&view, usual, question, options)?;
     let verdict = judge::rank(&mut trials, &question);
     let whole = Bounds { rows: 0..picture.height() as usize, cols: 0..picture.width() as usize };
-    let by = Enlarger { scale: source.scale, picture: whole };
-    let readings = trials.iter().map(|trial| PictureReading::of(trial, source.is_photo(), &by));
+    let by = Enlarger { scale: copy.scale, picture: whole };
+    let readings = trials.iter().map(|trial| PictureReading::of(trial, copy.is_photo(), &by));
     let readings = Vec::from_iter(readings);
     let best = trials.swap_remove(0);
 
@@ -83,40 +83,40 @@ pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maz
 }
 
 /// The smallest copy that still shows the maze.
-fn reduced<'a>(picture: &'a RgbImage, options: &PictureOptions) -> Source<'a> {
+fn reduced<'a>(picture: &'a RgbImage, options: &PictureOptions) -> WorkingCopy<'a> {
     let most = (picture.len() / 3).div_ceil(PIXELS).saturating_sub(1).isqrt() + 1;
-    let source = Source::new(picture, most);
+    let copy = WorkingCopy::new(picture, most);
     if most == 1 {
-        return source;
+        return copy;
     }
-    let scale = if source.is_photo() {
-        let sheet = source.sheet(options.wall_shade);
-        let walls = Walls::usual(&sheet, options.wall_shade, options.threshold);
-        walls.map_or(most, |walls| walls.corridor(&sheet) * most / NARROWEST_CORRIDOR)
+    let scale = if copy.is_photo() {
+        let view = copy.view(options.wall_shade);
+        let walls = Walls::usual(&view, options.wall_shade, options.threshold);
+        walls.map_or(most, |walls| walls.corridor(&view) * most / NARROWEST_CORRIDOR)
     } else {
         let widths = super::stretches::widths(picture);
         widths.map_or(1, |(thin, wide)| (thin / THINNEST_WALL).min(wide / NARROWEST_CORRIDOR))
     };
-    if scale >= most { source } else { Source::new(picture, scale.max(1)) }
+    if scale >= most { copy } else { WorkingCopy::new(picture, scale.max(1)) }
 }
 
 /// Finds the maze, and if much else is in the picture, judges it again by its own shades alone.
-fn survey<'a>(
-    source: &'a Source,
+fn locate<'a>(
+    copy: &'a WorkingCopy,
     question: &Question,
     options: &PictureOptions,
-) -> Option<(Sheet<'a>, Survey)> {
-    let walls_of = |sheet: &Sheet| Walls::usual(sheet, options.wall_shade, options.threshold);
-    let sheet = source.sheet(options.wall_shade);
-    let first = Survey::new(walls_of(&sheet)?, &sheet, question);
-    let is_small = |bounds: &Bounds| share(bounds.area(), source.bounds().area()) < 0.8;
-    let closer = first.found.clone().filter(is_small).map(|bounds| sheet.within(bounds));
+) -> Option<(GreyView<'a>, LocatedMaze)> {
+    let walls_of = |view: &GreyView| Walls::usual(view, options.wall_shade, options.threshold);
+    let view = copy.view(options.wall_shade);
+    let first = LocatedMaze::new(walls_of(&view)?, &view, question);
+    let is_small = |bounds: &Bounds| share(bounds.area(), copy.bounds().area()) < 0.8;
+    let closer = first.found.clone().filter(is_small).map(|bounds| view.within(bounds));
     Some(match closer.and_then(|closer| Some((walls_of(&closer)?, closer))) {
         Some((walls, closer)) if walls.mask == first.walls.mask => (closer, first),
         Some((walls, closer)) => {
-            let survey = Survey::new(walls, &closer, question);
-            (closer, survey)
+            let located = LocatedMaze::new(walls, &closer, question);
+            (closer, located)
         }
-        None => (sheet, first),
+        None => (view, first),
     })
 }

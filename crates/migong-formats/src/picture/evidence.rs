@@ -62,7 +62,7 @@ impl Trial {
             Direction::STRAIGHT.into_iter().any(leaves)
         };
         // The negative of a maze falls in two, and so a crisp picture in one piece is no negative.
-        let is_whole = scene.sheet.source.is_crisp && self.room >= ROOM_KEPT;
+        let is_whole = scene.view.copy.is_crisp && self.room >= ROOM_KEPT;
         // A drawn solution shows which shade is the floor.
         let may_be_negative = !is_whole && scene.walls.solution.is_none();
         if is_maze && part(&is_hemmed) < HEMMED {
@@ -76,7 +76,7 @@ impl Trial {
     /// A maze with no path is cut cleanly in two. One that is misread falls into many rooms, or has
     /// an end shut in by its own mark.
     pub(super) fn weigh_no_path(&mut self, ends: [Pos; 2], scene: &Scene) {
-        let Scene { outline, rooms, sheet, .. } = scene;
+        let Scene { outline, rooms, view, .. } = scene;
         let shares = ends.map(|end| {
             rooms.at(end).map_or(0.0, |room| share(rooms.all[room].area(), scene.floor_area))
         });
@@ -86,7 +86,7 @@ impl Trial {
             |end| self.places.openings.iter().any(|&at| distance(at, end) <= outline.corridor);
         let is_in_pocket = |role: usize| shares[role] < POCKET / 2.0;
         let is_of_blocks = 2 * scene.walls.thickness >= outline.corridor || !outline.is_enclosed;
-        let is_crisp = sheet.source.is_crisp;
+        let is_crisp = view.copy.is_crisp;
         let best_shore = || {
             let own = ends.into_iter().filter_map(|end| rooms.at(end));
             own.map(|room| shore(&rooms.all[room], scene)).fold(0.0, f64::max)
@@ -95,7 +95,7 @@ impl Trial {
             self.weigh(OUTSIDE, words::doubt_ends());
         } else if is_crisp && is_of_blocks {
             // Such a picture is a grid, and may fall into any number of rooms.
-        } else if !outline.is_enclosed && sheet.source.is_photo() {
+        } else if !outline.is_enclosed && view.copy.is_photo() {
             self.weigh(OUTSIDE, words::doubt_no_outer_wall());
         } else if (0..2).any(|role| is_in_pocket(role) && (!is_crisp || is_at_opening(ends[role])))
         {

@@ -35,7 +35,6 @@ mod reading;
 mod ros;
 mod scale;
 mod shade;
-mod sheet;
 mod signs;
 mod squeezes;
 mod streamed;
@@ -47,6 +46,7 @@ mod thresholds;
 mod tiles;
 mod tones;
 mod trial;
+mod view;
 mod walls;
 
 use std::path::Path;

@@ -31,7 +31,7 @@ pub(super) struct Places {
 
 /// Some starts or some goals, and why.
 pub(super) type Choice = (Vec<Pos>, EndRule);
-type End = (Pos, EndRule);
+type ChosenEnd = (Pos, EndRule);
 
 impl Places {
     pub(super) fn new(
@@ -98,7 +98,7 @@ impl Places {
     }
 
     /// The start and the goal that the picture shows, by the first rule that finds just two.
-    fn pair(&self) -> Option<([End; 2], f32)> {
+    fn pair(&self) -> Option<([ChosenEnd; 2], f32)> {
         let openings = Vec::from_iter(self.openings.iter().map(|&at| (at, EndRule::Opening)));
         let [colours, arrows, blots, caps] =
             [Kind::Colour, Kind::Arrow, Kind::Blot, Kind::Cap].map(|kind| self.marks(kind));
@@ -118,8 +118,9 @@ impl Places {
         let apart = openings::isolated_pair(&self.openings, self.corridor).into_iter().flatten();
         let apart = Vec::from_iter(apart.map(|at| (at, EndRule::Opening)));
 
-        let exactly = |ends: &[End], weight| Some((<[End; 2]>::try_from(ends).ok()?, weight));
-        let together = |lists: &[&[End]], weight| exactly(&self.distinct(lists)?, weight);
+        let exactly =
+            |ends: &[ChosenEnd], weight| Some((<[ChosenEnd; 2]>::try_from(ends).ok()?, weight));
+        let together = |lists: &[&[ChosenEnd]], weight| exactly(&self.distinct(lists)?, weight);
         // An unclear spot may be the mate of a lone mark or opening, or it may not.
         let counts = [colours.len(), openings.len(), colours.len() + arrows.len()];
         if !self.marks(Kind::Unclear).is_empty() && !counts.contains(&2) || self.lacks_mate() {
@@ -157,8 +158,8 @@ impl Places {
     }
 
     /// The ends in `lists`, less those close to an earlier one, unless there are more than two.
-    fn distinct(&self, lists: &[&[End]]) -> Option<Vec<End>> {
-        let mut ends: Vec<End> = Vec::new();
+    fn distinct(&self, lists: &[&[ChosenEnd]]) -> Option<Vec<ChosenEnd>> {
+        let mut ends: Vec<ChosenEnd> = Vec::new();
         for &end in lists.iter().copied().flatten() {
             if !ends.iter().any(|&(other, _)| self.are_close(end.0, other)) {
                 ends.push(end);
@@ -171,8 +172,8 @@ impl Places {
     }
 
     /// Puts the start first. Arrows decide, and then a way from an opening to the middle, and then green.
-    fn directed(&self, pair: [End; 2]) -> [End; 2] {
-        let lead = |(end, rule): End| {
+    fn directed(&self, pair: [ChosenEnd; 2]) -> [ChosenEnd; 2] {
+        let lead = |(end, rule): ChosenEnd| {
             let near = || self.signs.iter().filter(|sign| self.are_close(sign.at, end));
             let arrow = near()
                 .find_map(|sign| sign.leads_in)
@@ -208,12 +209,12 @@ impl Places {
         self.signs.iter().filter(|sign| sign.kind <= Kind::Unclear).count()
     }
 
-    pub(super) fn marks(&self, kind: Kind) -> Vec<End> {
+    pub(super) fn marks(&self, kind: Kind) -> Vec<ChosenEnd> {
         let signs = self.signs.iter().filter(|sign| sign.kind == kind);
         signs.map(|sign| (sign.at, EndRule::Marked)).collect()
     }
 
-    fn only_mark(&self) -> Option<End> {
+    fn only_mark(&self) -> Option<ChosenEnd> {
         let [mark] = self.marks(Kind::Colour).try_into().ok()?;
         self.marks(Kind::Unclear).is_empty().then_some(mark)
     }
@@ -234,7 +235,7 @@ impl Places {
     }
 }
 
-fn choice((end, rule): End) -> Choice {
+fn choice((end, rule): ChosenEnd) -> Choice {
     (vec![end], rule)
 }
 

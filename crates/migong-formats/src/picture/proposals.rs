@@ -2,12 +2,12 @@
 
 use migong_words::catalogue::pictures as words;
 
-use super::sheet::Sheet;
 use super::thresholds::copy::{BUDGET, FEWEST_READINGS};
 use super::thresholds::ink::{ALIKE, EVEN};
 use super::thresholds::light::BROAD_REACH;
 use super::thresholds::trust::*;
-use super::trial::{Question, Survey, Trial};
+use super::trial::{LocatedMaze, Question, Trial};
+use super::view::GreyView;
 use super::walls::Walls;
 use super::{PictureOptions, WallShade, WallStyle};
 use crate::Error;
@@ -20,46 +20,46 @@ const LAX: [WallStyle; 3] = [WallStyle::Plain, WallStyle::Narrow, WallStyle::Bol
 
 /// Every reading that was tried. The first is the usual one, or the one that the options ask for.
 pub(super) fn all(
-    sheet: &Sheet,
-    usual: Survey,
+    view: &GreyView,
+    usual: LocatedMaze,
     question: Question,
     options: &PictureOptions,
 ) -> Result<Vec<Trial>, Error> {
     let mut proposer =
-        Proposer { question, options, trials: Vec::new(), pixels: sheet.grey.values.len() };
-    let source = sheet.source;
+        Proposer { question, options, trials: Vec::new(), pixels: view.grey.values.len() };
+    let copy = view.copy;
     let broad = |shade| {
-        let sheet = source.sheet_for(shade, BROAD_REACH);
-        let walls = Walls::usual(&sheet, Some(shade), options.threshold)?;
-        Some((Walls { style: WallStyle::Broad, ..walls }, sheet))
+        let view = copy.view_for(shade, BROAD_REACH);
+        let walls = Walls::usual(&view, Some(shade), options.threshold)?;
+        Some((Walls { style: WallStyle::Broad, ..walls }, view))
     };
     if let Some(style) = options.wall_style.filter(|&style| style != WallStyle::Usual) {
-        let is_broad = source.is_photo() && matches!(style, WallStyle::Broad | WallStyle::Tiles);
+        let is_broad = copy.is_photo() && matches!(style, WallStyle::Broad | WallStyle::Tiles);
         let broad = is_broad.then(|| broad(usual.walls.shade)).flatten();
-        let (walls, sheet) =
-            broad.as_ref().map_or((&usual.walls, sheet), |(walls, sheet)| (walls, sheet));
-        if let Some(walls) = walls.restyled(style, sheet) {
-            proposer.add(&Survey::new(walls, sheet, &question), sheet, 1.0)?;
+        let (walls, view) =
+            broad.as_ref().map_or((&usual.walls, view), |(walls, view)| (walls, view));
+        if let Some(walls) = walls.restyled(style, view) {
+            proposer.add(&LocatedMaze::new(walls, view, &question), view, 1.0)?;
             return Ok(proposer.trials);
         }
     }
-    proposer.add(&usual, sheet, 1.0)?;
+    proposer.add(&usual, view, 1.0)?;
     if options.wall_style.is_some() || options.threshold.is_some() {
         return Ok(proposer.trials);
     }
-    proposer.restyle(&usual.walls, sheet, &STRICT)?;
-    if !source.is_photo() {
-        proposer.in_doubt(&usual.walls, sheet, &[WallStyle::Tiles])?;
-    } else if let Some((walls, sheet)) = broad(usual.walls.shade) {
-        let survey = Survey::new(walls, &sheet, &question);
-        proposer.add(&survey, &sheet, UNUSUAL)?;
-        proposer.in_doubt(&survey.walls, &sheet, &[WallStyle::Tiles])?;
+    proposer.restyle(&usual.walls, view, &STRICT)?;
+    if !copy.is_photo() {
+        proposer.in_doubt(&usual.walls, view, &[WallStyle::Tiles])?;
+    } else if let Some((walls, view)) = broad(usual.walls.shade) {
+        let located = LocatedMaze::new(walls, &view, &question);
+        proposer.add(&located, &view, UNUSUAL)?;
+        proposer.in_doubt(&located.walls, &view, &[WallStyle::Tiles])?;
     }
     // The shade is the likeliest mistake, and is tried however large the picture is.
     if proposer.is_unsure() {
-        proposer.other_shade(&usual, sheet)?;
+        proposer.other_shade(&usual, view)?;
     }
-    proposer.in_doubt(&usual.walls, sheet, &LAX)?;
+    proposer.in_doubt(&usual.walls, view, &LAX)?;
     Ok(proposer.trials)
 }
 
@@ -81,8 +81,8 @@ impl Proposer<'_> {
     }
 
     /// Tries a reading, whose weight is `prior` before any evidence.
-    fn add(&mut self, survey: &Survey, sheet: &Sheet, prior: f32) -> Result<(), Error> {
-        let mut trial = Trial::run(survey, sheet, &self.question)?;
+    fn add(&mut self, located: &LocatedMaze, view: &GreyView, prior: f32) -> Result<(), Error> {
+        let mut trial = Trial::run(located, view, &self.question)?;
         trial.weigh(prior, words::doubt_unusual_walls());
         self.trials.push(trial);
         Ok(())
@@ -92,39 +92,44 @@ impl Proposer<'_> {
     fn in_doubt(
         &mut self,
         usual: &Walls,
-        sheet: &Sheet,
+        view: &GreyView,
         styles: &[WallStyle],
     ) -> Result<(), Error> {
         for &style in styles {
             if self.is_unsure() {
-                self.restyle(usual, sheet, &[style])?;
+                self.restyle(usual, view, &[style])?;
             }
         }
         Ok(())
     }
 
-    fn restyle(&mut self, usual: &Walls, sheet: &Sheet, styles: &[WallStyle]) -> Result<(), Error> {
+    fn restyle(
+        &mut self,
+        usual: &Walls,
+        view: &GreyView,
+        styles: &[WallStyle],
+    ) -> Result<(), Error> {
         let mut last = None;
         for &style in styles {
-            let walls = self.has_time().then(|| usual.restyled(style, sheet)).flatten();
+            let walls = self.has_time().then(|| usual.restyled(style, view)).flatten();
             let is_new =
                 |walls: &Walls| walls.mask != usual.mask && last.as_ref() != Some(&walls.mask);
             let Some(walls) = walls.filter(is_new) else { continue };
-            let survey = Survey::new(walls, sheet, &self.question);
-            let may_be_blurred = survey.outline.corridor <= BLURRED_CORRIDOR;
+            let located = LocatedMaze::new(walls, view, &self.question);
+            let may_be_blurred = located.outline.corridor <= BLURRED_CORRIDOR;
             let weight = match style {
                 WallStyle::Faintest => UNLIKELY,
                 WallStyle::Narrow | WallStyle::Bold if !may_be_blurred => FAR_FETCHED,
                 _ => UNUSUAL,
             };
-            self.add(&survey, sheet, weight)?;
-            last = Some(survey.walls.mask);
+            self.add(&located, view, weight)?;
+            last = Some(located.walls.mask);
         }
         Ok(())
     }
 
     /// Tries the floor as the walls, unless it is plainly the wider and makes a plausible maze.
-    fn other_shade(&mut self, usual: &Survey, sheet: &Sheet) -> Result<(), Error> {
+    fn other_shade(&mut self, usual: &LocatedMaze, view: &GreyView) -> Result<(), Error> {
         let are_alike = usual.outline.corridor as f64 <= ALIKE * usual.walls.thickness as f64;
         let best = self.trials.iter().map(|trial| trial.confidence).fold(0.0, f32::max);
         let is_cramped = self.trials[0].is_cramped;
@@ -135,9 +140,9 @@ impl Proposer<'_> {
         }
         let shade =
             if usual.walls.shade == WallShade::Dark { WallShade::Light } else { WallShade::Dark };
-        let relit = sheet.source.is_photo().then(|| sheet.source.sheet(Some(shade)));
-        let sheet = relit.as_ref().unwrap_or(sheet);
-        let Some(walls) = Walls::usual(sheet, Some(shade), None) else { return Ok(()) };
+        let relit = view.copy.is_photo().then(|| view.copy.view(Some(shade)));
+        let view = relit.as_ref().unwrap_or(view);
+        let Some(walls) = Walls::usual(view, Some(shade), None) else { return Ok(()) };
         // The negative of a field of obstacles is enclosed by its margin, which is no evidence for it.
         let is_solved_field = !usual.outline.is_enclosed
             && self.trials[0].steps.is_some()
@@ -149,10 +154,10 @@ impl Proposer<'_> {
             ..=ALIKE => UNLIKELY,
             _ => FAR_FETCHED,
         };
-        let (survey, first) = (Survey::new(walls, sheet, &self.question), self.trials.len());
-        self.add(&survey, sheet, 1.0)?;
+        let (located, first) = (LocatedMaze::new(walls, view, &self.question), self.trials.len());
+        self.add(&located, view, 1.0)?;
         if best < PLAUSIBLE || self.trials[first].confidence * prior >= NOTED * best {
-            self.restyle(&survey.walls, sheet, &STRICT)?;
+            self.restyle(&located.walls, view, &STRICT)?;
         }
         for trial in &mut self.trials[first..] {
             // The negative of a maze seldom has a route, so its having none is no evidence for it.

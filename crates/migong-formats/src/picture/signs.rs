@@ -7,9 +7,9 @@ use super::colour_marks::{self, Hue, Mark};
 use super::outline::Outline;
 use super::pieces::Pieces;
 use super::plane::{Bounds, distance, share, squared_distance};
-use super::sheet::Sheet;
 use super::thresholds::ends::{EXPOSED, FRINGE, MOST_LETTERS, PATTERN, REACH, STROKE_AND_SPOT};
 use super::thresholds::outer::POCKET;
+use super::view::GreyView;
 use super::walls::Walls;
 
 /// A place that a mark points out.
@@ -43,7 +43,7 @@ pub(super) enum Kind {
 
 /// A maze's floor, and what is drawn on and around it.
 pub(super) struct Scene<'a> {
-    pub(super) sheet: &'a Sheet<'a>,
+    pub(super) view: &'a GreyView<'a>,
     pub(super) walls: &'a Walls,
     pub(super) pieces: &'a Pieces,
     pub(super) outline: &'a Outline,
@@ -73,9 +73,9 @@ impl Scene<'_> {
         let corridor = self.outline.corridor;
         let is_sized = |mark: &&Mark| {
             let sizes = (corridor / 6).max(4)..=3 * corridor;
-            !self.sheet.source.is_photo() || sizes.contains(&mark.bounds.longest())
+            !self.view.copy.is_photo() || sizes.contains(&mark.bounds.longest())
         };
-        let all = self.sheet.colours.marks.iter();
+        let all = self.view.colours.marks.iter();
         let spots = all.clone().filter(is_sized).filter(|spot| !self.is_scrap(spot));
         let beside = Vec::from_iter(all.filter(|spot| self.is_beside_maze(&spot.bounds)).cloned());
         let groups = colour_marks::grouped(&beside);
@@ -147,7 +147,7 @@ impl Scene<'_> {
             let gap = bounds.gap_to(&Bounds::of_pixel(at));
             match kind {
                 Kind::Arrow => gap <= 2 * corridor,
-                _ if self.sheet.source.is_photo() => gap <= *corridor,
+                _ if self.view.copy.is_photo() => gap <= *corridor,
                 _ => distance(at, centre) <= REACH * corridor + bounds.longest(),
             }
         });

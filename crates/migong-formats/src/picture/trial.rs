@@ -8,10 +8,10 @@ use super::outline::Outline;
 use super::pieces::{Piece, Pieces};
 use super::places::{Choice, Places};
 use super::plane::{Bounds, share, times};
-use super::sheet::Sheet;
 use super::signs::Scene;
 use super::thresholds::ink::{ALIKE, SPECK};
 use super::thresholds::trust::{MANY_SQUEEZES, MOVED, SQUEEZED, UNENCLOSED};
+use super::view::GreyView;
 use super::walls::Walls;
 use super::{WallShade, WallStyle, blots, squeezes};
 use crate::{EndRule, Error};
@@ -57,7 +57,7 @@ impl Question {
 }
 
 /// Walls, and the maze among them.
-pub(super) struct Survey {
+pub(super) struct LocatedMaze {
     pub(super) walls: Walls,
     pieces: Pieces,
     /// Where the likeliest maze is, even if no outer wall bears it out.
@@ -65,17 +65,17 @@ pub(super) struct Survey {
     pub(super) outline: Outline,
 }
 
-impl Survey {
-    pub(super) fn new(walls: Walls, sheet: &Sheet, question: &Question) -> Self {
+impl LocatedMaze {
+    pub(super) fn new(walls: Walls, view: &GreyView, question: &Question) -> Self {
         let pieces = Pieces::by_corners(&walls.mask);
         let ends = Vec::from_iter(question.given.into_iter().flatten());
         let outline = Outline::find(&walls.mask, &pieces, &ends);
         let found = outline.as_ref().map(|outline| outline.hull.bounds());
-        let marks = sheet.colours.marks.iter().map(|mark| mark.bounds.clone());
+        let marks = view.colours.marks.iter().map(|mark| mark.bounds.clone());
         let ends = Vec::from_iter(marks.chain(ends.into_iter().map(Bounds::of_pixel)));
         let mut outline = Outline::settled(outline, &pieces, &ends, &walls.mask);
         if outline.is_enclosed {
-            let marks = &sheet.colours.marks;
+            let marks = &view.colours.marks;
             blots::fill_letters(&mut outline.entrances.floor, &pieces, marks, outline.corridor);
         }
         Self { walls, pieces, found, outline }
@@ -83,11 +83,15 @@ impl Survey {
 }
 
 impl Trial {
-    pub(super) fn run(survey: &Survey, sheet: &Sheet, question: &Question) -> Result<Self, Error> {
-        let Survey { walls, pieces, outline, .. } = survey;
+    pub(super) fn run(
+        located: &LocatedMaze,
+        view: &GreyView,
+        question: &Question,
+    ) -> Result<Self, Error> {
+        let LocatedMaze { walls, pieces, outline, .. } = located;
         let floor = &outline.entrances.floor;
         let (grid, rooms) = (floor.to_grid()?, &Pieces::by_sides(floor));
-        let scene = Scene { sheet, walls, pieces, outline, rooms, floor_area: floor.count() };
+        let scene = Scene { view, walls, pieces, outline, rooms, floor_area: floor.count() };
         let mut trial = Self {
             style: walls.style,
             shade: walls.shade,
@@ -116,7 +120,7 @@ impl Trial {
             Some(route) => {
                 let route = trial.mended(route, &scene, question)?;
                 trial.weigh_route(&route, &scene, question);
-                if question.mends && !trial.is_mended && !sheet.source.is_crisp {
+                if question.mends && !trial.is_mended && !view.copy.is_crisp {
                     trial.sweep(&scene);
                 }
             }

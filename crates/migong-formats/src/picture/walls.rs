@@ -5,10 +5,10 @@ use migong::Pos;
 use super::colour_marks::{Mark, Solution};
 use super::pieces::{Piece, Pieces};
 use super::plane::{Mask, share};
-use super::sheet::Sheet;
 use super::stretches::Stretches;
 use super::thresholds::ink::{BOLD, FAINT, FAINTEST, LEAST_PALE, NARROW, PALE, THICK, TRAIL};
 use super::tones::{self, Tones};
+use super::view::GreyView;
 use super::{WallShade, WallStyle, shade, strokes, tiles};
 
 pub(super) struct Walls {
@@ -23,33 +23,33 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    /// The walls in the usual style. There are none if the sheet is blank and no `threshold` is given.
+    /// The walls in the usual style. There are none if the view is blank and no `threshold` is given.
     pub(super) fn usual(
-        sheet: &Sheet,
+        view: &GreyView,
         shade: Option<WallShade>,
         threshold: Option<u8>,
     ) -> Option<Self> {
-        let level = threshold.or(sheet.tones.map(|tones| tones.threshold()))?;
-        let mut walls = Self::past(level, sheet, shade);
+        let level = threshold.or(view.tones.map(|tones| tones.threshold()))?;
+        let mut walls = Self::past(level, view, shade);
         if threshold.is_none() {
-            walls.add_crests(sheet);
-            sheet.colours.lines.iter().for_each(|&pixel| walls.mask[pixel] = true);
+            walls.add_crests(view);
+            view.colours.lines.iter().for_each(|&pixel| walls.mask[pixel] = true);
         }
-        Some(walls.without_marks(sheet))
+        Some(walls.without_marks(view))
     }
 
     /// These usual walls in another style, unless the picture shows no sign of it.
-    pub(super) fn restyled(&self, style: WallStyle, sheet: &Sheet) -> Option<Self> {
-        let (wall, floor) = sheet.tones?.wall_and_floor(self.shade);
+    pub(super) fn restyled(&self, style: WallStyle, view: &GreyView) -> Option<Self> {
+        let (wall, floor) = view.tones?.wall_and_floor(self.shade);
         let past = |inked: f64| {
             let level = (floor + inked * (wall - floor)).round() as u8;
-            Self::past(level, sheet, Some(self.shade))
+            Self::past(level, view, Some(self.shade))
         };
-        let plain = || Self::past(self.threshold, sheet, Some(self.shade));
+        let plain = || Self::past(self.threshold, view, Some(self.shade));
         let with = |mask| Self { mask, ..*self };
         let ridges = |are_walls: bool, reach, height: f64| {
             let are_dark = (self.shade == WallShade::Dark) == are_walls;
-            let ink = sheet.grey.map(|level| if are_dark { !level } else { level });
+            let ink = view.grey.map(|level| if are_dark { !level } else { level });
             strokes::ridges(&ink, reach, ((wall - floor).abs() * height).ceil() as u8)
         };
         let walls = match style {
@@ -57,7 +57,7 @@ impl Walls {
             WallStyle::Plain => plain(),
             WallStyle::Faint | WallStyle::Faintest => {
                 let height = if style == WallStyle::Faint { FAINT } else { FAINTEST };
-                let corridor = self.corridor(sheet);
+                let corridor = self.corridor(view);
                 let reach = (self.thickness + 1).min(corridor / 2).max(2);
                 let lines = ridges(true, reach, height);
                 let mut mask = self.mask.zip(&lines, |is_wall, is_line| is_wall | is_line);
@@ -74,33 +74,33 @@ impl Walls {
                 with(plain().mask.zip(&corridors, |is_wall, is_open| is_wall & !is_open))
             }
             WallStyle::Bold => past(BOLD),
-            WallStyle::Dotted => with(strokes::joined_dots(&self.mask)?).measured(sheet),
+            WallStyle::Dotted => with(strokes::joined_dots(&self.mask)?).measured(view),
             WallStyle::Tiles => {
-                let (lined, corridor) = (plain().without_marks(sheet).mask, self.corridor(sheet));
+                let (lined, corridor) = (plain().without_marks(view).mask, self.corridor(view));
                 let blocks = tiles::without_grout(&lined, self.thickness, corridor)?;
-                return Some(Self { style, ..with(blocks).measured(sheet) });
+                return Some(Self { style, ..with(blocks).measured(view) });
             }
-            WallStyle::Solved => self.without_solution(sheet)?,
+            WallStyle::Solved => self.without_solution(view)?,
         };
-        Some(Self { style, ..walls.without_marks(sheet) })
+        Some(Self { style, ..walls.without_marks(view) })
     }
 
-    /// The usual width of a corridor, anywhere on the sheet.
-    pub(super) fn corridor(&self, sheet: &Sheet) -> usize {
-        Stretches::measure(&self.mask, &sheet.bounds, false).width_by_area().unwrap_or(1)
+    /// The usual width of a corridor, anywhere in the view.
+    pub(super) fn corridor(&self, view: &GreyView) -> usize {
+        Stretches::measure(&self.mask, &view.bounds, false).width_by_area().unwrap_or(1)
     }
 
     /// The pixels on the walls' side of `threshold`, less dust and the seams between tiles.
-    fn past(threshold: u8, sheet: &Sheet, shade: Option<WallShade>) -> Self {
-        let mut mask = sheet.grey.map(|level| level < threshold);
-        tiles::join(&mut mask, &sheet.bounds, &sheet.colours.marks);
-        let shade = shade.unwrap_or_else(|| shade::wall_shade(&mask, &sheet.bounds));
+    fn past(threshold: u8, view: &GreyView, shade: Option<WallShade>) -> Self {
+        let mut mask = view.grey.map(|level| level < threshold);
+        tiles::join(&mut mask, &view.bounds, &view.colours.marks);
+        let shade = shade.unwrap_or_else(|| shade::wall_shade(&mask, &view.bounds));
         if shade == WallShade::Light {
             mask = mask.map(|is_dark| !is_dark);
         }
         let style = WallStyle::Usual;
         let mut walls =
-            Self { mask, style, shade, threshold, thickness: 1, solution: None }.measured(sheet);
+            Self { mask, style, shade, threshold, thickness: 1, solution: None }.measured(view);
         if walls.thickness >= THICK {
             let none = walls.mask.filled(false);
             remove_specks(&mut walls.mask, 2 * walls.thickness / 3, &none);
@@ -108,36 +108,36 @@ impl Walls {
         walls
     }
 
-    fn measured(self, sheet: &Sheet) -> Self {
-        let thickness = Stretches::measure(&self.mask, &sheet.bounds, true).width().unwrap_or(1);
+    fn measured(self, view: &GreyView) -> Self {
+        let thickness = Stretches::measure(&self.mask, &view.bounds, true).width().unwrap_or(1);
         Self { thickness, ..self }
     }
 
-    fn add_crests(&mut self, sheet: &Sheet) {
-        if let Some(tones) = sheet.tones.filter(|_| self.thickness < THICK) {
-            strokes::add_crests(&mut self.mask, &sheet.grey, tones.wall_and_floor(self.shade));
+    fn add_crests(&mut self, view: &GreyView) {
+        if let Some(tones) = view.tones.filter(|_| self.thickness < THICK) {
+            strokes::add_crests(&mut self.mask, &view.grey, tones.wall_and_floor(self.shade));
         }
     }
 
     /// A photo's marks stay, since its colours can't tell them from a wall that they touch.
-    fn without_marks(mut self, sheet: &Sheet) -> Self {
-        if let Some(tones) = sheet.tones.filter(|_| !sheet.source.is_photo()) {
-            for mark in &sheet.colours.marks {
-                mark.clear(&mut self.mask, &sheet.source.colours, &tones, self.shade);
+    fn without_marks(mut self, view: &GreyView) -> Self {
+        if let Some(tones) = view.tones.filter(|_| !view.copy.is_photo()) {
+            for mark in &view.colours.marks {
+                mark.clear(&mut self.mask, &view.copy.colours, &tones, self.shade);
             }
         }
         self
     }
 
-    fn without_solution(&self, sheet: &Sheet) -> Option<Self> {
+    fn without_solution(&self, view: &GreyView) -> Option<Self> {
         // A broad line can outweigh the walls, and be taken for one of the picture's two tones.
-        let picture = &*sheet.source.colours;
+        let picture = &*view.copy.colours;
         let sample = picture.as_chunks().0.iter().copied().step_by(picture.len() / 300_000 * 2 + 1);
         let is_grey = |&colour: &[u8; 3]| tones::chroma(colour) < tones::COLOURED;
-        if sheet.source.is_photo() || sample.clone().all(|colour| is_grey(&colour)) {
+        if view.copy.is_photo() || sample.clone().all(|colour| is_grey(&colour)) {
             return None;
         }
-        let tones = Tones::of(sample.filter(is_grey)).or(sheet.tones)?;
+        let tones = Tones::of(sample.filter(is_grey)).or(view.tones)?;
         let without = |stroke: &Mark| {
             let mut mask = self.mask.clone();
             stroke.clear(&mut mask, picture, &tones, self.shade);
@@ -152,12 +152,12 @@ impl Walls {
                 // If little is left but the seams between them, the spots were the walls.
                 let (mask, are_dark) = (without(&trail), self.shade == WallShade::Dark);
                 let is_inked = |level| (level < self.threshold) == are_dark;
-                let rest = mask.zip(&sheet.grey, |is_wall, level| is_wall & is_inked(level));
+                let rest = mask.zip(&view.grey, |is_wall, level| is_wall & is_inked(level));
                 let rest = Pieces::by_corners(&rest).all.iter().map(Piece::perimeter).sum();
                 (share(edge, rest) <= TRAIL).then_some((mask, None))?
             }
         };
-        Some(Self { mask, solution, ..*self }.measured(sheet))
+        Some(Self { mask, solution, ..*self }.measured(view))
     }
 }
 

@@ -11,14 +11,14 @@ pub(crate) struct Entry<'a> {
     pub(crate) count: usize,
 }
 
-pub(super) struct Census<'a> {
+pub(super) struct CellCensus<'a> {
     /// In order of first appearance.
     pub(super) entries: Vec<Entry<'a>>,
     single_bytes: [Option<usize>; 256],
     longer: HashMap<&'a str, usize>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> CellCensus<'a> {
     pub(super) fn of(table: &Table<'a>) -> Self {
         let mut census =
             Self { entries: Vec::new(), single_bytes: [None; 256], longer: HashMap::new() };

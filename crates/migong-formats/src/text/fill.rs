@@ -2,7 +2,7 @@
 
 use migong::{Grid, Pos};
 
-use super::census::Census;
+use super::census::CellCensus;
 use super::symbol::Role;
 use super::table::Table;
 use crate::byte_set::{ByteSet, Packer};
@@ -33,7 +33,7 @@ impl Cell {
 }
 
 /// `cells` has the meaning of each entry of the `census`.
-pub(super) fn fill(table: &Table, census: &Census, cells: &[Cell]) -> Result<Maze, Error> {
+pub(super) fn fill(table: &Table, census: &CellCensus, cells: &[Cell]) -> Result<Maze, Error> {
     const PADDING: Cell = Cell { role: Role::Floor, cost: 1.0, special: None };
     let plain_cost = |byte| match cells[census.index_of_byte(byte)?] {
         Cell { role: Role::Wall | Role::Floor, special: None, cost: cost @ (0.0 | 1.0) } => {

@@ -3,7 +3,7 @@
 use migong::Direction;
 use migong_words::catalogue::text as say;
 
-use super::Source;
+use super::SourceText;
 use super::numbers::{Size, disagreement, whole_numbers};
 use super::table::Table;
 use crate::ends::{End, Numbered};
@@ -39,7 +39,7 @@ impl<'a> From<Table<'a>> for Found<'a> {
 impl<'a> Found<'a> {
     /// Holds `table` to the lines of numbers `above` and `below` it, of which one may be its size.
     pub(super) fn between(
-        source: Source<'a>,
+        source: SourceText<'a>,
         mut above: Vec<&'a str>,
         table: Table<'a>,
         below: Vec<&'a str>,
@@ -71,7 +71,7 @@ impl<'a> Found<'a> {
 
     /// Takes the `others`, lines of numbers that are not the `size`, as the ends or leaves them out.
     pub(super) fn new(
-        source: Source<'a>,
+        source: SourceText<'a>,
         table: Table<'a>,
         size: Option<Size<'a>>,
         others: &[&'a str],
@@ -107,7 +107,7 @@ impl<'a> Found<'a> {
     }
 
     /// The `levels` as one table, unless a size has already gathered them.
-    pub(super) fn stacked(source: Source<'a>, levels: Vec<Self>) -> Result<Vec<Self>, Error> {
+    pub(super) fn stacked(source: SourceText<'a>, levels: Vec<Self>) -> Result<Vec<Self>, Error> {
         if levels
             .iter()
             .all(|found| found.size.is_some_and(|size| size.levels == Some(found.levels)))

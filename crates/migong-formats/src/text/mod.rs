@@ -44,9 +44,9 @@ use migong_words::catalogue::text as say;
 
 use crate::ends::Numbered;
 use crate::{Error, ErrorKind, Maze, ReadOptions};
-use census::Census;
+use census::CellCensus;
 use found::Found;
-use source::{Fault, Source, undecodable};
+use source::{Fault, SourceText, undecodable};
 use split::Split;
 use table::Table;
 
@@ -58,14 +58,14 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
 /// Whether `text` is source code with a maze of numbers, whatever else it may seem to draw.
 pub(crate) fn has_array_of_numbers(text: &str, options: &ReadOptions) -> bool {
     let Ok(vocabulary) = Vocabulary::new(options) else { return false };
-    let source = Source { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
+    let source = SourceText { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
     let found = arrays::Arrays::scan(source).and_then(|mut arrays| arrays.take_clear());
     matches!(found.as_deref(), Ok([found, ..]) if found.table.cells().all(|cell| cell.parse::<f64>().is_ok()))
 }
 
 fn attempt(text: &str, options: &ReadOptions) -> Result<Maze, Refusal> {
     let vocabulary = Vocabulary::new(options)?;
-    let source = Source { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
+    let source = SourceText { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
     let mut found = find(source).map_err(Refusal::of_shape)?;
     account_for_names(source, &mut found);
     let mazes = found.iter().map(|found| maze(source, found));
@@ -74,8 +74,8 @@ fn attempt(text: &str, options: &ReadOptions) -> Result<Maze, Refusal> {
     Ok(Maze { following: mazes.collect(), ..first })
 }
 
-fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
-    let (table, census) = (&found.table, Census::of(&found.table));
+fn maze(source: SourceText, found: &Found) -> Result<Maze, Refusal> {
+    let (table, census) = (&found.table, CellCensus::of(&found.table));
     let symbols = Symbols {
         size: [table.rows, table.cols],
         is_separated: table.split.is_separated(),
@@ -94,7 +94,7 @@ fn maze(source: Source, found: &Found) -> Result<Maze, Refusal> {
 }
 
 /// A clear array wins over plain lines, which win over a small or doubtful array.
-fn find(source: Source) -> Result<Vec<Found>, Error> {
+fn find(source: SourceText) -> Result<Vec<Found>, Error> {
     let mut arrays = arrays::Arrays::scan(source)?;
     let mut found = arrays.take_clear()?;
     if found.is_empty() {
@@ -115,7 +115,7 @@ fn find(source: Source) -> Result<Vec<Found>, Error> {
 }
 
 /// In a long text, such as a program, one short line of symbols is not a maze.
-fn is_more_than_a_phrase(source: Source, table: &Table) -> bool {
+fn is_more_than_a_phrase(source: SourceText, table: &Table) -> bool {
     const LONGEST_CAPTIONS: usize = 400;
     table.rows > 1
         || table.pieces.iter().map(|piece| 2 * piece.len()).sum::<usize>() + LONGEST_CAPTIONS
@@ -124,7 +124,7 @@ fn is_more_than_a_phrase(source: Source, table: &Table) -> bool {
 }
 
 /// Gives each maze the named values that follow it, or precede it if the text begins with some.
-fn account_for_names<'a>(source: Source<'a>, found: &mut [Found<'a>]) {
+fn account_for_names<'a>(source: SourceText<'a>, found: &mut [Found<'a>]) {
     let tables = found.iter().map(|found| found.table.around(source));
     let edges = tables.flat_map(|(before, after)| [before.len(), source.offset(after)]);
     let edges = Vec::from_iter([0].into_iter().chain(edges).chain([source.text.len()]));

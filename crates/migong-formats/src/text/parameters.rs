@@ -2,7 +2,7 @@
 
 use migong_words::catalogue::text as say;
 
-use super::Source;
+use super::SourceText;
 use super::numbers::whole_number;
 use super::table::Table;
 use crate::Message;
@@ -10,7 +10,7 @@ use crate::ends::split_name;
 use crate::scanning::{parts_names, tail};
 
 /// Notes on whatever in the `texts` round `table` may change its answer.
-pub(super) fn notes(source: Source, texts: [&str; 2], table: &Table) -> Vec<Message> {
+pub(super) fn notes(source: SourceText, texts: [&str; 2], table: &Table) -> Vec<Message> {
     let (before, after) = table.around(source);
     // With many mazes, each answers only for the text that follows it directly.
     let after = texts.into_iter().find(|text| text.as_ptr() == after.as_ptr()).unwrap_or_default();
@@ -59,7 +59,7 @@ fn list_of_obstacles(text: &str) -> Option<&str> {
 }
 
 /// Notes on settings such as `k = 1`, if the text is an exercise and not a program.
-fn settings(source: Source, texts: [&str; 2], table: &Table) -> Vec<Message> {
+fn settings(source: SourceText, texts: [&str; 2], table: &Table) -> Vec<Message> {
     const LONGEST_EXERCISE: usize = 200;
     let is_exercise = texts.iter().map(|text| text.len()).sum::<usize>() <= LONGEST_EXERCISE;
     let parts = texts

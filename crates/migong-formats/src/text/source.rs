@@ -13,14 +13,14 @@ pub(super) type Fault<'a> = (Error, &'a str);
 
 /// The whole text, and what the user says of its symbols.
 #[derive(Clone, Copy)]
-pub(crate) struct Source<'a> {
+pub(crate) struct SourceText<'a> {
     pub(super) text: &'a str,
     pub(super) vocabulary: &'a Vocabulary<'a>,
     /// The last offset whose line was counted, and that line, so that many mazes take one pass.
     pub(super) counted: &'a Cell<(usize, usize)>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> SourceText<'a> {
     pub(super) fn place(&self, (error, part): Fault) -> Error {
         error.at(self.text, part)
     }

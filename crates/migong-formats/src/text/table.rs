@@ -8,7 +8,7 @@ use migong_words::catalogue::text as say;
 use super::layout::RowLayout;
 use super::split::Split;
 use super::vocabulary::Vocabulary;
-use super::{Fault, Source, margins};
+use super::{Fault, SourceText, margins};
 use crate::{Error, ErrorKind};
 
 pub(super) struct Table<'a> {
@@ -97,7 +97,7 @@ impl<'a> Table<'a> {
     }
 
     /// Refuses an abridged array, rows of unequal length, and a size over the limit.
-    pub(super) fn check(&mut self, source: Source<'a>) -> Result<(), Error> {
+    pub(super) fn check(&mut self, source: SourceText<'a>) -> Result<(), Error> {
         self.ellipsis(source)
             .or(self.fault.take())
             .map_or(Ok(()), |fault| Err(source.place(fault)))?;
@@ -105,7 +105,7 @@ impl<'a> Table<'a> {
     }
 
     /// The dots that NumPy, PyTorch and pandas print in place of the middle of a big array.
-    fn ellipsis(&self, source: Source<'a>) -> Option<Fault<'a>> {
+    fn ellipsis(&self, source: SourceText<'a>) -> Option<Fault<'a>> {
         let is_numeric = self.split.is_separated() && self.cells().next()?.parse::<f64>().is_ok();
         let text = source.span(self.pieces.first()?, self.pieces.last()?);
         // In a bare drawing, dots are floor.
@@ -133,7 +133,7 @@ impl<'a> Table<'a> {
     }
 
     /// The text before the table, and the text after it.
-    pub(super) fn around(&self, source: Source<'a>) -> (&'a str, &'a str) {
+    pub(super) fn around(&self, source: SourceText<'a>) -> (&'a str, &'a str) {
         let (Some(first), Some(last)) = (self.pieces.first(), self.pieces.last()) else {
             return (&source.text[..0], &source.text[..0]);
         };

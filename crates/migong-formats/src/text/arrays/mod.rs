@@ -14,7 +14,7 @@ use super::numbers::{Size, whole_numbers};
 use super::split::Split;
 use super::symbol::Symbol;
 use super::table::Table;
-use super::{Source, labels, lines};
+use super::{SourceText, labels, lines};
 use crate::{Error, ErrorKind};
 use expression::JUDGED_CELLS;
 use scan::{Candidate, Shape};
@@ -24,7 +24,7 @@ const SMALL_CELLS: usize = 24;
 
 /// The arrays of a text.
 pub(super) struct Arrays<'a> {
-    source: Source<'a>,
+    source: SourceText<'a>,
     arrays: Vec<Array<'a>>,
 }
 
@@ -48,7 +48,7 @@ enum Standing {
 }
 
 impl<'a> Arrays<'a> {
-    pub(super) fn scan(source: Source<'a>) -> Result<Self, Error> {
+    pub(super) fn scan(source: SourceText<'a>) -> Result<Self, Error> {
         let has = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, source.text.as_bytes()).is_some();
         let candidates =
             if has(*b"[{(") || has(*b"\"'`") { scan::candidates(source)? } else { Vec::new() };
@@ -110,7 +110,7 @@ impl<'a> Arrays<'a> {
 impl<'a> Array<'a> {
     /// `named` is the size that the text gives by name, if it does.
     fn judge(
-        source: Source<'a>,
+        source: SourceText<'a>,
         mut candidate: Candidate<'a>,
         named: Option<[usize; 2]>,
     ) -> Option<Self> {
@@ -168,7 +168,7 @@ impl<'a> Array<'a> {
     }
 }
 
-fn is_mazelike(source: Source, symbols: &[Symbol], separated: bool) -> bool {
+fn is_mazelike(source: SourceText, symbols: &[Symbol], separated: bool) -> bool {
     let vocabulary = source.vocabulary;
     let is_named = |symbol: Symbol| vocabulary.names(symbol, separated);
     let is_offset =
@@ -191,7 +191,7 @@ fn is_mazelike(source: Source, symbols: &[Symbol], separated: bool) -> bool {
 }
 
 fn tabulate<'a>(
-    source: Source<'a>,
+    source: SourceText<'a>,
     candidate: Candidate<'a>,
     declared: Option<[usize; 2]>,
     named: Option<[usize; 2]>,
@@ -220,7 +220,7 @@ fn tabulate<'a>(
 }
 
 /// Leaves out a size or ends such as `(2,3)` above or below `rows`, which are lines of their own.
-fn without_pairs<'a>(source: Source<'a>, rows: Vec<&'a str>) -> Vec<&'a str> {
+fn without_pairs<'a>(source: SourceText<'a>, rows: Vec<&'a str>) -> Vec<&'a str> {
     let opener = |row: &str| source.text[..source.offset(row)].trim_end().chars().next_back();
     let is_wide = |row: &&str| whole_numbers(row).is_none_or(|numbers| numbers.len() != 2);
     let (Some(first), Some(last)) = (rows.iter().position(is_wide), rows.iter().rposition(is_wide))

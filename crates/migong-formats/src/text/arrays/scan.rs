@@ -11,7 +11,7 @@ use migong_words::catalogue::text as say;
 use super::tokens::{Token, Tokens};
 use crate::text::numbers::whole_numbers;
 use crate::text::symbol::Symbol;
-use crate::text::{Fault, Source};
+use crate::text::{Fault, SourceText};
 use crate::{Error, ErrorKind};
 
 const MOST_NESTED: usize = 256;
@@ -67,7 +67,7 @@ struct Bracket<'a> {
     declared: Option<[&'a str; 2]>,
 }
 
-pub(super) fn candidates(source: Source) -> Result<Vec<Candidate>, Error> {
+pub(super) fn candidates(source: SourceText) -> Result<Vec<Candidate>, Error> {
     let top = Bracket { is_loose: true, ..Bracket::default() };
     let mut scanner = Scanner { source, top, outer: Vec::new(), found: Vec::new() };
     for token in Tokens::new(source.text) {
@@ -87,7 +87,7 @@ pub(super) fn candidates(source: Source) -> Result<Vec<Candidate>, Error> {
 }
 
 struct Scanner<'a> {
-    source: Source<'a>,
+    source: SourceText<'a>,
     top: Bracket<'a>,
     outer: Vec<Bracket<'a>>,
     found: Vec<Candidate<'a>>,

@@ -5,7 +5,7 @@ use migong_words::catalogue::text as say;
 use super::scan::Shape;
 use crate::Error;
 use crate::scanning::{head, parts_names, tail};
-use crate::text::Source;
+use crate::text::SourceText;
 use crate::text::found::Found;
 use crate::text::numbers::{disagreement, whole_numbers};
 use crate::text::table::Table;
@@ -14,7 +14,7 @@ use crate::text::table::Table;
 const SEARCHED_BYTES: usize = 8192;
 
 /// The values of a declaration's subscripts, such as `8` and `COLS + 2`.
-pub(super) fn declared_sides(source: Source, subscripts: [&str; 2]) -> Option<[usize; 2]> {
+pub(super) fn declared_sides(source: SourceText, subscripts: [&str; 2]) -> Option<[usize; 2]> {
     let [rows, cols] = subscripts.map(|subscript| {
         subscript.split('+').map(str::trim).try_fold(0, |sum: usize, term| {
             sum.checked_add(term.parse().ok().or_else(|| value_of(source, |word| word == term))?)
@@ -24,7 +24,7 @@ pub(super) fn declared_sides(source: Source, subscripts: [&str; 2]) -> Option<[u
 }
 
 /// The sides that a file gives by name, as in `"width": 4, "height": 3`.
-pub(super) fn named_sides(source: Source) -> Option<[usize; 2]> {
+pub(super) fn named_sides(source: SourceText) -> Option<[usize; 2]> {
     let side = |names: &[&str]| {
         value_of(source, |word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
     };
@@ -32,7 +32,7 @@ pub(super) fn named_sides(source: Source) -> Option<[usize; 2]> {
 }
 
 /// The number in `#define COLS 8`, `COLS = 8` or `"cols": 8`.
-fn value_of(source: Source, is_name: impl Fn(&str) -> bool) -> Option<usize> {
+fn value_of(source: SourceText, is_name: impl Fn(&str) -> bool) -> Option<usize> {
     let text = source.text;
     let words = [head(text, SEARCHED_BYTES), tail(text, SEARCHED_BYTES)]
         .into_iter()
@@ -46,7 +46,7 @@ fn value_of(source: Source, is_name: impl Fn(&str) -> bool) -> Option<usize> {
 
 /// Holds `table` to a size line, and to the subscripts of its declaration and their values.
 pub(super) fn hold<'a>(
-    source: Source<'a>,
+    source: SourceText<'a>,
     table: Table<'a>,
     declared: Option<([&str; 2], [usize; 2])>,
     shape: Shape,
@@ -73,7 +73,7 @@ fn check_declared(mut found: Found, [m, n]: [usize; 2], shape: Shape) -> Result<
 }
 
 /// Accounts for the lines of bare numbers next to the array that makes `table`.
-fn reconcile<'a>(source: Source<'a>, table: Table<'a>) -> Result<Found<'a>, Error> {
+fn reconcile<'a>(source: SourceText<'a>, table: Table<'a>) -> Result<Found<'a>, Error> {
     let (before, after) = table.around(source);
     let (before, after) = (tail(before, SEARCHED_BYTES), head(after, SEARCHED_BYTES));
     let mut above = number_lines(before.rsplit(['\n', '\r']));

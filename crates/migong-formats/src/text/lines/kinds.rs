@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::look::{JUDGED_BYTES, Look, is_blank, is_size_and_legend, rule_symbol};
+use super::look::{JUDGED_BYTES, RowLook, is_blank, is_size_and_legend, rule_symbol};
 use crate::byte_set::{ByteSet, Packer};
 use crate::text::numbers::whole_numbers;
 use crate::text::split::Split;
@@ -22,7 +22,7 @@ pub(super) enum Kind {
     Prose,
 }
 
-impl Look<'_> {
+impl RowLook<'_> {
     pub(super) fn kinds(&self, lines: &[&str]) -> Vec<Kind> {
         let has_gaps = self.split != Split::Packed || self.blank_floor;
         let is_usual = |byte| {

@@ -13,7 +13,7 @@ pub(super) const JUDGED_BYTES: usize = 400;
 /// What titles are underlined and framed with.
 const RULES: [char; 7] = ['-', '=', '_', '~', '*', '#', '+'];
 
-pub(super) struct Look<'a> {
+pub(super) struct RowLook<'a> {
     pub(super) vocabulary: &'a Vocabulary<'a>,
     pub(super) split: Split,
     pub(super) blank_floor: bool,
@@ -25,7 +25,7 @@ pub(super) struct Look<'a> {
     alphabet: BTreeSet<char>,
 }
 
-impl<'a> Look<'a> {
+impl<'a> RowLook<'a> {
     /// The look of the lines that look most like rows, if any do.
     pub(super) fn of(lines: &[&str], vocabulary: &'a Vocabulary<'a>) -> Option<Self> {
         let mut look = Self {

@@ -15,13 +15,13 @@ mod stream;
 
 pub(super) use signs::mark_openings;
 
-use super::Source;
+use super::SourceText;
 use super::found::Found;
 use crate::Error;
 use page::Page;
 
 /// The grids in `body`, which is the source's text or a part of it.
-pub(super) fn find<'a>(source: Source<'a>, body: &'a str) -> Result<Vec<Found<'a>>, Error> {
+pub(super) fn find<'a>(source: SourceText<'a>, body: &'a str) -> Result<Vec<Found<'a>>, Error> {
     let Some(page) = Page::new(source, comments::lines(body, source.vocabulary)?) else {
         return Ok(Vec::new());
     };

@@ -6,7 +6,7 @@ use std::ptr;
 use migong_words::catalogue::text as say;
 
 use super::kinds::Kind;
-use super::look::{Look, rule_symbol};
+use super::look::{RowLook, rule_symbol};
 use super::signs;
 use crate::Message;
 use crate::text::found::{Found, Sign};
@@ -14,11 +14,11 @@ use crate::text::numbers::whole_numbers;
 use crate::text::split::Split;
 use crate::text::symbol::{Role, Symbol, is_missing_value};
 use crate::text::table::Table;
-use crate::text::{Source, labels};
+use crate::text::{SourceText, labels};
 
 pub(super) struct Page<'a> {
-    pub(super) source: Source<'a>,
-    pub(super) look: Look<'a>,
+    pub(super) source: SourceText<'a>,
+    pub(super) look: RowLook<'a>,
     pub(super) lines: Vec<&'a str>,
     pub(super) kinds: Vec<Kind>,
     /// The line that numbers the columns, and how many it numbers.
@@ -28,9 +28,9 @@ pub(super) struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(source: Source<'a>, mut lines: Vec<&'a str>) -> Option<Self> {
+    pub(super) fn new(source: SourceText<'a>, mut lines: Vec<&'a str>) -> Option<Self> {
         let signs = signs::cut_from_margins(&mut lines, source.vocabulary);
-        let look = Look::of(&lines, source.vocabulary)?;
+        let look = RowLook::of(&lines, source.vocabulary)?;
         let mut page = Self { source, kinds: look.kinds(&lines), look, lines, header: None, signs };
         (1..page.lines.len()).for_each(|index| page.kinds[index] = page.kind_in_context(index));
         for index in (0..page.lines.len()).rev() {

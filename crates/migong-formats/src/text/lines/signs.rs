@@ -10,7 +10,7 @@ use super::kinds::Kind;
 use super::page::Page;
 use crate::Maze;
 use crate::ends::{End, openings};
-use crate::text::Source;
+use crate::text::SourceText;
 use crate::text::found::{Found, Sign};
 use crate::text::symbol::{Role, Symbol, end_named};
 use crate::text::vocabulary::Vocabulary;
@@ -163,7 +163,7 @@ pub(super) fn above_and_below<'a>(page: &Page<'a>, block: &Range<usize>) -> Vec<
 }
 
 /// Marks the opening that each sign stands beside, unless the grid marks that end itself.
-pub(in crate::text) fn mark_openings(source: Source, found: &Found, maze: &mut Maze) {
+pub(in crate::text) fn mark_openings(source: SourceText, found: &Found, maze: &mut Maze) {
     let is_marked = [!maze.starts.is_empty(), !maze.goals.is_empty()];
     let signs = Vec::from_iter(found.signs.iter().filter(|sign| !is_marked[sign.end as usize]));
     let (table, last) = (&found.table, Pos::new(found.table.rows - 1, found.table.cols - 1));

@@ -121,7 +121,7 @@ fn next_grid<'a>(page: &Page<'a>, from: usize, before: Option<&Sized>) -> Option
     })
 }
 
-type Rows<'a> = (Range<usize>, Table<'a>, Option<Message>);
+type SizedRows<'a> = (Range<usize>, Table<'a>, Option<Message>);
 
 /// Lines that fill the size exactly, so that the blanks at their edges are floor.
 fn exact_lines<'a>(
@@ -129,7 +129,7 @@ fn exact_lines<'a>(
     first: usize,
     size: Size,
     [rows, cols]: [usize; 2],
-) -> Option<Rows<'a>> {
+) -> Option<SizedRows<'a>> {
     let lines = page.lines[first..]
         .get(..rows.checked_mul(size.levels.unwrap_or(1))?)
         .filter(|_| page.look.blank_floor)?;
@@ -148,7 +148,7 @@ fn written_lines<'a>(
     first: usize,
     size: Size,
     [rows, cols]: [usize; 2],
-) -> Option<Rows<'a>> {
+) -> Option<SizedRows<'a>> {
     let (count, options) =
         (rows.checked_mul(size.levels.unwrap_or(1))?, page.source.vocabulary.options);
     let is_row = |&index: &usize| size.levels.is_none() || page.kinds[index] != Kind::Prose;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::ends::End;
-use crate::text::Source;
+use crate::text::SourceText;
 use crate::text::census::Entry;
 use crate::text::fill::Cell;
 use crate::text::symbol::{Role, Symbol, end_named, is_missing_value};
@@ -22,7 +22,7 @@ pub(crate) struct Symbols<'a> {
     /// Builds the maze from the meaning of each entry.
     pub(crate) fill: &'a dyn Fn(&[Cell]) -> Result<Maze, Error>,
     /// The text that the cells are slices of, if there is one.
-    pub(crate) source: Option<Source<'a>>,
+    pub(crate) source: Option<SourceText<'a>>,
 }
 
 /// A symbol in all its spellings.

@@ -23,7 +23,7 @@ pub(crate) use inventory::Symbols;
 use inventory::{Inventory, Item, Legend};
 
 /// A legend, the maze that it makes, and what speaks for it.
-struct Reading {
+struct WeighedLegend {
     legend: Legend,
     maze: Maze,
     walls: WallEvidence,
@@ -73,9 +73,11 @@ pub(crate) fn interpret<'a>(
 
     let mut readings = Vec::new();
     for legend in legends {
-        readings.extend(Reading::weigh(&inventory, build(&legend)?, legend, usual.is_ok()));
+        readings.extend(WeighedLegend::weigh(&inventory, build(&legend)?, legend, usual.is_ok()));
     }
-    let rivals = match judge(readings, Reading::evidence, |one, other| one.legend == other.legend) {
+    let rivals = match judge(readings, WeighedLegend::evidence, |one, other| {
+        one.legend == other.legend
+    }) {
         Verdict::Best(best, others) if usual.is_ok() || best.is_convincing(&inventory) => {
             let rival = others.iter().find(|other| other.rivals(&best, &inventory));
             let assumed =
@@ -129,7 +131,7 @@ fn check_named_ends(inventory: &Inventory) -> Result<(), Error> {
     Err(Error::new(ErrorKind::BadOption, message).with_fix(say::mind_symbol_case()))
 }
 
-impl Reading {
+impl WeighedLegend {
     /// `None` if the maze belies the legend.
     fn weigh(inventory: &Inventory, maze: Maze, legend: Legend, has_usual: bool) -> Option<Self> {
         let guesses_ends = inventory

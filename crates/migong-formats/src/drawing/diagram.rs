@@ -37,17 +37,17 @@ pub(super) fn part_near_bars(text: &str) -> Option<&str> {
 }
 
 /// The lines that are not blank. `y` counts those lines, and `x` counts columns.
-pub(super) struct Sheet<'a> {
+pub(super) struct Diagram<'a> {
     text: &'a str,
     /// Whether it was drawn in an East Asian font, in which box-drawing characters are wide too.
     is_square: bool,
     pub(super) lines: Vec<Line<'a>>,
-    /// The lines just outside the maze, once [`Sheet::crop`] has found it.
+    /// The lines just outside the maze, once [`Diagram::crop`] has found it.
     pub(super) above: Option<Line<'a>>,
     pub(super) below: Option<Line<'a>>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Diagram<'a> {
     /// Lays out `part`, which is whole lines of the file's `text`.
     pub(super) fn new(text: &'a str, part: &'a str, alphabet: &'a Alphabet) -> Self {
         let is_square = memmem::find(part.as_bytes(), "\u{3000}".as_bytes()).is_some()

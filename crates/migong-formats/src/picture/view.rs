@@ -11,7 +11,7 @@ use super::tones::{self, Tones};
 use super::{WallShade, lighting};
 
 /// A picture's pixels, perhaps reduced.
-pub(super) struct Source<'a> {
+pub(super) struct WorkingCopy<'a> {
     pub(super) colours: Cow<'a, RgbImage>,
     /// The picture's pixels to one of these, each way.
     pub(super) scale: usize,
@@ -21,7 +21,7 @@ pub(super) struct Source<'a> {
     pub(super) is_crisp: bool,
 }
 
-impl<'a> Source<'a> {
+impl<'a> WorkingCopy<'a> {
     pub(super) fn new(picture: &'a RgbImage, scale: usize) -> Self {
         let colours = super::scale::reduced(picture, scale);
         let colours = lighting::without_grain(&colours).map_or(colours, Cow::Owned);
@@ -40,23 +40,23 @@ impl<'a> Source<'a> {
     }
 
     /// The whole picture, with a photo evened for the lines that it seems to have.
-    pub(super) fn sheet(&self, shade: Option<WallShade>) -> Sheet<'_> {
-        self.sheet_for(shade.or(self.lines_of_photo).unwrap_or(WallShade::Dark), REACH)
+    pub(super) fn view(&self, shade: Option<WallShade>) -> GreyView<'_> {
+        self.view_for(shade.or(self.lines_of_photo).unwrap_or(WallShade::Dark), REACH)
     }
 
     /// The whole picture, with a photo evened for `lines` that are narrower than `reach`.
-    pub(super) fn sheet_for(&self, lines: WallShade, reach: f64) -> Sheet<'_> {
+    pub(super) fn view_for(&self, lines: WallShade, reach: f64) -> GreyView<'_> {
         let grey = match self.is_photo() {
             true => Cow::Owned(lighting::evened(&self.grey, lines, reach)),
             false => Cow::Borrowed(&self.grey),
         };
-        Sheet::new(self, grey, self.bounds())
+        GreyView::new(self, grey, self.bounds())
     }
 }
 
 /// The grey levels to judge a picture by, and what the part within `bounds` shows of them.
-pub(super) struct Sheet<'a> {
-    pub(super) source: &'a Source<'a>,
+pub(super) struct GreyView<'a> {
+    pub(super) copy: &'a WorkingCopy<'a>,
     pub(super) grey: Cow<'a, Plane<u8>>,
     pub(super) bounds: Bounds,
     /// There are none if that part is blank.
@@ -64,22 +64,22 @@ pub(super) struct Sheet<'a> {
     pub(super) colours: Colours,
 }
 
-impl<'a> Sheet<'a> {
-    fn new(source: &'a Source, grey: Cow<'a, Plane<u8>>, bounds: Bounds) -> Self {
-        let picture = &*source.colours;
+impl<'a> GreyView<'a> {
+    fn new(copy: &'a WorkingCopy, grey: Cow<'a, Plane<u8>>, bounds: Bounds) -> Self {
+        let picture = &*copy.colours;
         let own = Tones::of(bounds.pixels().map(|at| colour_at(picture, at)));
-        let (tones, colours) = match source.is_photo() {
+        let (tones, colours) = match copy.is_photo() {
             true => (
                 Tones::of(bounds.pixels().map(|pixel| [grey[pixel]; 3])),
                 own.map(|own| Colours::of_photo(picture, &own)),
             ),
             false => (own, own.map(|own| Colours::find(picture, &own))),
         };
-        Self { source, grey, bounds, tones, colours: colours.unwrap_or_default() }
+        Self { copy, grey, bounds, tones, colours: colours.unwrap_or_default() }
     }
 
     /// The same light, judged by the shades within `bounds` alone.
     pub(super) fn within(&self, bounds: Bounds) -> Self {
-        Self::new(self.source, self.grey.clone(), bounds)
+        Self::new(self.copy, self.grey.clone(), bounds)
     }
 }
