@@ -19,13 +19,13 @@ pub enum WallShade {
 
 /// Accepts `dark` and `light`.
 impl FromStr for WallShade {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Message> {
         [Self::Dark, Self::Light]
             .into_iter()
             .find(|shade| shade.to_string().eq_ignore_ascii_case(name))
-            .ok_or_else(|| words::unknown_wall_shade(format!("{name:?}")).to_string())
+            .ok_or_else(|| words::unknown_wall_shade(format!("{name:?}")))
     }
 }
 
