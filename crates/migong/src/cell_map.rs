@@ -18,6 +18,14 @@ pub(crate) struct CellMap<T> {
 }
 
 impl<T: Copy + Default> CellMap<T> {
+    /// A map in which `cells` have `mark`, and all others the default.
+    pub(crate) fn marking(grid: &Grid, cells: &[Pos], mark: T) -> Self {
+        let mut map = Self::default();
+        map.reset(grid);
+        cells.iter().for_each(|&cell| *map.get_mut(cell) = mark);
+        map
+    }
+
     /// Gives every cell of `grid` the default value.
     pub(crate) fn reset(&mut self, grid: &Grid) {
         self.page_numbers.drain(..).for_each(|number| self.places[number as usize] = 0);

@@ -128,6 +128,14 @@ impl Cost {
         self.to_f64() <= Self::forgiving(limit) * slack
     }
 
+    /// Whether this total is below `other` or ties with it. Real totals tie if they nearly agree,
+    /// and so do any that `are_rounded`, since a sum of floats may happen to be whole.
+    #[inline]
+    pub(crate) fn is_at_most(self, other: Self, are_rounded: bool) -> bool {
+        let is_inexact = are_rounded || self.is_real() || other.is_real();
+        self <= other || is_inexact && self.to_f64() <= other.to_f64() * (1.0 + ROUNDING)
+    }
+
     #[inline]
     fn is_real(self) -> bool {
         self.decimals == REAL

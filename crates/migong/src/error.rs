@@ -79,6 +79,9 @@ pub enum Error {
     /// A [`Puzzle`](crate::Puzzle)'s search would pass this limit on the states that it holds.
     #[error("this maze has too many states to search: the limit is {0}")]
     TooManyStates(usize),
+    /// [`Puzzle::explain`](crate::Puzzle::explain) would take too long to prove a set smallest.
+    #[error("keys, visits or sliding leave too many sets of walls to try for the smallest")]
+    TooManyWallSets,
     /// These goals are more than [`Puzzle::MAX_VISITS`](crate::Puzzle::MAX_VISITS).
     #[error("{0} goals are too many to visit: the limit is {max}", max = crate::Puzzle::MAX_VISITS)]
     TooManyGoals(usize),
@@ -103,4 +106,11 @@ pub enum Error {
     /// The [`Index`](crate::Index) was built for another grid, or before the grid last changed.
     #[error("the index was not built from the grid as it is now: build a new one")]
     StaleIndex,
+}
+
+impl Error {
+    /// The refusal of a `question` about ties, where paths could wander for free.
+    pub(crate) fn vanishing_costs(question: &'static str) -> Self {
+        Self::Incompatible(question, "costs that vanish beside the others")
+    }
 }

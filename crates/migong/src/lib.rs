@@ -26,6 +26,7 @@
 //! | count or list all the shortest paths | [`ShortestPaths`] |
 //! | list every path that repeats no cell | [`AllPaths`] |
 //! | add levels, keys, portals, turn costs and other rules | [`Mechanics`], [`Puzzle`] |
+//! | limit, count, list or explain under those rules | [`Puzzle::from_query`], [`Puzzle::shortest_routes`], [`Puzzle::explain`] |
 //! | search states of your own | [`Space`], [`SpaceSearch`] |
 //! | learn why there is no path | [`explain`] |
 //! | keep a robot's body off the walls | [`with_radius`], [`with_inflation`] |
@@ -85,7 +86,8 @@ pub use index::Index;
 pub use path::Path;
 pub use pos::{Direction, Pos};
 pub use puzzle::{
-    AllRoutes, Distances, Hop, Mark, Mechanics, Move, Moves, Puzzle, Route, State, Visits,
+    AllRoutes, Distances, Hop, Mark, Mechanics, Move, Moves, Puzzle, Route, Searched,
+    ShortestRoutes, State, Visits,
 };
 pub use query::{Algorithm, Query};
 pub use questions::{

@@ -4,12 +4,34 @@ use std::fmt;
 use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::Error;
+
 /// A [`StopTest`] is asked once in this much work, which takes a few milliseconds at most.
 const WORK_BETWEEN_TESTS: u64 = 1 << 11;
 
 /// The search ran out of budget, or was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
+
+impl Stopped {
+    /// This is not a `From`, since a second of those would stop callers' `?` from inferring types.
+    pub(crate) fn into_error(self) -> Error {
+        Error::Stopped
+    }
+}
+
+/// A meter's reasons to stop and one more, which need not be `Sync`, for work that has no budget.
+#[derive(Clone, Copy)]
+pub(crate) struct Watch<'a>(pub(crate) Meter<'a>, pub(crate) &'a dyn Fn() -> bool);
+
+impl Watch<'_> {
+    /// Called with a count of the work done, it asks the caller once in `every`.
+    #[inline]
+    pub(crate) fn check(&self, done: usize, every: usize) -> Result<(), Error> {
+        let is_due = done.is_multiple_of(every);
+        if is_due && (self.0.is_cancelled() || self.1()) { Err(Error::Stopped) } else { Ok(()) }
+    }
+}
 
 /// A caller's function that says whether to stop.
 #[derive(Clone, Copy)]
@@ -43,6 +65,10 @@ impl<'a> Meter<'a> {
 
     pub(crate) fn with_stop_test(self, test: StopTest<'a>) -> Self {
         Self { stop_test: Some(test), ..self }
+    }
+
+    pub(crate) fn has_budget(&self) -> bool {
+        self.budget != u64::MAX
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {

@@ -53,7 +53,7 @@ pub struct Query<'a> {
     pub(crate) fewest_turns: bool,
     pub(crate) max_cost: f64,
     pub(crate) closest: bool,
-    skips_blocked_goals: bool,
+    pub(crate) skips_blocked_goals: bool,
     pub(crate) obstacles: &'a [Pos],
     pub(crate) meter: Meter<'a>,
     pub(crate) index: Option<&'a Index>,
@@ -251,6 +251,10 @@ impl<'a> Query<'a> {
         Self { goals: Ends::Many(goals), ..self }
     }
 
+    pub(crate) fn with_starts(self, starts: &'a [Pos]) -> Self {
+        Self { starts: Ends::Many(starts), ..self }
+    }
+
     /// Refuses a query that has no meaning on `grid`.
     pub(crate) fn check(&self, grid: &Grid) -> Result<(), Error> {
         self.rules.check(grid)?;
@@ -265,9 +269,17 @@ impl<'a> Query<'a> {
         if self.fewest_turns {
             crate::questions::check_ties(grid, "fewest turns")?;
         }
+        if self.index.is_some_and(|index| !index.is_current(grid)) {
+            return Err(Error::StaleIndex);
+        }
+        self.check_method(self.rules.has_equal_costs(grid))
+    }
+
+    /// Refuses a limit, an algorithm and a tie-break that do not go together.
+    pub(crate) fn check_method(&self, has_equal_costs: bool) -> Result<(), Error> {
         if self.max_cost.is_nan() || self.max_cost < 0.0 {
             Err(Error::BadCostLimit)
-        } else if self.algorithm == Algorithm::Bfs && !self.rules.has_equal_costs(grid) {
+        } else if self.algorithm == Algorithm::Bfs && !has_equal_costs {
             Err(Error::Incompatible("breadth-first search", "steps of unequal cost"))
         } else if self.max_cost.is_finite()
             && matches!(self.algorithm, Algorithm::Dfs | Algorithm::Backtrack)
@@ -276,8 +288,6 @@ impl<'a> Query<'a> {
             Err(Error::Incompatible("a cost limit", "depth-first search"))
         } else if self.fewest_turns && self.algorithm != Algorithm::Auto {
             Err(Error::Incompatible("fewest turns", "a named algorithm"))
-        } else if self.index.is_some_and(|index| !index.is_current(grid)) {
-            Err(Error::StaleIndex)
         } else {
             Ok(())
         }

@@ -3,12 +3,21 @@
 use std::iter::{self, FusedIterator};
 
 use super::{Moves, Puzzle, Route, State, Visits};
-use crate::Error;
 use crate::space::SimplePaths;
+use crate::{AllPaths, Error, Query};
 
-/// What [`AllPaths`](crate::AllPaths) is to a plain maze. [`Puzzle::all_routes`] makes it.
+/// What [`AllPaths`] is to a plain maze. [`Puzzle::all_routes`] makes it.
 #[derive(Clone, Debug)]
-pub struct AllRoutes<'a> {
+pub struct AllRoutes<'a>(Engine<'a>);
+
+#[derive(Clone, Debug)]
+enum Engine<'a> {
+    Cells(Box<AllPaths<'a>>),
+    States(Box<Backtracking<'a>>),
+}
+
+#[derive(Clone, Debug)]
+struct Backtracking<'a> {
     puzzle: &'a Puzzle<'a>,
     /// Without a cost for turns, so that its states are only cells.
     cells: Puzzle<'a>,
@@ -21,7 +30,7 @@ impl Puzzle<'_> {
     /// # Errors
     ///
     /// [`Error::Incompatible`], with keys, breaks, slides or visits to all goals, whose routes may
-    /// have to repeat a cell.
+    /// have to repeat a cell, and with a cost limit or the closest cell.
     pub fn all_routes(&self) -> Result<AllRoutes<'_>, Error> {
         let mechanics = &self.mechanics;
         let clashes = [
@@ -29,12 +38,18 @@ impl Puzzle<'_> {
             (mechanics.counts_breaks(), "breaking walls"),
             (mechanics.visits != Visits::Any, "visits to all goals"),
             (mechanics.moves == Moves::Slide, "sliding"),
+            (self.query.max_cost.is_finite(), "a cost limit"),
+            (self.query.closest, "the closest cell"),
         ];
         if let Some((_, rule)) = clashes.into_iter().find(|&(clashes, _)| clashes) {
             return Err(Error::Incompatible("all paths", rule));
+        } else if self.is_plain && !self.goals.is_empty() {
+            let query = Query::between(&self.starts, &self.goals).rules(self.rules);
+            return Ok(AllRoutes(Engine::Cells(AllPaths::new(self.grid(), &query)?.into())));
         }
         let cells = self.variant(mechanics.clone().with_turn_cost(0), &self.goals);
-        Ok(AllRoutes { puzzle: self, paths: SimplePaths::new(cells.start_states()), cells })
+        let paths = SimplePaths::new(cells.start_states());
+        Ok(AllRoutes(Engine::States(Backtracking { puzzle: self, paths, cells }.into())))
     }
 }
 
@@ -42,19 +57,25 @@ impl Iterator for AllRoutes<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        self.paths.advance(&self.cells)?;
-        let states = Vec::from_iter(self.paths.states().copied());
-        self.puzzle.replay(states[0].cell(), &self.cells.ways_through(&states)?)
+        self.nth(0)
     }
 
     /// Passes over routes without building them.
     fn nth(&mut self, skipped: usize) -> Option<Route> {
-        (0..skipped).try_for_each(|_| self.paths.advance(&self.cells).map(drop))?;
-        self.next()
+        let Backtracking { puzzle, cells, paths } = match &mut self.0 {
+            Engine::Cells(paths) => return paths.nth(skipped).map(Route::from),
+            Engine::States(backtracking) => &mut **backtracking,
+        };
+        (0..=skipped).try_for_each(|_| paths.advance(cells).map(drop))?;
+        let states = Vec::from_iter(paths.states().copied());
+        puzzle.replay(states[0].cell(), &cells.ways_through(&states)?)
     }
 
-    fn count(mut self) -> usize {
-        iter::from_fn(|| self.paths.advance(&self.cells)).count()
+    fn count(self) -> usize {
+        match self.0 {
+            Engine::Cells(paths) => paths.count(),
+            Engine::States(mut it) => iter::from_fn(|| it.paths.advance(&it.cells)).count(),
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::solve::Found;
+use super::way::Found;
 use super::{Puzzle, State};
 use crate::{Cost, Space};
 
@@ -19,13 +19,14 @@ impl Puzzle<'_> {
     /// The queue's route, if it is found soon. Every move must cost 1.
     pub(super) fn dash(&self, cells_a_step: usize) -> Option<Found> {
         let least = |state: &State| Cost::to_u64(self.estimate(state)).unwrap_or(0);
-        let work_a_step = self.goals.len().saturating_mul(1 + self.shortcuts.len());
+        let work_a_step = self.goals.len().saturating_mul(1 + self.shortcuts.entrances.len());
         let cells = self.grid.rows() * self.grid.cols();
         let mut allowance = (FREE_STEPS + cells / cells_a_step) / work_a_step;
         // The most steps left with which each state has been tried.
         let mut tried = FxHashMap::<State, u64>::default();
         let starts = self.start_states();
-        for bound in starts.iter().map(least).min()?.. {
+        let bounds = starts.iter().map(least).min()?..;
+        for bound in bounds.take_while(|&bound| self.allows(Cost::new(bound, 0))) {
             for &start in &starts {
                 // Each state of the route so far, and the number of its moves that have been made.
                 let mut stack: Vec<(State, u8)> = Vec::new();

@@ -3,15 +3,28 @@
 use std::ops::ControlFlow;
 
 use super::flood::{Arrival, Wanted};
-use super::solve::Watch;
 use super::tour::Stops;
 use super::{Puzzle, State, Visits};
 use crate::cell_map::CellMap;
-use crate::{Cost, Error, Grid, Pos};
+use crate::meter::Watch;
+use crate::{Cost, DistanceField, Error, FieldQuery, Grid, Pos};
 
-/// A cost for each cell, from [`Puzzle::distances`] or [`Puzzle::distances_to_goals`].
+/// A cost for each cell, from [`Puzzle::field`], [`Puzzle::distances`] or
+/// [`Puzzle::distances_to_goals`].
 #[derive(Clone, Debug)]
-pub struct Distances {
+pub struct Distances(Store);
+
+#[derive(Clone, Debug)]
+enum Store {
+    Field(Box<DistanceField>),
+    Table(Table),
+}
+
+type Tell<'a> = &'a mut dyn FnMut(State, Cost);
+
+/// What a search of states fills.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
     rows: usize,
     cols: usize,
     costs: CellMap<Option<Cost>>,
@@ -19,31 +32,84 @@ pub struct Distances {
 
 impl Distances {
     /// The cost for `cell`, or `None` if there is no route.
+    #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        (cell.row < self.rows && cell.col < self.cols).then(|| self.costs.get(cell))?
+        match &self.0 {
+            Store::Field(field) => field.distance(cell),
+            Store::Table(Table { rows, cols, costs }) => {
+                (cell.row < *rows && cell.col < *cols).then(|| costs.get(cell))?
+            }
+        }
     }
 
     /// The first in reading order of the cells with the greatest cost, if any cell has a cost.
     pub fn farthest(&self) -> Option<(Pos, Cost)> {
-        let cells =
-            (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Pos::new(row, col)));
+        let (rows, cols) = match &self.0 {
+            Store::Field(field) => return Some(field.farthest()),
+            Store::Table(table) => (table.rows, table.cols),
+        };
+        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Pos::new(row, col)));
         let costs = cells.filter_map(|cell| Some((cell, self.distance(cell)?)));
         costs.reduce(|farthest, next| if next.1 > farthest.1 { next } else { farthest })
     }
 
+    /// As [`DistanceField::copy_rows`].
+    pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
+        let cols = match &self.0 {
+            Store::Field(field) => return field.copy_rows(first_row, distances),
+            Store::Table(table) => table.cols,
+        };
+        for (place, distance) in distances.iter_mut().enumerate() {
+            let cell = Pos::new(first_row + place / cols, place % cols);
+            *distance = self.distance(cell).map_or(f64::INFINITY, Cost::to_f64);
+        }
+    }
+}
+
+impl Table {
     pub(super) fn empty(grid: &Grid) -> Self {
-        let mut costs = CellMap::default();
-        costs.reset(grid);
-        Self { rows: grid.rows(), cols: grid.cols(), costs }
+        Self { rows: grid.rows(), cols: grid.cols(), costs: CellMap::marking(grid, &[], None) }
     }
 
     pub(super) fn lower(&mut self, cell: Pos, cost: Cost) {
         let known = self.costs.get_mut(cell);
         *known = Some(known.map_or(cost, |known| known.min(cost)));
     }
+
+    pub(super) fn finish(self) -> Distances {
+        Distances(Store::Table(self))
+    }
 }
 
 impl Puzzle<'_> {
+    /// The [distances to the goals](Self::distances_to_goals), or if there are none the
+    /// [distances from the starts](Self::distances). With no rules, the engine of a
+    /// [`DistanceField`] measures them, which is far faster.
+    ///
+    /// ```
+    /// # use migong::{Cost, Grid, Mechanics, Pos, Puzzle, Query};
+    /// let (grid, ring, start) = (Grid::new(1, 9)?, Mechanics::new().with_wrap(true), [Pos::new(0, 0)]);
+    /// let near = Puzzle::from_query(&grid, &ring, &Query::between(&start, &[]).max_cost(2.0))?.field()?;
+    /// assert_eq!(near.distance(Pos::new(0, 7)), Some(Cost::new(2, 0)));
+    /// assert_eq!(near.distance(Pos::new(0, 6)), None);
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As those two.
+    pub fn field(&self) -> Result<Distances, Error> {
+        let mut query = match (self.is_plain, self.goals.is_empty()) {
+            (false, true) => return self.distances(),
+            (false, false) => return self.distances_to_goals(|| false),
+            (true, true) => FieldQuery::from_starts(&self.starts),
+            (true, false) => FieldQuery::to_goals(&self.goals),
+        };
+        query.meter = self.query.meter;
+        let query = query.rules(self.rules).max_cost(self.query.max_cost);
+        Ok(Distances(Store::Field(DistanceField::new(&self.grid, &query)?.into())))
+    }
+
     /// The least cost from a start to every open cell that a route can stop on, in whatever state.
     /// The goals play no part.
     ///
@@ -64,26 +130,34 @@ impl Puzzle<'_> {
         if self.mechanics.visits != Visits::Any {
             return Err(Error::Incompatible("distances", "visits to all goals"));
         }
-        let watch = Watch(&should_stop);
-        let mut field = Distances::empty(&self.grid);
-        let is_only_keys = !self.mechanics.minds_turns() && !self.mechanics.counts_breaks();
+        let mut table = Table::empty(&self.grid);
+        self.each_reached(Watch(self.query.meter, &should_stop), &mut |state, cost| {
+            if self.grid.is_open(state.cell()) {
+                table.lower(state.cell(), cost);
+            }
+        })?;
+        Ok(table.finish())
+    }
+
+    /// Tells `tell` of every cell that a route can stop on, with each set of visits, at its least
+    /// cost. It may tell of dearer ways too.
+    pub(super) fn each_reached(&self, watch: Watch, tell: Tell) -> Result<(), Error> {
+        let is_tour = self.mechanics.visits != Visits::Any;
+        let is_only_keys =
+            !(is_tour || self.mechanics.minds_turns() || self.mechanics.counts_breaks());
         if is_only_keys && Stops::of(self).is_some() {
-            self.spread_from_doors(&mut field, watch)?;
-        } else {
-            let all = self.variant(self.without_idle_keys(), &[]);
-            all.flood(&all.start_states(), Wanted::Everything, watch, &mut |arrival| {
-                if self.grid.is_open(arrival.state.cell()) {
-                    field.lower(arrival.state.cell(), arrival.cost);
-                }
-                ControlFlow::Continue(())
-            })?;
+            return self.spread_from_doors(watch, tell);
         }
-        Ok(field)
+        let all = self.variant(self.without_idle_keys(), if is_tour { &self.goals } else { &[] });
+        all.flood(&all.start_states(), Wanted::Everything, watch, &mut |arrival| {
+            tell(arrival.state, arrival.cost);
+            ControlFlow::Continue(())
+        })
     }
 
     /// The best route to a cell meets no door after its last one. So only the doors need a search
     /// over sets of keys, and the rest is a plain flood from each.
-    fn spread_from_doors(&self, field: &mut Distances, watch: Watch) -> Result<(), Error> {
+    fn spread_from_doors(&self, watch: Watch, tell: Tell) -> Result<(), Error> {
         let doors = self.mechanics.marks().filter(|(_, mark)| mark.lock() != 0);
         let doors = Vec::from_iter(doors.map(|(cell, _)| cell));
         let mut sources = vec![(self.starts.iter().copied().map(State::at).collect(), Cost::ZERO)];
@@ -93,18 +167,15 @@ impl Puzzle<'_> {
         }
         let rooms = self.variant(self.mechanics.clone().without_keys(), &doors);
         for (starts, so_far) in sources {
-            rooms.flood(
-                &starts,
-                Wanted::Everything,
-                watch,
-                &mut |Arrival { state, cost, .. }| {
-                    let is_unlocked = !rooms.is_finished(&state) || starts.contains(&state);
-                    if is_unlocked && self.grid.is_open(state.cell()) {
-                        field.lower(state.cell(), so_far + cost);
-                    }
-                    ControlFlow::Continue(())
-                },
-            )?;
+            rooms.flood(&starts, Wanted::Everything, watch, &mut |arrival| {
+                let Arrival { state, cost, .. } = arrival;
+                if !self.allows(so_far + cost) {
+                    return ControlFlow::Break(());
+                } else if !rooms.is_finished(&state) || starts.contains(&state) {
+                    tell(state, so_far + cost);
+                }
+                ControlFlow::Continue(())
+            })?;
         }
         Ok(())
     }

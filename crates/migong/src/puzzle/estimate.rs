@@ -1,35 +1,16 @@
 //! A*'s estimate for a puzzle: the cost with no walls, doors or turns. It is never too high.
 
 use super::rules::knight_gap;
+use super::shortcuts::{MOST_CELLS, Shortcuts};
 use super::{Moves, Puzzle, State, Visits};
 use crate::{Cost, Pos};
-
-/// With more goals or portals than this, an estimate would take longer than it saves.
-const MOST_CELLS: usize = 64;
-
-/// The portals and teleports, any of which is taken to lead to any other for free.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Shortcuts {
-    entrances: Vec<Pos>,
-    exits: Vec<Pos>,
-}
-
-impl Shortcuts {
-    pub(super) fn len(&self) -> usize {
-        self.entrances.len()
-    }
-
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let pairs = puzzle.mechanics.marks().filter_map(|(cell, mark)| Some((cell, mark.twin()?)));
-        let (entrances, exits) = pairs.take(MOST_CELLS + 1).unzip();
-        Self { entrances, exits }
-    }
-}
 
 impl Puzzle<'_> {
     pub(super) fn least_cost_to_finish(&self, state: &State) -> Cost {
         let Shortcuts { entrances, exits } = &self.shortcuts;
-        if self.goals.len().max(entrances.len()) > MOST_CELLS {
+        if let Some(boxed) = &self.boxed_goals {
+            return boxed.of(state.cell(), self.rules);
+        } else if self.goals.len().max(entrances.len()) > MOST_CELLS {
             return Cost::ZERO;
         }
         let nearest = |cells: &[Pos], to| cells.iter().map(|&cell| self.gap(cell, to)).min();

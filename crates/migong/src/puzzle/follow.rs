@@ -5,7 +5,7 @@
 
 use super::{Hop, Moves, Puzzle, Route, State, Way};
 use crate::space::Tree;
-use crate::{Algorithm, Cost, Direction, IllegalStep, IllegalStepKind, Pos, Space};
+use crate::{Algorithm, Cost, Direction, IllegalStep, IllegalStepKind, Path, Pos, Space};
 
 /// What an answer lists after its start.
 #[derive(Clone, Copy)]
@@ -55,11 +55,15 @@ impl Puzzle<'_> {
 
 impl Following<'_> {
     fn from(&self, start: Pos) -> Result<Route, IllegalStep> {
-        let grid = self.puzzle.grid();
-        if !grid.contains(start) {
-            return Err(IllegalStep::new(0, start, IllegalStepKind::StartsOutside));
-        } else if !grid.is_open(start) {
-            return Err(IllegalStep::new(0, start, IllegalStepKind::StartsInWall));
+        let (grid, rules) = (self.puzzle.grid(), self.puzzle.rules);
+        // With no rules there is only one reading. With them, the start must still be open.
+        let path = match self.listing {
+            _ if !self.puzzle.is_plain => Path::from_moves(grid, rules, start, [])?,
+            Listing::Cells(cells) => Path::from_cells(grid, rules, start, cells.iter().copied())?,
+            Listing::Moves(moves) => Path::from_moves(grid, rules, start, moves.iter().copied())?,
+        };
+        if self.puzzle.is_plain {
+            return Ok(path.into());
         }
         let mut tree = Tree::default();
         tree.start(self, [(0, self.puzzle.state_on(start), 0)], Algorithm::Dijkstra);

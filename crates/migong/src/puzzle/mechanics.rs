@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Visits;
-use super::rules::KEYS;
 use crate::{Cost, Direction, Error, Grid, Pos, Rules};
+
+/// One for each letter.
+pub(super) const KEYS: u8 = 26;
 
 /// What stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +57,19 @@ pub enum Moves {
     /// By rolling until the next cell is a wall or the edge. Each cell is a step, and only stopping
     /// on a goal counts.
     Slide,
+}
+
+/// Which goals a route must stand on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Visits {
+    /// Any one, where it stops.
+    #[default]
+    Any,
+    /// All of them, in any order. It stops at the last.
+    All,
+    /// All of them, and then it goes back to the start that it left.
+    AllAndReturn,
 }
 
 /// The rules that make a maze a [`Puzzle`](super::Puzzle). By default there are none.

@@ -3,39 +3,52 @@
 //! `moves` puts the rules of `rules/` together into one [`Space`], which can be stepped. `solve`
 //! finds the same answer faster, by a `dash` straight at the goal, a `flood` over arrays, a queue
 //! over the bits of `stacked` levels, or a `tour` of the keys and goals.
+//!
+//! The other questions have a module each. Where there are no rules, each hands over to the engine
+//! that a plain grid has for it.
 
 mod all_routes;
+mod closest;
 mod dash;
 mod distances;
 mod estimate;
+mod explain;
 mod flood;
 mod follow;
+mod hop;
 mod mechanics;
 mod moves;
 mod route;
 mod rules;
+mod shortcuts;
+mod shortest_routes;
 mod solve;
 mod stacked;
+mod starts;
 mod state;
 mod to_goals;
 mod tour;
+mod way;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
 use crate::cell_map::CellMap;
-use crate::search::GridRef;
-use crate::{Algorithm, Cost, Error, Grid, Pos, Rules, Space, SpaceSearch};
+use crate::meter::Watch;
+use crate::search::{Estimate, GridRef};
+use crate::{Algorithm, Cost, Error, Grid, Pos, Query, Rules, Space, SpaceSearch};
 pub use all_routes::AllRoutes;
 pub use distances::Distances;
-use estimate::Shortcuts;
-pub use mechanics::{Mark, Mechanics, Moves};
-use moves::Way;
-pub use route::{Hop, Move, Route};
-pub use rules::Visits;
+pub use hop::{Hop, Move};
+pub use mechanics::{Mark, Mechanics, Moves, Visits};
+pub use route::Route;
+use shortcuts::Shortcuts;
+pub use shortest_routes::ShortestRoutes;
+pub use solve::Searched;
 use state::Numbering;
 pub use state::State;
+use way::Way;
 
 /// What a cell holds, besides floor or wall.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,12 +81,19 @@ pub struct Puzzle<'a> {
     rules: Rules,
     starts: Vec<Pos>,
     goals: Vec<Pos>,
-    places: CellMap<Place>,
+    /// The limit, and the rest of what was asked. Its own ends are not used.
+    query: Query<'a>,
+    /// Whether the engines of a plain grid may answer.
+    is_plain: bool,
+    /// It is made on first use, since those engines have no need of it.
+    places: OnceLock<CellMap<Place>>,
     /// The moves to try, in order.
     ways: Vec<Way>,
     level_rows: usize,
     numbering: Option<Numbering>,
     shortcuts: Shortcuts,
+    /// With no rules and many goals, the estimate of a grid's own search, so that the two agree.
+    boxed_goals: Option<Estimate>,
 }
 
 impl Puzzle<'static> {
@@ -89,7 +109,7 @@ impl Puzzle<'static> {
         starts: &[Pos],
         goals: &[Pos],
     ) -> Result<Self, Error> {
-        Self::checked(GridRef::Shared(grid.into()), mechanics, rules, starts, goals)
+        Self::between(GridRef::Shared(grid.into()), mechanics, rules, starts, goals)
     }
 }
 
@@ -116,68 +136,134 @@ impl<'a> Puzzle<'a> {
         starts: &[Pos],
         goals: &[Pos],
     ) -> Result<Self, Error> {
-        Self::checked(GridRef::Borrowed(grid), mechanics, rules, starts, goals)
+        Self::between(GridRef::Borrowed(grid), mechanics, rules, starts, goals)
     }
 
-    fn checked(
+    /// What `query` asks, under `mechanics`. Every question then keeps to the query's
+    /// [limit](Query::max_cost), makes do with the [closest](Query::closest) cell if that is asked
+    /// for, and gives up with [`Error::Stopped`] [when told to](Query::stop_when).
+    ///
+    /// A cell counts as reached in any state, even inside a broken wall. Its distance from a goal
+    /// takes in the levels between them, but no portal or joined edge. Where all goals are to be
+    /// visited, the closest route makes as many visits as it can, and then nears the next.
+    ///
+    /// A query with no ends at all gives a puzzle that can only [follow](Self::follow_cells) routes.
+    ///
+    /// ```
+    /// # use migong::{Grid, Mechanics, Pos, Puzzle, Query};
+    /// let grid = Grid::from_rows(&[".#..##."], |&symbol| symbol == b'#')?;
+    /// let hammer = Mechanics::new().with_breaks(1);
+    /// let query = Query::new(Pos::new(0, 0), Pos::new(0, 6)).closest(true);
+    /// let end = |query| Puzzle::from_query(&grid, &hammer, &query)?.solve();
+    /// assert_eq!(end(query)?.unwrap().goal(), Pos::new(0, 3));
+    /// assert_eq!(end(query.max_cost(2.0))?.unwrap().goal(), Pos::new(0, 2));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// - As [`Puzzle::new`], and [`Error::BadCostLimit`].
+    /// - [`Error::Incompatible`], for a query that has obstacles or a budget, or skips goals.
+    pub fn from_query(
+        grid: &'a Grid,
+        mechanics: &Mechanics,
+        query: &Query<'a>,
+    ) -> Result<Self, Error> {
+        if !query.obstacles.is_empty() || query.meter.has_budget() || query.skips_blocked_goals {
+            return Err(Error::Incompatible("a puzzle", "obstacles, a budget or skipped goals"));
+        }
+        Self::checked(GridRef::Borrowed(grid), mechanics, *query, query.starts(), query.goals())
+    }
+
+    fn between(
         grid: GridRef<'a>,
         mechanics: &Mechanics,
         rules: Rules,
         starts: &[Pos],
         goals: &[Pos],
     ) -> Result<Self, Error> {
-        rules.check(&grid)?;
-        mechanics.check(&grid, rules)?;
         grid.check_ends(starts)?;
-        if !goals.is_empty() {
-            grid.check_ends(goals)?;
+        Self::checked(grid, mechanics, Query::between(&[], &[]).rules(rules), starts, goals)
+    }
+
+    fn checked(
+        grid: GridRef<'a>,
+        mechanics: &Mechanics,
+        query: Query<'a>,
+        starts: &[Pos],
+        goals: &[Pos],
+    ) -> Result<Self, Error> {
+        query.rules.check(&grid)?;
+        if !mechanics.is_plain() {
+            mechanics.check(&grid, query.rules)?;
         }
-        let puzzle = Self::over(grid, mechanics.clone(), rules, starts, goals);
+        if !(starts.is_empty() && goals.is_empty()) {
+            grid.check_ends(starts)?;
+        }
+        match query.closest || goals.is_empty() {
+            true => grid.check_inside(goals)?,
+            false => grid.check_ends(goals)?,
+        }
+        let puzzle = Self::over(grid, mechanics.clone(), query, starts, goals);
         if mechanics.visits != Visits::Any && puzzle.goals.len() > Self::MAX_VISITS {
             return Err(Error::TooManyGoals(puzzle.goals.len()));
         }
+        query.check_method(puzzle.has_equal_costs())?;
         Ok(puzzle)
     }
 
     fn over(
         grid: GridRef<'a>,
         mut mechanics: Mechanics,
-        rules: Rules,
+        query: Query<'a>,
         starts: &[Pos],
         goals: &[Pos],
     ) -> Self {
         let distinct = |cells: &[Pos]| {
-            let mut seen = FxHashSet::default();
-            Vec::from_iter(cells.iter().copied().filter(|&cell| seen.insert(cell)))
+            let (mut distinct, mut seen) = (cells.to_vec(), FxHashSet::default());
+            distinct.retain(|&cell| cells.len() == 1 || seen.insert(cell));
+            distinct
         };
+        let (starts, goals, is_plain) = (distinct(starts), distinct(goals), mechanics.is_plain());
         mechanics.forget_marks_under_walls(&grid);
-        let mut puzzle = Self {
-            starts: distinct(starts),
-            goals: distinct(goals),
-            places: CellMap::default(),
-            ways: Way::all(&mechanics, rules),
+        let mut boxed_goals =
+            (is_plain && goals.len() > Estimate::MOST_BOXES).then(Estimate::default);
+        boxed_goals.iter_mut().for_each(|boxed| boxed.reset(&grid, &goals));
+        Self {
+            places: OnceLock::new(),
+            ways: Way::all(&mechanics, query.rules),
             level_rows: grid.rows() / mechanics.levels,
-            numbering: None,
-            shortcuts: Shortcuts::default(),
+            numbering: Numbering::of(&grid, &mechanics, starts.len(), goals.len()),
+            shortcuts: Shortcuts::of(&mechanics),
+            rules: query.rules,
+            boxed_goals,
             grid,
             mechanics,
-            rules,
-        };
-        puzzle.places.reset(&puzzle.grid);
-        for (cell, mark) in puzzle.mechanics.marks() {
-            puzzle.places.get_mut(cell).mark = Some(mark);
+            starts,
+            goals,
+            query,
+            is_plain,
         }
-        for (number, &goal) in (0..).zip(&puzzle.goals) {
-            puzzle.places.get_mut(goal).goal = Some(number);
-        }
-        puzzle.numbering = Numbering::of(&puzzle);
-        puzzle.shortcuts = Shortcuts::of(&puzzle);
-        puzzle
     }
 
-    /// The same maze and starts, with other mechanics and goals.
-    fn variant(&self, mechanics: Mechanics, goals: &[Pos]) -> Puzzle<'_> {
-        Puzzle::over(GridRef::Borrowed(&self.grid), mechanics, self.rules, &self.starts, goals)
+    /// The same maze, starts and limit, with other mechanics and goals.
+    fn variant(&self, mechanics: Mechanics, goals: &[Pos]) -> Self {
+        Self::over(self.grid.clone(), mechanics, self.query, &self.starts, goals)
+    }
+
+    /// All that is asked, but for the mechanics.
+    fn query(&self) -> Query<'_> {
+        self.query.with_starts(&self.starts).with_goals(&self.goals)
+    }
+
+    fn watch(&self) -> Watch<'a> {
+        Watch(self.query.meter, &|| false)
+    }
+
+    /// Whether the limit allows `cost`.
+    #[inline]
+    fn allows(&self, cost: Cost) -> bool {
+        self.query.max_cost.is_infinite() || cost.is_within(self.query.max_cost)
     }
 
     /// The walls and costs, with the levels stacked from the top down.
@@ -205,12 +291,31 @@ impl<'a> Puzzle<'a> {
         &self.goals
     }
 
+    /// All of `state` but its cell, in a few characters of no language, to put beside that cell:
+    /// the keys, the heading, the walls broken and the goals visited, as in `ab → ×1 2/4`.
+    pub fn badge(&self, state: &State) -> String {
+        let is_tour = self.mechanics.visits != Visits::Any;
+        let parts = [
+            (state.keys != 0).then(|| state.keys().collect()),
+            state.heading.map(|way| ["↓", "→", "↑", "←"][way as usize % 4].to_owned()),
+            (state.broken > 0).then(|| format!("×{}", state.broken)),
+            is_tour.then(|| format!("{}/{}", state.visited(), self.goals.len())),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+    }
+
     /// Whether every move costs 1, which breadth-first search needs.
     pub fn has_equal_costs(&self) -> bool {
         let Mechanics { moves, breaks, break_cost, .. } = self.mechanics;
         self.rules.has_equal_costs(&self.grid)
             && (!self.mechanics.minds_turns() && moves != Moves::Slide)
             && (breaks == 0 || break_cost == 1)
+    }
+
+    /// Whether totals are added as floats, because a cell or a turn has a
+    /// [real cost](Grid::has_real_costs).
+    pub fn has_real_costs(&self) -> bool {
+        self.grid.has_real_costs() || self.mechanics.turn_cost.decimals().is_none()
     }
 
     /// A search to advance one step at a time. [`Puzzle::route`] makes a route of its path.
@@ -231,16 +336,16 @@ impl<'a> Puzzle<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::Incompatible`], for breadth-first search where moves differ in cost.
+    /// [`Error::Incompatible`], for breadth-first search where moves differ in cost, and for a
+    /// depth-first one with a cost limit. Finding the closest cell first may fail as
+    /// [`Puzzle::shortest_routes`] does.
     pub fn search(&self, algorithm: Algorithm) -> Result<SpaceSearch<Self>, Error> {
-        let algorithm = match algorithm {
-            Algorithm::Auto => self.plain_algorithm(),
-            Algorithm::Bfs if !self.has_equal_costs() => {
-                return Err(Error::Incompatible("breadth-first search", "steps of unequal cost"));
-            }
-            named => named,
-        };
-        Ok(SpaceSearch::new(self.clone(), self.start_states(), algorithm))
+        let algorithm =
+            if algorithm == Algorithm::Auto { self.plain_algorithm() } else { algorithm };
+        self.query.algorithm(algorithm).check_method(self.has_equal_costs())?;
+        let aimed = self.attainable()?.into_owned();
+        let starts = aimed.start_states();
+        Ok(SpaceSearch::new(aimed, starts, algorithm).within(self.query.max_cost))
     }
 
     fn plain_algorithm(&self) -> Algorithm {
@@ -249,7 +354,20 @@ impl<'a> Puzzle<'a> {
 
     #[inline]
     fn mark(&self, cell: Pos) -> Option<Mark> {
-        if self.mechanics.marks.is_empty() { None } else { self.places.get(cell).mark }
+        if self.mechanics.marks.is_empty() { None } else { self.place(cell).mark }
+    }
+
+    #[inline]
+    fn place(&self, cell: Pos) -> Place {
+        let places = self.places.get_or_init(|| {
+            let mut places = CellMap::marking(&self.grid, &[], Place::default());
+            self.mechanics.marks().for_each(|(cell, mark)| places.get_mut(cell).mark = Some(mark));
+            for (number, &goal) in (0..).zip(&self.goals) {
+                places.get_mut(goal).goal = Some(number);
+            }
+            places
+        });
+        places.get(cell)
     }
 }
 

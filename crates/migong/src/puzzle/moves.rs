@@ -1,43 +1,9 @@
 //! One move, with every rule applied to it in turn.
 
-use super::rules::knight_jumps;
-use super::{Hop, Mechanics, Move, Moves, Puzzle, State};
+use super::{Hop, Move, Moves, Puzzle, State, Way};
 use crate::IllegalStepKind::{self, CutsCorner, Jumps, LeavesGrid};
 use crate::search::Cell;
-use crate::{Cost, DiagonalCost, Diagonals, Direction, Pos, Rules};
-
-/// A way to try to leave a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
-    Step(Direction),
-    /// By this many rows and columns.
-    Knight(i8, i8),
-    NextLevel,
-    PreviousLevel,
-    Portal,
-}
-
-impl Way {
-    /// The ways that a puzzle has, in the order in which they are tried.
-    pub(super) fn all(mechanics: &Mechanics, rules: Rules) -> Vec<Self> {
-        let mut ways = match mechanics.moves {
-            Moves::Knight => knight_jumps(rules.order()),
-            Moves::Step | Moves::Slide => rules.directions().map(Self::Step).collect(),
-        };
-        if mechanics.levels > 1 {
-            ways.extend([Self::NextLevel, Self::PreviousLevel]);
-        }
-        if mechanics.has_portals() {
-            ways.push(Self::Portal);
-        }
-        ways
-    }
-
-    #[inline]
-    pub(super) fn direction(self) -> Option<Direction> {
-        if let Self::Step(direction) = self { Some(direction) } else { None }
-    }
-}
+use crate::{Cost, DiagonalCost, Diagonals, Direction, Pos};
 
 impl Puzzle<'_> {
     /// Makes a whole move, telling `on_hop` of each of its steps. Gives its end and its cost.

@@ -5,25 +5,25 @@ use std::ops::ControlFlow;
 use super::flood::Wanted;
 use super::stacked::Stack;
 use super::tour::{self, Stops};
-use super::{Mechanics, Puzzle, Route, dash};
-use crate::{Error, Pos};
+use super::way::Found;
+use super::{Mechanics, Puzzle, Route, State, dash};
+use crate::meter::Watch;
+use crate::{Algorithm, Error, Outcome, Solver};
 
 /// From this many breaks, it pays to try first whether the limit binds at all.
 const MANY_BREAKS: u32 = 32;
 
-/// A route's start, and the place in the puzzle's `ways` of each of its moves.
-pub(super) type Found = (Pos, Vec<u8>);
+/// A named algorithm takes this many steps between two looks at the limits.
+const STRIDE: usize = 1 << 14;
 
-/// The caller's test of whether to stop.
-#[derive(Clone, Copy)]
-pub(super) struct Watch<'a>(pub(super) &'a dyn Fn() -> bool);
-
-impl Watch<'_> {
-    /// Called with a count of the work done, it asks the caller once in `every`.
-    #[inline]
-    pub(super) fn check(self, done: usize, every: usize) -> Result<(), Error> {
-        if done.is_multiple_of(every) && self.0() { Err(Error::Stopped) } else { Ok(()) }
-    }
+/// What [`Puzzle::solve_with`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Searched {
+    /// The route, if there is one.
+    pub route: Option<Route>,
+    /// How many states a named algorithm [took](crate::SpaceSearch::taken).
+    pub taken: Option<usize>,
 }
 
 impl Puzzle<'_> {
@@ -34,7 +34,8 @@ impl Puzzle<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooManyStates`], or [`Error::NoEnds`] if there is no goal.
+    /// - [`Error::TooManyStates`], [`Error::Stopped`], or [`Error::NoEnds`] if there is no goal.
+    /// - [`Error::Incompatible`], for fewest turns, which only [`Puzzle::solve_with`] can find.
     pub fn solve(&self) -> Result<Option<Route>, Error> {
         self.solve_until(|| false)
     }
@@ -45,10 +46,65 @@ impl Puzzle<'_> {
     ///
     /// [`Error::Stopped`], or as [`Puzzle::solve`].
     pub fn solve_until(&self, should_stop: impl Fn() -> bool) -> Result<Option<Route>, Error> {
+        Ok(self.solve_by_states(Watch(self.query.meter, &should_stop))?.route)
+    }
+
+    /// Like [`Puzzle::solve`], but with no rules `solver` answers, with its engines, its memory and
+    /// the query's index. That is far faster, and takes a byte a step. With diagonals or costs, it
+    /// may pick another of the cheapest routes.
+    ///
+    /// ```
+    /// # use migong::{Algorithm, Grid, Mechanics, Pos, Puzzle, Query, Solver};
+    /// let (grid, mut solver) = (Grid::new(1, 9)?, Solver::new());
+    /// let query = Query::new(Pos::new(0, 0), Pos::new(0, 8)).algorithm(Algorithm::Bfs);
+    /// for (wraps, steps, taken) in [(false, 8, 9), (true, 1, 3)] {
+    ///     let puzzle = Puzzle::from_query(&grid, &Mechanics::new().with_wrap(wraps), &query)?;
+    ///     let found = puzzle.solve_with(&mut solver)?;
+    ///     assert_eq!((found.route.unwrap().steps(), found.taken), (steps, Some(taken)));
+    /// }
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Puzzle::solve`] and [`Solver::solve`].
+    pub fn solve_with(&self, solver: &mut Solver) -> Result<Searched, Error> {
+        if !self.is_plain {
+            return self.solve_by_states(self.watch());
+        }
+        let is_named = self.query.algorithm != Algorithm::Auto;
+        let outcome = match is_named {
+            true => solver.solve(&self.grid, &self.attainable()?.query())?,
+            false => solver.solve(&self.grid, &self.query())?,
+        };
+        if outcome == Outcome::Stopped {
+            return Err(Error::Stopped);
+        }
+        let route = outcome.into_path().map(Route::from);
+        Ok(Searched { route, taken: is_named.then(|| solver.taken()) })
+    }
+
+    fn solve_by_states(&self, watch: Watch) -> Result<Searched, Error> {
         if self.goals.is_empty() {
             return Err(Error::NoEnds);
+        } else if self.query.fewest_turns {
+            return Err(Error::Incompatible("fewest turns", "a search of a puzzle's states"));
+        } else if self.query.algorithm == Algorithm::Auto {
+            let route = match self.best_route(watch)? {
+                None if self.query.closest => self.closest_route(watch)?,
+                best => best,
+            };
+            return Ok(Searched { route, taken: None });
         }
-        self.best_route(Watch(&should_stop))
+        let mut search = self.search(self.query.algorithm)?;
+        while search.nth(STRIDE).is_some() {
+            if search.reached() > Self::MAX_STATES {
+                return Err(Error::TooManyStates(Self::MAX_STATES));
+            }
+            watch.check(0, STRIDE)?;
+        }
+        let route = search.path().and_then(|(states, _)| self.route(&states));
+        Ok(Searched { route, taken: Some(search.taken()) })
     }
 
     pub(super) fn best_route(&self, watch: Watch) -> Result<Option<Route>, Error> {
@@ -72,13 +128,22 @@ impl Puzzle<'_> {
         match lean.has_equal_costs().then(|| lean.dash(cells_a_step)).flatten() {
             Some(found) => Ok(Some(found)),
             None if is_stack => Stack::new(&lean).search(watch),
-            None => lean.flood_to_goal(watch),
+            None => lean.flood_until(Wanted::Goals, |_| true, watch),
         }
     }
 
-    pub(super) fn flood_to_goal(&self, watch: Watch) -> Result<Option<Found>, Error> {
+    /// The way to the first of the `wanted` states that `is_end`.
+    pub(super) fn flood_until(
+        &self,
+        wanted: Wanted,
+        is_end: impl Fn(&State) -> bool,
+        watch: Watch,
+    ) -> Result<Option<Found>, Error> {
         let mut states = Vec::new();
-        self.flood(&self.start_states(), Wanted::Goals, watch, &mut |arrival| {
+        self.flood(&self.start_states(), wanted, watch, &mut |arrival| {
+            if !is_end(&arrival.state) {
+                return ControlFlow::Continue(());
+            }
             states = (arrival.way)();
             ControlFlow::Break(())
         })?;

@@ -6,9 +6,10 @@
 //! A queue spreads from the goals, and keeps its layers. The walk from the start then takes, each
 //! time, the first move into the layer before. That is the route which a queue from the start finds.
 
-use super::solve::{Found, Watch};
+use super::way::Found;
 use super::{Mechanics, Puzzle, Way};
-use crate::{Error, Pos};
+use crate::meter::Watch;
+use crate::{Cost, Error, Pos};
 
 /// The starts are looked for after each layer, so there must not be many.
 const MOST_STARTS: usize = 64;
@@ -59,10 +60,10 @@ impl<'a> Stack<'a> {
 
     pub(super) fn search(mut self, watch: Watch) -> Result<Option<Found>, Error> {
         let mut queue = Vec::from_iter(self.puzzle.goals.iter().map(|&goal| self.place(goal)));
-        queue.iter().for_each(|&goal| _ = self.reach(goal));
+        queue.retain(|&goal| self.reach(goal));
         let (mut layers, mut count) = (Vec::new(), queue.len());
         let mut layer = 0..count;
-        while !layer.is_empty() {
+        while !layer.is_empty() && self.puzzle.allows(Cost::new(layers.len() as u64, 0)) {
             if let Some(&start) = self.puzzle.starts.iter().find(|&&it| self.is_reached(it)) {
                 let nearer = layers.into_iter().rev().map(|layer| &queue[layer]);
                 return Ok(Some((start, self.walk(start, nearer))));
@@ -132,11 +133,12 @@ fn places(puzzle: &Puzzle) -> usize {
 mod tests {
     use super::*;
     use crate::Rules;
+    use crate::puzzle::flood::Wanted;
     use crate::testing::{Dice, orders};
 
     #[test]
     fn the_route_is_the_floods() {
-        let (orders, watch, mut found) = (orders(), Watch(&|| false), 0);
+        let (orders, mut found) = (orders(), 0);
         for seed in 0..600 {
             let dice = &mut Dice::new(seed);
             let (levels, rows) = (2 + dice.below(5), 1 + dice.below(7));
@@ -148,8 +150,9 @@ mod tests {
             let rules = Rules::new().with_order(dice.pick(&orders));
             let puzzle = Puzzle::new(&grid, &mechanics, rules, &starts, &goals).unwrap();
             assert!(Stack::suits(&puzzle));
-            let route = Stack::new(&puzzle).search(watch).unwrap();
-            assert_eq!(route, puzzle.flood_to_goal(watch).unwrap(), "seed {seed}");
+            let route = Stack::new(&puzzle).search(puzzle.watch()).unwrap();
+            let flooded = puzzle.flood_until(Wanted::Goals, |_| true, puzzle.watch()).unwrap();
+            assert_eq!(route, flooded, "seed {seed}");
             found += usize::from(route.is_some());
         }
         assert!((300..600).contains(&found), "{found} routes");

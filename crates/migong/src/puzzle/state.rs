@@ -1,8 +1,8 @@
 //! Where a search of a puzzle stands.
 
-use super::{Puzzle, Visits};
+use super::{Mechanics, Visits};
 use crate::search::Cell;
-use crate::{Direction, Pos};
+use crate::{Direction, Grid, Pos};
 
 /// A cell, and all else that decides what can happen next. The parts that no rule needs stay empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,42 +52,6 @@ impl State {
     }
 }
 
-impl Puzzle<'_> {
-    /// All of `state` but its cell, in a few characters of no language, to put beside that cell:
-    /// the keys, the heading, the walls broken and the goals visited, as in `ab → ×1 2/4`.
-    pub fn badge(&self, state: &State) -> String {
-        let is_tour = self.mechanics.visits != Visits::Any;
-        let parts = [
-            (state.keys != 0).then(|| state.keys().collect()),
-            state.heading.map(|way| ["↓", "→", "↑", "←"][way as usize % 4].to_owned()),
-            (state.broken > 0).then(|| format!("×{}", state.broken)),
-            is_tour.then(|| format!("{}/{}", state.visited(), self.goals.len())),
-        ];
-        Vec::from_iter(parts.into_iter().flatten()).join(" ")
-    }
-
-    pub(super) fn start_states(&self) -> Vec<State> {
-        (0..).zip(&self.starts).map(|(home, &start)| self.start_state(start, home)).collect()
-    }
-
-    /// The state of a route that has yet to leave `cell`.
-    pub(super) fn state_on(&self, cell: Pos) -> State {
-        let home = self.starts.iter().position(|&start| start == cell);
-        self.start_state(cell, home.unwrap_or(0) as u32)
-    }
-
-    fn start_state(&self, cell: Pos, home: u32) -> State {
-        let home = if self.mechanics.visits == Visits::AllAndReturn { home } else { 0 };
-        self.arrive(State { home, heading: self.first_heading(), ..State::at(cell) })
-    }
-
-    /// `state`, with whatever there is to gain by stopping on its cell.
-    #[inline]
-    pub(super) fn arrive(&self, state: State) -> State {
-        self.visit(self.pick_up(state))
-    }
-}
-
 /// Numbers the states as the digits of a number with mixed bases, the cell the lowest digit.
 #[derive(Clone, Debug)]
 pub(super) struct Numbering {
@@ -104,8 +68,12 @@ impl Numbering {
     /// Beyond this, so few of the numbers are ever used that hashing takes less memory.
     const MOST: u64 = 1 << 27;
 
-    pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
-        let (grid, mechanics) = (puzzle.grid(), puzzle.mechanics());
+    pub(super) fn of(
+        grid: &Grid,
+        mechanics: &Mechanics,
+        starts: usize,
+        goals: usize,
+    ) -> Option<Self> {
         let cells = (grid.rows() * grid.cols()) as u64;
         let mut count = cells;
         let mut digit = |is_used: bool, base: u64| {
@@ -117,9 +85,9 @@ impl Numbering {
             cols: grid.cols() as u32,
             heading: digit(mechanics.minds_turns(), 5),
             broken: digit(mechanics.counts_breaks(), u64::from(mechanics.breaks) + 1),
-            home: digit(mechanics.visits == Visits::AllAndReturn, puzzle.starts.len() as u64),
+            home: digit(mechanics.visits == Visits::AllAndReturn, starts as u64),
             keys: digit(true, u64::from(mechanics.keys()) + 1),
-            visited: digit(mechanics.visits != Visits::Any, 1 << puzzle.goals.len().min(32)),
+            visited: digit(mechanics.visits != Visits::Any, 1 << goals.min(32)),
         };
         (count <= Self::MOST.max(cells)).then_some(numbering)
     }

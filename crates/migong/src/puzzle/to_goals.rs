@@ -5,8 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::solve::Watch;
-use super::{Distances, Mark, Mechanics, Moves, Puzzle, State, Visits};
+use super::distances::{Distances, Table};
+use super::{Mark, Mechanics, Moves, Puzzle, State, Visits};
+use crate::meter::Watch;
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Error, Space};
 
@@ -57,23 +58,33 @@ impl Puzzle<'_> {
     /// - [`Error::TooManyStates`], [`Error::Stopped`], or [`Error::NoEnds`] if there is no goal.
     /// - [`Error::Incompatible`], where the route is to return to its start.
     pub fn distances_to_goals(&self, should_stop: impl Fn() -> bool) -> Result<Distances, Error> {
-        if self.goals.is_empty() {
-            return Err(Error::NoEnds);
-        } else if self.mechanics.visits == Visits::AllAndReturn {
+        self.grid.check_ends(&self.goals)?;
+        if self.mechanics.visits == Visits::AllAndReturn {
             return Err(Error::Incompatible("distances", "a return to the start"));
         } else if self.is_reversible() {
-            let back = Puzzle::new(&self.grid, &self.mechanics, self.rules, &self.goals, &[])?;
+            let back =
+                Self::over(self.grid.clone(), self.mechanics.clone(), self.query, &self.goals, &[]);
             return back.distances_until(should_stop);
         }
-        let (lean, watch) =
-            (self.variant(self.without_idle_keys(), &self.goals), Watch(&should_stop));
+        let (lean, watch) = (
+            self.variant(self.without_idle_keys(), &self.goals),
+            Watch(self.query.meter, &should_stop),
+        );
+        let may_finish =
+            |state: &State| self.query.max_cost.is_infinite() || self.allows(lean.estimate(state));
+        let fresh_starts = || {
+            let open = self.grid.cells().filter(|&cell| self.grid.is_open(cell));
+            open.map(|cell| lean.state_on(cell)).filter(may_finish)
+        };
         let (mut reversed, mut done) = (Reversed::default(), 0);
-        for cell in self.grid.cells().filter(|&cell| self.grid.is_open(cell)) {
-            reversed.add(lean.state_on(cell));
+        for start in fresh_starts() {
+            reversed.add(start);
             while let Some(&state) = reversed.states.get(done) {
                 lean.moves(&state, |next, cost| {
-                    let next = reversed.add(next);
-                    reversed.moves[next].push((done as u32, cost));
+                    if may_finish(&next) {
+                        let next = reversed.add(next);
+                        reversed.moves[next].push((done as u32, cost));
+                    }
                 });
                 if reversed.states.len() > MOST_STATES {
                     return Err(Error::TooManyStates(MOST_STATES));
@@ -84,16 +95,17 @@ impl Puzzle<'_> {
         }
         let ends = (0..).zip(&reversed.states).filter(|(_, state)| lean.is_goal(state));
         let mut tree = Tree::default();
+        tree.max_cost = self.query.max_cost;
         tree.start(&reversed, ends.map(|(number, _)| number), Algorithm::Dijkstra);
         while tree.advance(&reversed, |_| ()).is_some() {}
 
-        let mut field = Distances::empty(&self.grid);
-        for cell in self.grid.cells().filter(|&cell| self.grid.is_open(cell)) {
-            if let Some(node) = tree.find(&reversed, &reversed.numbers[&lean.state_on(cell)]) {
-                field.lower(cell, node.cost);
+        let mut table = Table::empty(&self.grid);
+        for start in fresh_starts() {
+            if let Some(node) = tree.find(&reversed, &reversed.numbers[&start]) {
+                table.lower(start.cell(), node.cost);
             }
         }
-        Ok(field)
+        Ok(table.finish())
     }
 
     /// Whether every route is known to be a route backwards too, at the same cost.

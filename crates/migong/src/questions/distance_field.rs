@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::{fmt, mem};
 
-use crate::weighted::Distances;
+use crate::weighted::DistanceEngine;
 use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 
 /// The cost of the shortest path between every cell and the nearest of some starts, or goals.
@@ -26,12 +26,12 @@ use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 /// ```
 ///
 /// A field keeps a copy of the grid, so later changes to the grid do not reach it. It also takes
-/// about 4 bytes for each cell in reach, or 8 with steps of √2 or real costs. Distances above a
+/// about 4 bytes for each cell in reach, or 8 with steps of √2 or real costs. DistanceEngine above a
 /// billion may take twice that.
 #[derive(Clone)]
 pub struct DistanceField {
     grid: Grid,
-    distances: Distances,
+    distances: DistanceEngine,
     /// It is false if the last rebuild was stopped half way.
     is_whole: bool,
     farthest: OnceLock<Option<Pos>>,

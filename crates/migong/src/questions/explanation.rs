@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 use std::{iter, mem};
 
-use super::marked;
 use crate::cell_map::CellMap;
-use crate::{Diagonals, Direction, DistanceField, Error, FieldQuery, Grid, Pos, Rules};
+use crate::{Diagonals, Direction, DistanceField, Error, FieldQuery, Grid, Pos, Query, Rules};
 
 /// A wall that can be removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Wall {
     /// A cell that is a wall.
     Cell(Pos),
@@ -16,11 +15,13 @@ pub enum Wall {
     Between(Pos, Pos),
 }
 
-/// How near the starts come to the goals, and what is in the way. [`explain`] makes it.
+/// How near the starts come to the goals, and what is in the way.
+///
+/// [`explain`] makes it for a plain maze, and [`Puzzle::explain`](crate::Puzzle::explain) for any.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Explanation {
-    nearest: Pos,
-    walls: Vec<Wall>,
+    pub(crate) nearest: Pos,
+    pub(crate) walls: Option<Vec<Wall>>,
 }
 
 impl Explanation {
@@ -30,8 +31,14 @@ impl Explanation {
     }
 
     /// A smallest set of walls whose removal opens a path, in the order that the path meets them.
+    /// It is empty if there is a path already, or if none [can be opened](Self::can_be_opened).
     pub fn walls_to_remove(&self) -> &[Wall] {
-        &self.walls
+        self.walls.as_deref().unwrap_or_default()
+    }
+
+    /// Whether any removal of walls opens a path. Only a puzzle's rules can make this false.
+    pub fn can_be_opened(&self) -> bool {
+        self.walls.is_some()
     }
 }
 
@@ -59,11 +66,11 @@ pub fn explain(
     starts: &[Pos],
     goals: &[Pos],
 ) -> Result<Explanation, Error> {
-    super::check(grid, rules, &[starts, goals])?;
-    let mut flood = WallFlood::new(grid, rules, starts);
+    Query::between(starts, goals).rules(rules).check(grid)?;
+    let mut flood = BlockFlood::new(grid, rules, starts);
     flood.spread();
     let nearest = nearest(grid, goals, |cell| grid.is_open(cell) && flood.has_reached(cell))?;
-    Ok(Explanation { nearest, walls: flood.walls_before(goals) })
+    Ok(Explanation { nearest, walls: Some(flood.walls_before(goals)) })
 }
 
 /// The cell nearest a goal that passes the test, as some cell must. It looks ever further out.
@@ -84,7 +91,7 @@ fn nearest(grid: &Grid, goals: &[Pos], passes: impl Fn(Pos) -> bool) -> Result<P
 /// through one wall more than the round before.
 ///
 /// It works on [blocks](Grid::to_blocks), where a thin wall is a cell like any other.
-struct WallFlood<'a> {
+struct BlockFlood<'a> {
     grid: &'a Grid,
     blocks: Grid,
     directions: &'static [Direction],
@@ -103,7 +110,7 @@ enum Entry {
     Step(Direction),
 }
 
-impl<'a> WallFlood<'a> {
+impl<'a> BlockFlood<'a> {
     fn new(grid: &'a Grid, rules: Rules, starts: &[Pos]) -> Self {
         // A diagonal step that needs an open side cell could be made as two straight steps, so
         // only `Any` joins cells that straight steps do not.
@@ -113,7 +120,7 @@ impl<'a> WallFlood<'a> {
         };
         let blocks = grid.to_blocks();
         let starts: Vec<Pos> = starts.iter().map(|&start| grid.block_of(start)).collect();
-        let entries = marked(&blocks, &starts, Entry::Start);
+        let entries = CellMap::marking(&blocks, &starts, Entry::Start);
         Self { grid, blocks, directions, entries, queue: starts.into(), walls: Vec::new() }
     }
 

@@ -6,8 +6,10 @@
 
 use std::cmp::Ordering;
 
-use super::{ShortestPaths, marked};
+use super::shortest_paths::ShortestPaths;
+use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
+use crate::space::Descent;
 use crate::weighted::priced;
 use crate::{Direction, Grid, Path, Query};
 
@@ -50,23 +52,19 @@ pub(crate) fn fewest_turns(
     query: &Query,
     meter: &mut Meter,
 ) -> Result<Option<Path>, Stopped> {
-    let ends = (query.starts(), query.goals());
-    let paths = ShortestPaths::metered(grid, query.rules, ends, query.max_cost, meter)?;
-    let (mut headings, mut goals) = (marked(grid, &[], 0), Vec::new());
-    let tops = paths.starts.iter().map(|&start| (start, Arrival::START)).collect();
-    let settle = |cell, arrival: Arrival| {
+    let paths = ShortestPaths::metered(grid, query, meter)?;
+    let (mut headings, mut goals) = (CellMap::marking(grid, &[], 0), Vec::new());
+    let settle = |cell, arrival: Arrival, is_goal: bool| {
         *headings.get_mut(cell) = arrival.headings;
-        if paths.is_goal(cell) {
-            goals.push((arrival.turns, cell));
-        }
+        goals.extend(is_goal.then_some((arrival.turns, cell)));
     };
-    paths.descend(tops, Arrival::offer, settle, meter)?;
+    paths.descend(Arrival::START, Arrival::offer, settle, meter)?;
     let Some((_, goal)) = goals.into_iter().min() else { return Ok(None) };
 
     // Walk back, straight on where that is among the best ways in. On a tie the last direction of
     // the order goes at the end, which leaves the first for the beginning.
     let (mut cell, mut moves) = (goal, Vec::new());
-    let is_start = marked(grid, &paths.starts, true);
+    let is_start = CellMap::marking(grid, paths.tops(), true);
     while !is_start.get(cell) {
         let is_best = |&direction: &Direction| headings.get(cell) & heading(direction) != 0;
         let straight_on = moves.last().copied().filter(is_best);

@@ -4,7 +4,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::atomic::AtomicBool;
 
 use crate::meter::{Meter, StopTest, Stopped};
-use crate::weighted::{Aim, Distances, Flow, Request};
+use crate::weighted::{Aim, DistanceEngine, Flow, Request};
 use crate::{Error, Grid, Pos, Rules};
 
 /// What a [`DistanceField`](crate::DistanceField) measures, or
@@ -17,7 +17,7 @@ pub struct FieldQuery<'a> {
     rules: Rules,
     max_cost: f64,
     pub(crate) obstacles: &'a [Pos],
-    meter: Meter<'a>,
+    pub(crate) meter: Meter<'a>,
 }
 
 impl<'a> FieldQuery<'a> {
@@ -65,15 +65,16 @@ impl<'a> FieldQuery<'a> {
 
     /// Refuses a query that has no meaning on `grid`.
     pub(crate) fn check(&self, grid: &Grid) -> Result<(), Error> {
-        super::check(grid, self.rules, &[self.ends])?;
+        self.rules.check(grid)?;
+        grid.check_ends(self.ends)?;
         grid.check_inside(self.obstacles)?;
         if self.max_cost >= 0.0 { Ok(()) } else { Err(Error::BadCostLimit) }
     }
 
     /// Searches `grid`, on which the obstacles already stand.
-    pub(crate) fn measure(&self, grid: &Grid, distances: &mut Distances) -> Result<(), Error> {
+    pub(crate) fn measure(&self, grid: &Grid, distances: &mut DistanceEngine) -> Result<(), Error> {
         let Self { rules, flow, ends: sources, max_cost, mut meter, .. } = *self;
         let request = Request { rules, flow, sources, aim: Aim::Everywhere, max_cost };
-        distances.measure(grid, &request, &mut meter).map(drop).map_err(|Stopped| Error::Stopped)
+        distances.measure(grid, &request, &mut meter).map(drop).map_err(Stopped::into_error)
     }
 }

@@ -1,16 +1,16 @@
 //! All the shortest paths: their number, and each in turn.
 
-use std::collections::BTreeMap;
 use std::iter::FusedIterator;
 use std::{fmt, mem};
 
 use num_bigint::BigUint;
 
-use super::marked;
+use crate::cell_map::CellMap;
 use crate::cost::ROUNDING;
 use crate::meter::{Meter, Stopped};
-use crate::weighted::{Aim, Distances, Flow, Request, priced};
-use crate::{Cost, Direction, Error, Grid, Path, Pos, Rules};
+use crate::space::{Bookmark, Descent};
+use crate::weighted::{Aim, DistanceEngine, Flow, Request, priced};
+use crate::{Cost, Direction, Error, Grid, Path, Pos, Query, Rules};
 
 /// Every shortest path from one of some starts to one of some goals.
 ///
@@ -34,9 +34,9 @@ pub struct ShortestPaths<'a> {
     grid: &'a Grid,
     rules: Rules,
     /// The distances to the goals, which are exact along every shortest path.
-    distances: Distances,
+    distances: DistanceEngine,
     /// The starts that have a shortest path, each once, in the order given.
-    pub(super) starts: Vec<Pos>,
+    starts: Vec<Pos>,
 }
 
 impl<'a> ShortestPaths<'a> {
@@ -48,118 +48,72 @@ impl<'a> ShortestPaths<'a> {
     /// - [`Error::Incompatible`], for diagonal steps on a grid with thin walls, and for real
     ///   costs among which some are 0, or too small beside the others to change a total.
     pub fn new(grid: &'a Grid, rules: Rules, starts: &[Pos], goals: &[Pos]) -> Result<Self, Error> {
-        super::check(grid, rules, &[starts, goals])?;
+        Self::of_query(grid, &Query::between(starts, goals).rules(rules))
+    }
+
+    /// Those between the query's ends, which are open, and within its limit.
+    pub(crate) fn of_query(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
+        query.check(grid)?;
         check_ties(grid, "counting paths")?;
-        let ends = (starts, goals);
-        Ok(super::unmetered(|meter| Self::metered(grid, rules, ends, f64::INFINITY, meter)))
+        Self::metered(grid, query, &mut { query.meter }).map_err(Stopped::into_error)
     }
 
     pub(super) fn metered(
         grid: &'a Grid,
-        rules: Rules,
-        (starts, goals): (&[Pos], &[Pos]),
-        max_cost: f64,
+        query: &Query,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let (mut distances, aim) = (Distances::default(), Aim::AllPaths(starts));
-        let request = Request { rules, flow: Flow::ToSources, sources: goals, aim, max_cost };
+        let (Query { rules, max_cost, .. }, mut starts) = (*query, query.starts().to_vec());
+        let (mut distances, aim) = (DistanceEngine::default(), Aim::AllPaths(&starts));
+        let request =
+            Request { rules, flow: Flow::ToSources, sources: query.goals(), aim, max_cost };
         let least =
             distances.measure(grid, &request, meter)?.and_then(|start| distances.get(start));
-        let ties = |cost: Cost| match least {
-            Some(least) if grid.has_real_costs() => {
-                cost.to_f64() <= least.to_f64() * (1.0 + ROUNDING)
-            }
-            least => least == Some(cost),
-        };
-        let (mut is_new, mut starts) = (marked(grid, starts, true), starts.to_vec());
+        let ties = |(cost, least): (Cost, Cost)| cost.is_at_most(least, grid.has_real_costs());
+        let mut is_new = CellMap::marking(grid, &starts, true);
         starts.retain(|&start| {
-            mem::take(is_new.get_mut(start)) && distances.get(start).is_some_and(ties)
+            mem::take(is_new.get_mut(start)) && distances.get(start).zip(least).is_some_and(ties)
         });
         Ok(Self { grid, rules, distances, starts })
     }
 
     /// The exact number of shortest paths. It takes one addition for each step that any of them uses.
     pub fn count(&self) -> PathCount {
-        let mut total = BigUint::ZERO;
-        let tops = self.starts.iter().map(|&start| (start, BigUint::from(1u8))).collect();
-        let add = |ways: &BigUint, _, below: &mut BigUint| *below += ways;
-        let settle = |cell, ways| {
-            if self.is_goal(cell) {
-                total += ways;
-            }
-        };
-        super::unmetered(|meter| self.descend(tops, add, settle, meter));
-        PathCount(total)
+        // Nothing stops an unlimited meter.
+        PathCount(Descent::count(self, &mut { Meter::UNLIMITED }).unwrap_or_default())
     }
 
     /// The paths, by their starts in the order given, then by their moves like words in a
     /// dictionary whose alphabet is the rules' order. The first is the textbook's path.
     pub fn iter(&self) -> Paths<'_> {
-        Paths { all: self, starts: &self.starts, previous: None }
+        Paths { all: self, bookmark: Bookmark::new() }
+    }
+}
+
+impl Descent for ShortestPaths<'_> {
+    type State = Pos;
+    type Move = Direction;
+    type Height = Option<Cost>;
+
+    fn tops(&self) -> &[Pos] {
+        &self.starts
     }
 
-    pub(super) fn is_goal(&self, cell: Pos) -> bool {
-        self.distances.is_source(cell)
+    #[inline]
+    fn tight_moves(&self, cell: Pos) -> impl Iterator<Item = (Direction, Pos)> {
+        self.distances.downhill(self.grid, cell).map(move |way| (way, cell.wrapping_step(way)))
     }
 
-    /// Carries a value along every shortest path from `tops`, which are starts.
-    ///
-    /// `add(value, direction, next)` adds a cell's value to that of a cell after it. `settle` gets
-    /// each cell's final value. Only the values of the moving front are kept.
-    pub(super) fn descend<T: Default>(
-        &self,
-        tops: Vec<(Pos, T)>,
-        add: impl Fn(&T, Direction, &mut T),
-        mut settle: impl FnMut(Pos, T),
-        meter: &mut Meter,
-    ) -> Result<(), Stopped> {
-        let mut layers: BTreeMap<Option<Cost>, Vec<(Pos, T)>> = BTreeMap::new();
-        for (cell, value) in tops {
-            layers.entry(self.distances.get(cell)).or_default().push((cell, value));
-        }
-        // Each cell's place in its layer, plus one.
-        let mut places = marked(self.grid, &[], 0u32);
-        while let Some((_, layer)) = layers.pop_last() {
-            meter.spend(layer.len())?;
-            for (cell, value) in layer {
-                for direction in self.distances.downhill(self.grid, cell) {
-                    let next = cell.wrapping_step(direction);
-                    let layer = layers.entry(self.distances.get(next)).or_default();
-                    let place = places.get_mut(next);
-                    if *place == 0 {
-                        layer.push((next, T::default()));
-                        *place = layer.len() as u32;
-                    }
-                    add(&value, direction, &mut layer[*place as usize - 1].1);
-                }
-                settle(cell, value);
-            }
-        }
-        Ok(())
+    #[inline]
+    fn height(&self, cell: Pos) -> Option<Cost> {
+        self.distances.get(cell)
     }
 
-    /// Finishes a path that has come to `cell`, always taking the first step that will do.
-    fn first_through(&self, start: Pos, mut moves: Vec<Direction>, mut cell: Pos) -> Path {
-        while let Some(direction) = self.distances.downhill(self.grid, cell).next() {
-            moves.push(direction);
-            cell = cell.wrapping_step(direction);
-        }
-        priced(self.grid, self.rules, start, moves)
-    }
-
-    /// The next path from the same start. It leaves `path` as late as it can.
-    fn after(&self, path: &Path) -> Option<Path> {
-        let (mut moves, mut cell) = (path.moves().to_vec(), path.goal());
-        loop {
-            let taken = moves.pop()?;
-            cell = cell.wrapping_step(taken.opposite());
-            let mut from_taken =
-                self.distances.downhill(self.grid, cell).skip_while(|&way| way != taken);
-            if let Some(other) = from_taken.nth(1) {
-                moves.push(other);
-                return Some(self.first_through(path.start(), moves, cell.wrapping_step(other)));
-            }
-        }
+    /// Squares of 8 x 8 cells have their numbers together, which keeps a front in the cache.
+    #[inline]
+    fn number(&self, Pos { row, col }: Pos) -> u32 {
+        (row / 8 * 8 * self.grid.cols() + col * (self.grid.rows() - row / 8 * 8).min(8) + row % 8)
+            as u32
     }
 }
 
@@ -171,7 +125,7 @@ pub(crate) fn check_ties(grid: &Grid, question: &'static str) -> Result<(), Erro
         let (least, sum) =
             costs.fold((f64::INFINITY, 0.0), |(least, sum), cost| (cost.min(least), sum + cost));
         if least <= 2.0 * ROUNDING * sum {
-            return Err(Error::Incompatible(question, "costs that vanish beside the others"));
+            return Err(Error::vanishing_costs(question));
         }
     }
     Ok(())
@@ -197,21 +151,16 @@ impl<'a> IntoIterator for &'a ShortestPaths<'_> {
 #[must_use]
 pub struct Paths<'a> {
     all: &'a ShortestPaths<'a>,
-    /// The starts whose paths have not begun.
-    starts: &'a [Pos],
-    previous: Option<Path>,
+    bookmark: Bookmark<Direction>,
 }
 
 impl Iterator for Paths<'_> {
     type Item = Path;
 
     fn next(&mut self) -> Option<Path> {
-        self.previous =
-            self.previous.as_ref().and_then(|path| self.all.after(path)).or_else(|| {
-                let &start = self.starts.split_off_first()?;
-                Some(self.all.first_through(start, Vec::new(), start))
-            });
-        self.previous.clone()
+        let ShortestPaths { grid, rules, starts, .. } = self.all;
+        let (top, moves) = self.bookmark.next(self.all)?;
+        Some(priced(grid, *rules, starts[top], moves.to_vec()))
     }
 }
 
@@ -219,7 +168,7 @@ impl FusedIterator for Paths<'_> {}
 
 /// A number of paths, however large. It prints in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PathCount(BigUint);
+pub struct PathCount(pub(crate) BigUint);
 
 impl PathCount {
     /// The number, if it fits.

@@ -2,22 +2,22 @@
 
 use crate::{Cost, Grid, Pos, Rules};
 
-/// With more goals than this, one box around them all stands in for them.
-const MOST_BOXES: usize = 16;
-
 #[derive(Clone, Debug, Default)]
-pub(super) struct Estimate {
+pub(crate) struct Estimate {
     /// The top left and bottom right cells of boxes that hold all the goals.
     boxes: Vec<(Pos, Pos)>,
     least_cell_cost: Cost,
 }
 
 impl Estimate {
-    pub(super) fn reset(&mut self, grid: &Grid, goals: &[Pos]) {
+    /// With more goals than this, one box around them all stands in for them.
+    pub(crate) const MOST_BOXES: usize = 16;
+
+    pub(crate) fn reset(&mut self, grid: &Grid, goals: &[Pos]) {
         self.least_cell_cost = if goals.is_empty() { Cost::ZERO } else { grid.least_cost() };
         let boxes = goals.iter().map(|&goal| (goal, goal));
         self.boxes.clear();
-        if goals.len() <= MOST_BOXES {
+        if goals.len() <= Self::MOST_BOXES {
             self.boxes.extend(boxes);
         } else {
             self.boxes.extend(boxes.reduce(|(low, high), (goal, _)| {
@@ -28,7 +28,7 @@ impl Estimate {
     }
 
     #[inline]
-    pub(super) fn of(&self, cell: Pos, rules: Rules) -> Cost {
+    pub(crate) fn of(&self, cell: Pos, rules: Rules) -> Cost {
         let to_box = |&(low, high): &(Pos, Pos)| {
             let rows = cell.row.abs_diff(cell.row.clamp(low.row, high.row));
             let cols = cell.col.abs_diff(cell.col.clamp(low.col, high.col));

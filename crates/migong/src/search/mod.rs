@@ -11,6 +11,7 @@ use crate::meter::{Meter, Stopped};
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Error, Grid, Path, Pos, Query, StepKind, Waiting};
 pub use all_paths::AllPaths;
+pub(crate) use estimate::Estimate;
 pub(crate) use grid_space::{Cell, GridRef};
 use grid_space::{Goals, GridSpace, path_back};
 
@@ -54,7 +55,7 @@ impl Reached {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SearchScratch {
     goals: Goals,
-    tree: Tree<Cell>,
+    pub(crate) tree: Tree<Cell>,
 }
 
 /// A search that you advance one step at a time, to watch it or to spread it over a game's frames.
@@ -144,7 +145,7 @@ impl<'a> Search<'a> {
         };
         let SearchScratch { goals, mut tree } = scratch;
         let space = GridSpace::new(grid, query, goals);
-        tree.max_cost = Some(query.max_cost).filter(|limit| limit.is_finite());
+        tree.max_cost = query.max_cost;
         tree.start(&space, query.starts().iter().copied().map(Cell::of), algorithm);
         Self { space, tree }
     }

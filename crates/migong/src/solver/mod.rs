@@ -9,7 +9,7 @@ use crate::meter::Stopped;
 use crate::octile::{JumpScratch, OctileScratch};
 use crate::search::SearchScratch;
 use crate::straight::Engines;
-use crate::weighted::Distances;
+use crate::weighted::DistanceEngine;
 use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Query};
 
 /// The textbook's shortest path from `start` to `goal`, or `None` if there is no path.
@@ -68,7 +68,7 @@ pub struct Solver {
     straight: Engines,
     octile: OctileScratch,
     jump: JumpScratch,
-    distances: Distances,
+    distances: DistanceEngine,
     obstructed: Obstructed,
 }
 
@@ -124,6 +124,11 @@ impl Solver {
         let mut cells: Vec<_> = self.distances.reached().collect();
         cells.sort_unstable_by_key(|&(cell, cost)| (cost, cell));
         Ok(cells)
+    }
+
+    /// The cells that the last named algorithm took from its frontier.
+    pub(crate) fn taken(&self) -> usize {
+        self.search.tree.taken()
     }
 
     /// Does `work` on `grid` with obstacles on it, but for the cells spared.

@@ -7,8 +7,8 @@
 
 use std::hash::Hash;
 
-use super::Space;
 use super::register::{NONE, Register};
+use super::states::Space;
 use crate::Cost;
 
 #[derive(Clone, Debug)]

@@ -3,22 +3,9 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::{Space, Tree};
+use super::states::Space;
+use super::tree::{StepKind, Tree, Waiting};
 use crate::{Algorithm, Cost};
-
-/// What a step did with its cell or state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum StepKind {
-    /// Took it from the frontier, and added its neighbours unless it is a goal.
-    ///
-    /// [`Algorithm::Backtrack`] takes only the goal.
-    Take,
-    /// Left it on the stack, and stepped on to its first unvisited neighbour, which is added.
-    Advance,
-    /// Found it a dead end, and popped it from the stack.
-    Retreat,
-}
 
 /// What one step of a [`SpaceSearch`] did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,22 +19,6 @@ pub struct Event<T> {
     pub cost: Cost,
     /// The states added to the frontier, in order. `state` is now their predecessor.
     pub added: Vec<Waiting<T>>,
-}
-
-/// A state as it joins the frontier.
-///
-/// A* and Dijkstra add a state again when they find a cheaper way to it. The new entry replaces
-/// the old one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Waiting<T> {
-    /// The state.
-    pub state: T,
-    /// The cost of the way to it.
-    pub cost: Cost,
-    /// `cost`, plus for A* the estimate of the rest. Both A* and Dijkstra take the lowest first.
-    /// On a tie A* takes the newest, and Dijkstra the oldest.
-    pub priority: Cost,
 }
 
 /// A search of any [`Space`], which you can advance one step at a time, as [`Search`] does a grid.
@@ -73,6 +44,12 @@ impl<S: Space> SpaceSearch<S> {
         let mut tree = Tree::default();
         tree.start(&space, starts, algorithm);
         Self { space, tree }
+    }
+
+    /// Reaches nothing more that costs over `limit`.
+    pub(crate) fn within(mut self, limit: f64) -> Self {
+        self.tree.max_cost = limit;
+        self
     }
 
     /// Runs to the end, and returns the [path](Self::path).

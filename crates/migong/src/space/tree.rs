@@ -7,8 +7,38 @@ use rustc_hash::FxHashSet;
 
 use super::frontier::Frontier;
 use super::register::{NONE, Register};
-use super::{Space, StepKind, Waiting};
-use crate::{Algorithm, Cost};
+use super::states::Space;
+use crate::{Algorithm, Cost, Error};
+
+/// What a step did with its cell or state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StepKind {
+    /// Took it from the frontier, and added its neighbours unless it is a goal.
+    ///
+    /// [`Algorithm::Backtrack`] takes only the goal.
+    Take,
+    /// Left it on the stack, and stepped on to its first unvisited neighbour, which is added.
+    Advance,
+    /// Found it a dead end, and popped it from the stack.
+    Retreat,
+}
+
+/// A state as it joins the frontier.
+///
+/// A* and Dijkstra add a state again when they find a cheaper way to it. The new entry replaces
+/// the old one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Waiting<T> {
+    /// The state.
+    pub state: T,
+    /// The cost of the way to it.
+    pub cost: Cost,
+    /// `cost`, plus for A* the estimate of the rest. Both A* and Dijkstra take the lowest first.
+    /// On a tie A* takes the newest, and Dijkstra the oldest.
+    pub priority: Cost,
+}
 
 /// A state that has been reached, and the best way to it so far.
 #[derive(Clone, Debug)]
@@ -30,13 +60,13 @@ pub(crate) struct Tree<T> {
     frontier: Frontier,
     goal_taken: Option<u32>,
     /// Nothing dearer is reached. It lasts from one search to the next.
-    pub(crate) max_cost: Option<f64>,
+    pub(crate) max_cost: f64,
 }
 
 impl<T> Default for Tree<T> {
     fn default() -> Self {
         let (register, frontier) = Default::default();
-        Self { nodes: Vec::new(), register, frontier, goal_taken: None, max_cost: None }
+        Self { nodes: Vec::new(), register, frontier, goal_taken: None, max_cost: f64::INFINITY }
     }
 }
 
@@ -125,7 +155,7 @@ impl<T: Clone + Eq + Hash> Tree<T> {
         predecessor: u32,
         cost: Cost,
     ) -> Option<Waiting<T>> {
-        if self.max_cost.is_some_and(|limit| !cost.is_within(limit)) {
+        if self.max_cost.is_finite() && !cost.is_within(self.max_cost) {
             return None;
         }
         let slot = self.register.slot(&state, space.number(&state));
@@ -178,7 +208,17 @@ impl<T: Clone + Eq + Hash> Tree<T> {
     }
 
     pub(crate) fn find(&self, space: &impl Space<State = T>, state: &T) -> Option<&Node<T>> {
-        self.register.get(state, space.number(state)).map(|node| &self.nodes[node as usize])
+        self.place_of(space, state).map(|place| &self.nodes[place])
+    }
+
+    /// Where `state` is among the [nodes](Self::nodes), if it has been reached.
+    pub(crate) fn place_of(&self, space: &impl Space<State = T>, state: &T) -> Option<usize> {
+        self.register.get(state, space.number(state)).map(|place| place as usize)
+    }
+
+    /// Refuses to go on with more than `most` states.
+    pub(crate) fn check_size(&self, most: usize) -> Result<(), Error> {
+        if self.nodes.len() > most { Err(Error::TooManyStates(most)) } else { Ok(()) }
     }
 
     pub(crate) fn predecessor(&self, node: &Node<T>) -> Option<&Node<T>> {

@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::{Attempt, BlockPath};
+use super::blocks::{Attempt, BlockPath};
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
 use crate::{Direction, Order, Pos};

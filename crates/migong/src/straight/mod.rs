@@ -4,60 +4,26 @@
 //! They work on the grid's blocks, where a thin wall is a cell like any other.
 
 mod beeline;
+mod blocks;
 mod dead_ends;
+mod profile;
 mod queue;
 mod rects;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod worth;
 
 use crate::meter::{Meter, Stopped};
-use crate::{Cost, Direction, Grid, Index, Path, Pos, Query};
+use crate::{Grid, Index, Path, Pos, Query};
+use blocks::{Attempt, Ends};
 use dead_ends::DeadEndFilling;
+use profile::Profile;
 use queue::Queue;
 pub(crate) use rects::Rects;
 use rects::{MOST_PAIRS, MapScratch, RectScratch};
-use survey::Survey;
 use tiles::Tiles;
 pub(crate) use worth::index;
-
-/// The blocks where a path may start and end.
-#[derive(Clone, Copy, Debug)]
-struct Ends<'a> {
-    starts: &'a [Pos],
-    goals: &'a [Pos],
-}
-
-/// A path through blocks.
-#[derive(Debug)]
-struct BlockPath {
-    start: Pos,
-    goal: Pos,
-    moves: Vec<Direction>,
-}
-
-impl BlockPath {
-    fn into_path(self, grid: &Grid) -> Path {
-        let Self { mut start, mut goal, mut moves } = self;
-        if grid.has_thin_walls() {
-            [start, goal] = [start, goal].map(|block| Pos::new(block.row / 2, block.col / 2));
-            (0..moves.len() / 2).for_each(|step| moves[step] = moves[2 * step]);
-            moves.truncate(moves.len() / 2);
-        }
-        let cost = Cost::new(moves.len() as u64, 0);
-        Path::new(start, goal, moves, cost)
-    }
-}
-
-/// The answer of an engine that may find a grid unsuited to it.
-#[derive(Debug)]
-enum Attempt {
-    Found(BlockPath),
-    NoPath,
-    GaveUp,
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Engines {
@@ -94,7 +60,7 @@ impl Engines {
         let suits_rects = starts.len().saturating_mul(goals.len()) <= MOST_PAIRS;
         let index = query.index.and_then(Index::straight).filter(|_| suits_rects);
 
-        let (mut attempt, mut survey) = (Attempt::GaveUp, Survey::new(bits));
+        let (mut attempt, mut profile) = (Attempt::GaveUp, Profile::new(bits));
         if let (&[start], &[goal]) = (starts, goals) {
             attempt = beeline::search(bits, (start, goal), order, meter)?;
         }
@@ -102,13 +68,13 @@ impl Engines {
             attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
         }
         if matches!(attempt, Attempt::GaveUp) && has_few_ends(grid, query) {
-            let keep_going = |effort| survey.favours_tiles(effort);
+            let keep_going = |effort| profile.favours_tiles(effort);
             attempt = self.tiles.search(bits, ends, order, meter, keep_going)?;
         }
         if matches!(attempt, Attempt::GaveUp)
             && suits_rects
             && index.is_none()
-            && let Some(runs) = survey.few_runs()
+            && let Some(runs) = profile.few_runs()
         {
             // The budget pays even for rectangles that are kept, so that no answer depends on that.
             meter.spend(runs / 8)?;
@@ -121,10 +87,10 @@ impl Engines {
         let path = match attempt {
             Attempt::Found(path) => Some(path),
             Attempt::NoPath => None,
-            Attempt::GaveUp if survey.suits_queue() => {
+            Attempt::GaveUp if profile.suits_queue() => {
                 self.queue.search(bits, ends, order, meter)?
             }
-            Attempt::GaveUp => self.dead_ends.search(bits, ends, order, survey.rooms(), meter)?,
+            Attempt::GaveUp => self.dead_ends.search(bits, ends, order, profile.rooms(), meter)?,
         };
         Ok(path.map(|path| path.into_path(grid)))
     }

@@ -9,8 +9,8 @@
 //!    ones, in the order. All four slots are queued at once, and only the new ones are counted.
 //! 3. A step's direction travels in the queue, and is written down when its cell is taken.
 
+use super::blocks::{BlockPath, Ends};
 use super::dead_ends::BYTE_PER_BIT;
-use super::{BlockPath, Ends};
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
 use crate::simd::with_best_instructions;

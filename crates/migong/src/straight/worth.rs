@@ -1,9 +1,9 @@
 //! Whether an index of rectangles will pay. The times are rough nanoseconds, from the benchmarks.
 
+use super::blocks::{Attempt, Ends};
+use super::profile::Profile;
 use super::rects::{MOST_RUNS, MapScratch, RectMap, Rects, runs_in};
-use super::survey::Survey;
 use super::tiles::{Effort, Tiles};
-use super::{Attempt, Ends};
 use crate::meter::Meter;
 use crate::workload::Workload;
 use crate::{Grid, Order, Pos};
@@ -22,13 +22,13 @@ const CAUTION: f64 = 2.0;
 /// The index for `grid`, unless `workload` is done sooner without one.
 pub(crate) fn index(grid: &Grid, workload: &Workload) -> Option<Rects> {
     let bits = grid.bits();
-    let (mut tiles, mut survey) = (Tiles::default(), Survey::new(bits));
+    let (mut tiles, mut profile) = (Tiles::default(), Profile::new(bits));
     let mut time = |start: Pos, goal: Pos, enough: f64| {
         let ends = Ends { starts: &[grid.block_of(start)], goals: &[grid.block_of(goal)] };
         let (mut time, mut meter) = (0.0, Meter::UNLIMITED);
         let keep_going = |effort: Effort| {
             time = effort.visits as f64 * TILE_VISIT;
-            time < enough && survey.favours_tiles(effort)
+            time < enough && profile.favours_tiles(effort)
         };
         match tiles.search(bits, ends, Order::default(), &mut meter, keep_going) {
             Ok(Attempt::Found(path)) => time + path.moves.len() as f64 * WALKING_A_STEP,

@@ -1,12 +1,13 @@
 //! A whole search in one type of lane: from one end, or from both until they meet.
 
-use super::front::{Front, Meeting};
+use super::front::Front;
 use super::labels::{Labels, TILE, corner_of};
 use super::lane::Lane;
 use super::potential::{Estimate, Potential};
+use super::request::{Aim, Request};
 use super::steps::Steps;
+use super::task::Meeting;
 use super::tiles::Visitor;
-use super::{Aim, Request};
 use crate::grid::CostTable;
 use crate::meter::{Meter, Stopped};
 use crate::{Cost, Direction, Grid, Pos};

@@ -43,7 +43,9 @@ mod labels;
 mod lane;
 mod potential;
 mod read;
+mod request;
 mod steps;
+mod task;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -56,43 +58,10 @@ use crate::{Cost, Direction, Grid, Path, Pos, Rules};
 use engine::{Ending, Engine};
 use lane::Lane;
 pub(crate) use read::squared_gap;
+pub(crate) use request::{Aim, Flow, Request};
 use steps::has_roots;
 use walk::Slope;
 pub(crate) use walk::priced;
-
-/// The way that paths run. It matters because a step pays for the cell that it enters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Flow {
-    #[default]
-    FromSources,
-    ToSources,
-}
-
-impl Flow {
-    fn reversed(self) -> Self {
-        if self == Self::FromSources { Self::ToSources } else { Self::FromSources }
-    }
-}
-
-/// Which distances a search must get right. Others may be missing, or too high.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Aim<'a> {
-    Everywhere,
-    /// Those on every shortest path to the nearest of these targets.
-    AllPaths(&'a [Pos]),
-    /// Only enough for [`Distances::path`].
-    OnePath(&'a [Pos]),
-}
-
-/// A search, whose ends are open cells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Request<'a> {
-    pub(crate) rules: Rules,
-    pub(crate) flow: Flow,
-    pub(crate) sources: &'a [Pos],
-    pub(crate) aim: Aim<'a>,
-    pub(crate) max_cost: f64,
-}
 
 #[derive(Clone, Debug)]
 enum Lanes {
@@ -114,11 +83,11 @@ macro_rules! with_engine {
     };
 }
 
-/// The distances that the last search found. The next one uses the same memory.
+/// The engine, with the distances that its last search found. The next uses the same memory.
 ///
 /// Its methods take the grid that was searched, and cells inside it.
 #[derive(Clone, Debug)]
-pub(crate) struct Distances {
+pub(crate) struct DistanceEngine {
     rules: Rules,
     flow: Flow,
     /// The decimal places by which the labels are shifted.
@@ -126,7 +95,7 @@ pub(crate) struct Distances {
     lanes: Lanes,
 }
 
-impl Default for Distances {
+impl Default for DistanceEngine {
     fn default() -> Self {
         Self {
             rules: Rules::new(),
@@ -137,7 +106,7 @@ impl Default for Distances {
     }
 }
 
-impl Distances {
+impl DistanceEngine {
     /// Searches, and returns a cell on a shortest path to a target, if there is such a path. Unless
     /// the aim is one path, that cell is a target.
     pub(crate) fn measure(
@@ -185,10 +154,6 @@ impl Distances {
     #[inline]
     pub(crate) fn get(&self, cell: Pos) -> Option<Cost> {
         with_engine!(&self.lanes, engine => self.cost_of(engine.fronts[0].labels.get(cell)))
-    }
-
-    pub(crate) fn is_source(&self, cell: Pos) -> bool {
-        with_engine!(&self.lanes, engine => engine.fronts[0].is_source(cell))
     }
 
     /// The first steps of the shortest ways from a reached cell to a source, in the rules' order.

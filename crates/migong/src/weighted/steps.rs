@@ -1,7 +1,7 @@
 //! Which steps a cell allows, and their prices in a search's lanes.
 
-use super::Flow;
 use super::lane::Lane;
+use super::request::Flow;
 use super::ways::{WAYS_BY_SQUARE, Ways};
 use crate::grid::CostTable;
 use crate::{DiagonalCost, Diagonals, Direction, Grid, Pos, Rules};

@@ -111,7 +111,7 @@ fn assert_sound(path: &Path, case: &Case) {
 
 #[test]
 fn a_field_has_every_distance_within_its_limit() {
-    let mut distances = Distances::default();
+    let mut distances = DistanceEngine::default();
     for_each_case(600, |case @ Case { grid, rules, ends }, dice| {
         let flow = dice.pick(&[Flow::FromSources, Flow::ToSources]);
         let plain = dijkstra(case, flow);
@@ -147,7 +147,7 @@ fn a_field_has_every_distance_within_its_limit() {
 
 #[test]
 fn two_fronts_meet_on_a_shortest_path() {
-    let mut distances = Distances::default();
+    let mut distances = DistanceEngine::default();
     for_each_case(1000, |case @ Case { grid, rules, ends: [starts, goals] }, _| {
         let least = goals.iter().copied().filter_map(dijkstra(case, Flow::FromSources)).min();
         let mut within = |limit| {
@@ -169,7 +169,7 @@ fn two_fronts_meet_on_a_shortest_path() {
 
 #[test]
 fn a_search_for_all_paths_is_exact_along_each_of_them() {
-    let mut distances = Distances::default();
+    let mut distances = DistanceEngine::default();
     for_each_case(300, |case @ Case { grid, rules, ends }, _| {
         let (flow, aim) = (Flow::ToSources, Aim::AllPaths(&ends[1]));
         let request =
@@ -199,7 +199,7 @@ fn a_path_across_level_ground_goes_straight() {
             let (start, mut goal) = (dice.open_cell(&grid), dice.open_cell(&grid));
             goal.row = dice.pick(&[goal.row, start.row]);
             let (ends, meter) = ((&[start][..], &[goal][..]), &mut { Meter::UNLIMITED });
-            let path = Distances::default().path(&grid, rules, ends, f64::INFINITY, meter);
+            let path = DistanceEngine::default().path(&grid, rules, ends, f64::INFINITY, meter);
             let path = path.unwrap().unwrap();
             let most = usize::from(start.row != goal.row);
             assert!(path.turns() <= most, "{:?} by {rules:?}", path.corners().collect::<Vec<_>>());

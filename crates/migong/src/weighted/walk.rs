@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 use std::collections::hash_map::{Entry, HashMap};
 use std::iter;
 
-use super::Flow;
 use super::engine::Engine;
 use super::front::Front;
 use super::lane::Lane;
+use super::request::Flow;
 use super::steps::{Steps, has_roots};
 use super::tidy::{after, cut_loops, straighten};
 use super::ways::Ways;

@@ -27,6 +27,11 @@ pub const RULES: [&str; 15] = [
     "slide",
 ];
 
+/// `MIGONG_SOAK=20` tries twenty times as many.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..usual * std::env::var("MIGONG_SOAK").map_or(1, |times| times.parse().unwrap())
+}
+
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {

@@ -2,9 +2,10 @@
 
 mod corners;
 mod dealer;
+mod questions;
 mod world;
 
-use dealer::{Dice, RULES, deal};
+use dealer::{Dice, RULES, deal, seeds};
 use migong::{Algorithm, Cost, Error, Pos, Route, Space};
 
 fn assert_costs(found: Option<Cost>, expected: Option<f64>, case: &str) {
@@ -51,10 +52,6 @@ fn compare(seed: u64, rules: &[&str]) -> bool {
         }
     }
     win.is_some()
-}
-
-fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..usual * std::env::var("MIGONG_SOAK").map_or(1, |times| times.parse().unwrap())
 }
 
 #[test]

@@ -159,15 +159,13 @@ impl World {
     }
 
     /// Passes every state through a queue until none gets cheaper. Gives the least cost of each
-    /// cell, and the cost and cells of the first of the cheapest ways to win.
-    pub fn search(&self) -> (BTreeMap<Spot, f64>, Option<Win>) {
+    /// state, and the cost and cells of the first of the cheapest ways to win.
+    fn relax(&self) -> (HashMap<Walker, f64>, Option<Win>) {
         let mut queue = Vec::from_iter(self.walkers().map(|it| (it.clone(), 0.0, vec![it.at])));
         let mut best: HashMap<_, _> = queue.iter().map(|it| (it.0.clone(), 0.0)).collect();
-        let (mut field, mut win, mut head) = (BTreeMap::new(), None::<Win>, 0);
+        let (mut win, mut head) = (None::<Win>, 0);
         while let Some((walker, cost, cells)) = queue.get(head).cloned() {
             head += 1;
-            let known = field.entry(walker.at).or_insert(cost);
-            *known = f64::min(*known, cost);
             if self.has_won(&walker) && win.as_ref().is_none_or(|win| cost < win.0 - 1e-9) {
                 win = Some((cost, cells.clone()));
             }
@@ -178,7 +176,53 @@ impl World {
                 }
             }
         }
+        (best, win)
+    }
+
+    /// The least cost of each cell, and the first of the cheapest ways to win.
+    pub fn search(&self) -> (BTreeMap<Spot, f64>, Option<Win>) {
+        let ((best, win), mut field) = (self.relax(), BTreeMap::new());
+        for (walker, cost) in best {
+            field.entry(walker.at).and_modify(|known| *known = cost.min(*known)).or_insert(cost);
+        }
         (field, win)
+    }
+
+    /// For each state within `limit`: the visits that it lacks and its gap to the next, to this
+    /// `power`; its cost; and its cell. They are sorted, without regard to the cost.
+    pub fn ends_by_shortfall(&self, power: u32, limit: f64) -> Vec<((usize, i32), f64, Spot)> {
+        let end = |(walker, cost): (Walker, f64)| {
+            let gap =
+                |to: &Spot| (0..3).map(|axis| (to[axis] - walker.at[axis]).abs().pow(power)).sum();
+            let left = self.goals.iter().filter(|goal| !walker.seen.contains(*goal));
+            let lacks = if self.visits_all { left.clone().count() } else { 0 };
+            let to_home = if self.returns { gap(&walker.home) } else { 0 };
+            ((lacks, left.map(gap).min().unwrap_or(to_home)), cost, walker.at)
+        };
+        let mut ends =
+            Vec::from_iter(self.relax().0.into_iter().filter(|it| it.1 <= limit).map(end));
+        ends.sort_by_key(|&(shortfall, _, at)| (shortfall, at));
+        ends
+    }
+
+    /// The cells of every cheapest sequence of moves, by trying each that wastes nothing.
+    pub fn shortest_routes(&self) -> Vec<Vec<Spot>> {
+        let (best, Some((least, _))) = self.relax() else { return Vec::new() };
+        let mut stack = Vec::from_iter(self.walkers().map(|it| (it.clone(), 0.0, vec![it.at])));
+        stack.reverse();
+        let mut found = Vec::new();
+        while let Some((walker, cost, cells)) = stack.pop() {
+            if cost > best[&walker].min(least) + 1e-9 {
+                continue;
+            } else if self.has_won(&walker) {
+                found.push(cells);
+                continue;
+            }
+            for (next, more, entered) in self.moves(&walker).into_iter().rev() {
+                stack.push((next, cost + more, [&cells[..], &entered].concat()));
+            }
+        }
+        found
     }
 
     /// Every route that repeats no cell, by recursion.

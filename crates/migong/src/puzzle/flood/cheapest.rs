@@ -144,7 +144,8 @@ impl Flood<'_> {
         mut table: Table,
         on_arrival: OnArrival,
     ) -> Result<(), Error> {
-        let turn_cost = table.turn_cost;
+        let Table { turn_cost, decimals, .. } = table;
+        let is_limited = self.puzzle.query.max_cost.is_finite();
         for start in self.starts {
             // A free first heading is a start with each heading.
             let is_faced = |&way: &usize| start.heading.is_none_or(|it| it as usize == way);
@@ -160,7 +161,10 @@ impl Flood<'_> {
             table.heap.upcoming().into_iter().for_each(|soon| table.prefetch_around(board, soon));
             let (cost, node) = table.split(item);
             let (place, broken, heading) = table.parts(node);
-            if table.is_within(node, cost - 1)
+            let total = || Cost::new(cost - 1, 0).shifted(decimals);
+            if is_limited && !self.puzzle.allows(total()) {
+                break;
+            } else if table.is_within(node, cost - 1)
                 || table.is_outturned(node, cost)
                 || (0..broken)
                     .rev()
@@ -171,8 +175,7 @@ impl Flood<'_> {
             let flags = board.cells[place];
             if flags & GOAL != 0 || self.wanted == Wanted::Everything {
                 let (state, way) = (table.state(board, node), &|| table.way_to(board, node));
-                let cost = Cost::new(cost - 1, 0).shifted(table.decimals);
-                if on_arrival(Arrival { state, cost, way }).is_break() {
+                if on_arrival(Arrival { state, cost: total(), way }).is_break() {
                     break;
                 } else if flags & GOAL != 0 && table.split(table.words[node]).1 != node {
                     continue;

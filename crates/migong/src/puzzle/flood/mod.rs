@@ -15,8 +15,8 @@ mod radix_heap;
 
 use std::ops::ControlFlow;
 
-use super::solve::Watch;
 use super::{Puzzle, State};
+use crate::meter::Watch;
 use crate::{Cost, Error};
 use board::Board;
 
@@ -52,8 +52,8 @@ struct Flood<'a> {
 }
 
 impl Puzzle<'_> {
-    /// Tells `on_arrival` of the wanted states, the cheapest first, until it breaks off. No way
-    /// leads on from a goal, unless it is a start.
+    /// Tells `on_arrival` of the wanted states, the cheapest first, until it breaks off or the
+    /// limit is passed. No way leads on from a goal, unless it is a start.
     ///
     /// Where every move costs 1, the order and the ways are those of the textbook's queue.
     pub(super) fn flood(

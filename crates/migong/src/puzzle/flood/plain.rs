@@ -46,6 +46,7 @@ impl Flood<'_> {
     pub(super) fn by_states(&self, on_arrival: OnArrival) -> Result<(), Error> {
         let space = Pruned { flood: self, fewest_breaks: RefCell::default() };
         let (mut tree, mut taken) = (Tree::default(), 0);
+        tree.max_cost = self.puzzle.query.max_cost;
         tree.start(&space, self.starts.iter().copied(), self.puzzle.plain_algorithm());
         while let Some((_, state, cost)) = tree.advance(&space, |_| ()) {
             let way = &|| tree.find(&space, &state).map_or(Vec::new(), |node| tree.way_to(node));
@@ -53,9 +54,7 @@ impl Flood<'_> {
             if is_wanted && on_arrival(Arrival { state, cost, way }).is_break() {
                 break;
             }
-            if tree.nodes().len() > Puzzle::MAX_STATES {
-                return Err(Error::TooManyStates(Puzzle::MAX_STATES));
-            }
+            tree.check_size(Puzzle::MAX_STATES)?;
             self.watch.check(taken, WATCH_EVERY)?;
             taken += 1;
         }

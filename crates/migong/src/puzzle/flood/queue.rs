@@ -59,6 +59,9 @@ impl Flood<'_> {
         while head < queue.count {
             if head == layer_end {
                 (distance, layer_end) = (distance + 1, queue.count);
+                if !self.puzzle.allows(Cost::new(distance, 0)) {
+                    break;
+                }
             }
             if queue.count > MOST_STATES {
                 return Err(Error::TooManyStates(MOST_STATES));

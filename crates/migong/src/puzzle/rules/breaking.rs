@@ -27,6 +27,13 @@ impl Mechanics {
 }
 
 impl Puzzle<'_> {
+    /// Whether a thin wall stands in the way of a step. Across joined edges there may be two.
+    #[inline]
+    pub(in crate::puzzle) fn is_barred(&self, from: Pos, to: Pos, way: Option<Direction>) -> bool {
+        let has_wall = |cell, side| self.grid.has_wall_beside(cell, side);
+        way.is_some_and(|way| has_wall(from, way) || has_wall(to, way.opposite()))
+    }
+
     /// The count of broken walls after a step into `to`, and whether that step breaks one.
     #[inline]
     pub(in crate::puzzle) fn break_in(
@@ -35,15 +42,10 @@ impl Puzzle<'_> {
         to: Pos,
         direction: Option<Direction>,
     ) -> Result<(u32, bool), IllegalStepKind> {
-        let grid = self.grid();
-        // Across joined edges these are two different walls.
-        let is_barred = |way: Direction| {
-            grid.has_wall_beside(from.cell(), way) || grid.has_wall_beside(to, way.opposite())
-        };
-        let wall = match direction {
-            _ if !grid.is_open(to) => EntersWall,
-            Some(way) if is_barred(way) => CrossesWall,
-            _ => return Ok((from.broken, false)),
+        let wall = match self.grid.is_open(to) {
+            false => EntersWall,
+            true if self.is_barred(from.cell(), to, direction) => CrossesWall,
+            true => return Ok((from.broken, false)),
         };
         match self.mechanics.breaks {
             0 => Err(wall),

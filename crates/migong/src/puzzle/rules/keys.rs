@@ -3,9 +3,6 @@
 use crate::puzzle::{Mark, Mechanics, Puzzle, State};
 use crate::{IllegalStepKind, Pos};
 
-/// One for each letter.
-pub(in crate::puzzle) const KEYS: u8 = 26;
-
 impl Mechanics {
     /// A bit for each key that lies in the maze.
     pub(in crate::puzzle) fn keys(&self) -> u32 {

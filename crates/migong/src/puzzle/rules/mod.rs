@@ -11,7 +11,5 @@ mod turns;
 mod visits;
 mod wrap;
 
-pub(super) use keys::KEYS;
 pub(super) use knight::{knight_gap, knight_jumps};
 pub(super) use turns::quarter_turns;
-pub use visits::Visits;

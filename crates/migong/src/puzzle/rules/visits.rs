@@ -1,20 +1,7 @@
 //! Every goal is to be stood on. The state has a bit for each goal visited.
 
 use crate::Pos;
-use crate::puzzle::{Mechanics, Puzzle, State};
-
-/// Which goals a route must stand on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Visits {
-    /// Any one, where it stops.
-    #[default]
-    Any,
-    /// All of them, in any order. It stops at the last.
-    All,
-    /// All of them, and then it goes back to the start that it left.
-    AllAndReturn,
-}
+use crate::puzzle::{Mechanics, Puzzle, State, Visits};
 
 impl Mechanics {
     /// Asks for these visits, to at most [`Puzzle::MAX_VISITS`] goals.
@@ -41,7 +28,7 @@ impl Puzzle<'_> {
     pub(in crate::puzzle) fn visit_at(&self, cell: Pos) -> u64 {
         match self.mechanics.visits {
             Visits::Any => 0,
-            _ => self.places.get(cell).goal.map_or(0, |number| 1 << number),
+            _ => self.place(cell).goal.map_or(0, |number| 1 << number),
         }
     }
 
@@ -54,7 +41,8 @@ impl Puzzle<'_> {
     pub(in crate::puzzle) fn is_finished(&self, state: &State) -> bool {
         let has_seen_all = || !self.goals.is_empty() && state.visited() == self.goals.len();
         match self.mechanics.visits {
-            Visits::Any => self.places.get(state.cell()).goal.is_some(),
+            Visits::Any if self.goals.len() == 1 => self.goals[0] == state.cell(),
+            Visits::Any => self.place(state.cell()).goal.is_some(),
             Visits::All => has_seen_all(),
             Visits::AllAndReturn => {
                 has_seen_all() && state.cell() == self.starts[state.home as usize]

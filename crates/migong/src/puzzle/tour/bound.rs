@@ -11,9 +11,8 @@
 //! - Minus each stop's distance from here. In a maze without loops this is exact.
 //! - Tolls tuned once, so that the tree from the start is as like a route as it can be.
 
-use super::legs::{Legs, Node};
-use super::orders::Progress;
-use crate::puzzle::rules::KEYS;
+use super::legs::{Legs, Node, Progress};
+use crate::puzzle::mechanics::KEYS;
 use crate::puzzle::{Puzzle, Visits};
 
 const MOST_ERRANDS: usize = Puzzle::MAX_VISITS + KEYS as usize;

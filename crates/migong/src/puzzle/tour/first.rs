@@ -6,9 +6,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::orders::{Orders, Progress};
-use super::{Found, MOST_STATES, WATCH_EVERY};
-use crate::puzzle::solve::Watch;
+use super::legs::Progress;
+use super::orders::{MOST_STATES, Orders, WATCH_EVERY};
+use crate::meter::Watch;
+use crate::puzzle::way::Found;
 use crate::space::Tree;
 use crate::{Cost, Error, Space};
 

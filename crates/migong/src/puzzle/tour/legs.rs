@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashMap;
 
 use super::Stops;
+use crate::meter::Watch;
 use crate::puzzle::flood::Wanted;
-use crate::puzzle::solve::Watch;
 use crate::puzzle::{Mark, Puzzle, State, Visits};
 use crate::{Cost, Direction, Error, Pos};
 
@@ -34,6 +34,13 @@ pub(super) struct Node {
     pub(super) legs: Vec<Leg>,
 }
 
+/// A state of the puzzle that stands on a node. It holds only keys that have doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Progress {
+    pub(super) node: u32,
+    pub(super) state: State,
+}
+
 /// The first nodes are the stops in their order, with no heading.
 pub(super) struct Legs {
     pub(super) nodes: Vec<Node>,
@@ -57,7 +64,7 @@ impl Legs {
                     key: puzzle.mark(cell).map_or(0, Mark::key) & locks,
                     lock: puzzle.mark(cell).map_or(0, Mark::lock),
                     visit: puzzle.visit_at(cell),
-                    is_goal: puzzle.places.get(cell).goal.is_some(),
+                    is_goal: puzzle.place(cell).goal.is_some(),
                     legs: Vec::new(),
                 });
                 legs.nodes.len() as u32 - 1

@@ -15,32 +15,34 @@ mod orders;
 mod stops;
 
 use super::Puzzle;
-use super::solve::{Found, Watch};
+use super::way::Found;
+use crate::meter::Watch;
 use crate::space::Tree;
-use crate::{Algorithm, Error};
+use crate::{Algorithm, Error, Space};
 use legs::Legs;
-use orders::Orders;
+use orders::{MOST_STATES, Orders, WATCH_EVERY};
 pub(super) use stops::Stops;
-
-/// The most states, each a stop with a set of keys and goals, that a tour reaches.
-const MOST_STATES: usize = 1_000_000;
-
-/// The caller is asked whether to stop once in this many states.
-const WATCH_EVERY: usize = 1 << 6;
 
 pub(super) fn search(puzzle: &Puzzle, stops: &Stops, watch: Watch) -> Result<Option<Found>, Error> {
     let legs = Legs::between(puzzle, stops, watch)?;
     let Some(orders) = Orders::new(puzzle, &legs) else { return Ok(None) };
     let (mut tree, mut taken) = (Tree::default(), 0);
     tree.start(&orders, orders.starts(), Algorithm::AStar);
-    while tree.advance(&orders, |_| ()).is_some() {
-        if tree.nodes().len() > MOST_STATES {
-            return Err(Error::TooManyStates(MOST_STATES));
+    // The estimate is a sum of floats, so it is trusted only beyond their rounding.
+    let surely_too_dear = puzzle.query.max_cost * (1.0 + 1e-9);
+    while let Some((_, state, cost)) = tree.advance(&orders, |_| ()) {
+        if surely_too_dear.is_finite()
+            && (cost + orders.estimate(&state)).to_f64() > surely_too_dear
+        {
+            return Ok(None);
         }
+        tree.check_size(MOST_STATES)?;
         watch.check(taken, WATCH_EVERY)?;
         taken += 1;
     }
-    let Some(goal) = tree.goal_taken() else { return Ok(None) };
+    let Some(goal) = tree.goal_taken().filter(|goal| puzzle.allows(goal.cost)) else {
+        return Ok(None);
+    };
     if puzzle.has_equal_costs() {
         return first::of_the_best(&orders, &tree, goal.cost, watch);
     }

@@ -3,21 +3,20 @@
 use std::cell::RefCell;
 
 use super::bound::Bound;
-use super::legs::{Leg, Legs};
+use super::legs::{Leg, Legs, Progress};
 use crate::puzzle::{Puzzle, State};
 use crate::search::Cell;
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Space};
 
+/// The most states, each a stop with a set of keys and goals, that a tour reaches.
+pub(super) const MOST_STATES: usize = 1_000_000;
+
+/// The caller is asked whether to stop once in this many states.
+pub(super) const WATCH_EVERY: usize = 1 << 6;
+
 /// Above every real cost, and still safe to add to.
 const HOPELESS: f64 = 1e300;
-
-/// A state of the puzzle that stands on a node. It holds only keys that have doors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Progress {
-    pub(super) node: u32,
-    pub(super) state: State,
-}
 
 pub(super) struct Orders<'a> {
     pub(super) puzzle: &'a Puzzle<'a>,

@@ -6,7 +6,9 @@ mod options;
 use std::cmp::Reverse;
 
 use super::*;
-use crate::{Algorithm, Diagonals, Direction, Outcome, Path, Query, Solver};
+use crate::{
+    Algorithm, Diagonals, Direction, Error, Grid, Outcome, Path, Pos, Query, Rules, Solver,
+};
 use brute_force::{Case, cases};
 
 /// Solves the query, and checks that its path is legal and joins the case's ends.

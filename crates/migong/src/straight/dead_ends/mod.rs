@@ -29,7 +29,7 @@ mod rooms;
 
 use std::{iter, mem};
 
-use super::{BlockPath, Ends};
+use super::blocks::{BlockPath, Ends};
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
 use crate::{Direction, Order, Pos};

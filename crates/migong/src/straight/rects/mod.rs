@@ -20,7 +20,7 @@ mod walk;
 
 use std::mem;
 
-use super::{Attempt, BlockPath, Ends};
+use super::blocks::{Attempt, BlockPath, Ends};
 use crate::meter::{Meter, Stopped};
 use crate::{Direction, Order, Pos};
 use landmarks::Landmarks;

@@ -8,7 +8,7 @@ use super::worklist::Worklist;
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
 use crate::simd::with_best_instructions;
-use crate::straight::BlockPath;
+use crate::straight::blocks::BlockPath;
 use crate::{Order, Pos};
 
 const LAST_ROW: usize = HEIGHT - 1;

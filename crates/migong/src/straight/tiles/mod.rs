@@ -33,7 +33,7 @@ mod folded_grid;
 mod layers;
 mod worklist;
 
-use super::{Attempt, Ends};
+use super::blocks::{Attempt, Ends};
 use crate::Order;
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};

@@ -7,10 +7,10 @@
 
 mod ring;
 
-use super::front::Task;
 use super::lane::Lane;
 use super::potential::Potential;
 use super::steps::Steps;
+use super::task::Task;
 use super::ways::Ways;
 use crate::Pos;
 use ring::Ring;

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod square;
 mod sweep;
 mod terrain;
 mod vectors;
@@ -15,17 +16,9 @@ use super::labels::{Labels, TILE, corner_of, tile_of};
 use super::lane::Lane;
 use super::potential::Potential;
 use crate::{Grid, Pos};
+use square::{SIDE, Sides};
 pub(super) use visit::Visitor;
 use window::Window;
-
-/// The rows, and the columns, of a window: a tile's, and one that it shares with the next.
-const SIDE: usize = TILE + 1;
-const LAST: usize = SIDE - 1;
-
-type Square<L> = [[L; SIDE]; SIDE];
-
-/// A set of a window's edges. From the lowest bit: top, bottom, left and right.
-type Sides = u8;
 
 /// What a visit costs beside its sweeps, in sweeps.
 const SWEEPS_A_VISIT: i64 = 6;

@@ -1,11 +1,11 @@
 //! The kernel: one pass over a window, a row at a time.
 
+use super::square::{SIDE, Square};
 use super::terrain::{Features, Terrain};
 use super::vectors::Vectors;
-use super::{SIDE, Square};
 use crate::Diagonals;
-use crate::weighted::Flow;
 use crate::weighted::lane::Lane;
+use crate::weighted::request::Flow;
 
 /// Tries every step from each row into the next, going down or up. It says whether any helped.
 #[inline(always)]

@@ -1,10 +1,10 @@
 //! A window's walls and prices, laid out for sweeping.
 
+use super::square::{SIDE, Square};
 use super::vectors::Vectors;
-use super::{SIDE, Square};
 use crate::grid::CostTable;
-use crate::weighted::Flow;
 use crate::weighted::lane::Lane;
+use crate::weighted::request::Flow;
 use crate::weighted::steps::{Steps, real_price};
 use crate::{Diagonals, Grid, Pos, simd};
 

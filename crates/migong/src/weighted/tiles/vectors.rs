@@ -1,6 +1,6 @@
 //! The operations on whole rows that a sweep is made of.
 
-use super::{SIDE, Square};
+use super::square::{SIDE, Square};
 use crate::weighted::lane::Lane;
 
 /// A way to work on a row of lanes at once. Every way gives the same results.

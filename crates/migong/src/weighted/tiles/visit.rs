@@ -2,12 +2,13 @@
 
 use std::{array, mem};
 
+use super::square::{LAST, SIDE, Square};
 use super::vectors::{Portable, Vectors};
 use super::window::{self, tiles_in};
-use super::{CELLS_A_SWEEP, LAST, SIDE, SWEEPS_A_VISIT, Square, TileQueue, terrain};
-use crate::weighted::front::Task;
+use super::{CELLS_A_SWEEP, SWEEPS_A_VISIT, TileQueue, terrain};
 use crate::weighted::labels::corner_of;
 use crate::weighted::lane::Lane;
+use crate::weighted::task::Task;
 use crate::{Diagonals, Direction, Pos};
 
 /// Settles the next window. [`TileQueue::least_key`] must have found one.

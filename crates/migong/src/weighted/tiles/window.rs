@@ -1,9 +1,9 @@
 //! A tile with the next row and column, copied out to be settled.
 
+use super::square::{LAST, SIDE, Sides, Square};
 use super::sweep::sweep;
 use super::terrain::{Features, Terrain};
 use super::vectors::Vectors;
-use super::{LAST, SIDE, Sides, Square};
 use crate::weighted::labels::{Labels, TILE, copy_row, corner_of};
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::Steps;

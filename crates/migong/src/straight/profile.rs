@@ -13,7 +13,7 @@ const THIN: f64 = 3.5;
 const WIDE: f64 = 10.0;
 
 /// It finds each fact when first asked.
-pub(super) struct Survey<'a> {
+pub(super) struct Profile<'a> {
     bits: &'a Bits,
     rooms: Option<RoomGrid>,
     is_nearly_a_tree: Option<bool>,
@@ -27,7 +27,7 @@ struct Sample {
     cells: f64,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Profile<'a> {
     pub(super) fn new(bits: &'a Bits) -> Self {
         Self { bits, rooms: None, is_nearly_a_tree: None, sample: None }
     }

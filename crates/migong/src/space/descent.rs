@@ -1,0 +1,124 @@
+//! All the shortest ways through anything: their number, and each in turn.
+//!
+//! A move is *tight* if a shortest way takes it. The shortest ways are then just the walks along
+//! tight moves, so it does not matter here which search found those.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+use super::register::{NONE, Register};
+use crate::meter::{Meter, Stopped};
+
+/// The states that shortest ways pass through, and the tight moves between them.
+pub(crate) trait Descent {
+    type State: Copy;
+    type Move: Copy + PartialEq;
+    type Height: Ord;
+
+    /// The starts that have a shortest way, in order.
+    fn tops(&self) -> &[Self::State];
+
+    /// The tight moves out of `state`, in the order in which they are tried. A goal has none.
+    fn tight_moves(&self, state: Self::State) -> impl Iterator<Item = (Self::Move, Self::State)>;
+
+    /// Something that every tight move lowers.
+    fn height(&self, state: Self::State) -> Self::Height;
+
+    /// A number that no other state has.
+    fn number(&self, state: Self::State) -> u32;
+
+    /// Carries a value along every shortest way, from `at_top` on.
+    ///
+    /// `add(value, move, next)` adds a state's value to that of a state after it. `settle` gets
+    /// each state's final value, and whether it is a goal. Only the moving front's are kept.
+    fn descend<T: Clone + Default>(
+        &self,
+        at_top: T,
+        add: impl Fn(&T, Self::Move, &mut T),
+        mut settle: impl FnMut(Self::State, T, bool),
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let mut layers: BTreeMap<Self::Height, Vec<(Self::State, T)>> = BTreeMap::new();
+        for &top in self.tops() {
+            layers.entry(self.height(top)).or_default().push((top, at_top.clone()));
+        }
+        let mut places_in_layers = Register::default();
+        while let Some((_, layer)) = layers.pop_last() {
+            meter.spend(layer.len())?;
+            for (state, value) in layer {
+                let mut is_goal = true;
+                for (way, next) in self.tight_moves(state) {
+                    let layer = layers.entry(self.height(next)).or_default();
+                    let place = places_in_layers.slot(&(), Some(self.number(next)));
+                    if *place == NONE {
+                        *place = layer.len() as u32;
+                        layer.push((next, T::default()));
+                    }
+                    add(&value, way, &mut layer[*place as usize].1);
+                    is_goal = false;
+                }
+                settle(state, value, is_goal);
+            }
+        }
+        Ok(())
+    }
+
+    /// The number of shortest ways. It takes one addition for each tight move.
+    fn count(&self, meter: &mut Meter) -> Result<BigUint, Stopped> {
+        let mut total = BigUint::ZERO;
+        let settle = |_, ways, is_goal| {
+            if is_goal {
+                total += ways;
+            }
+        };
+        self.descend(BigUint::from(1u8), |ways, _, below| *below += ways, settle, meter)?;
+        Ok(total)
+    }
+}
+
+/// A place in the list of shortest ways, which runs by top and then like words in a dictionary.
+#[derive(Clone, Debug)]
+pub(crate) struct Bookmark<Move> {
+    tops_begun: usize,
+    /// The way that was listed last.
+    moves: Vec<Move>,
+}
+
+impl<Move: Copy + PartialEq> Bookmark<Move> {
+    pub(crate) fn new() -> Self {
+        Self { tops_begun: 0, moves: Vec::new() }
+    }
+
+    /// The next way's place among the tops, and its moves. It takes time in proportion to them.
+    pub(crate) fn next(&mut self, descent: &impl Descent<Move = Move>) -> Option<(usize, &[Move])> {
+        let mut state = match self.last_fork(descent) {
+            Some((shared, (other, state))) => {
+                self.moves.splice(shared.., [other]);
+                state
+            }
+            None => {
+                let &top = descent.tops().get(self.tops_begun)?;
+                self.tops_begun += 1;
+                self.moves.clear();
+                top
+            }
+        };
+        while let Some((way, next)) = descent.tight_moves(state).next() {
+            self.moves.push(way);
+            state = next;
+        }
+        Some((self.tops_begun - 1, &self.moves))
+    }
+
+    /// The last place at which the way could have taken a later move, and the first such move.
+    fn last_fork<D: Descent<Move = Move>>(&self, descent: &D) -> Option<(usize, (Move, D::State))> {
+        let (mut state, mut fork) = (descent.tops()[self.tops_begun.checked_sub(1)?], None);
+        for (place, &taken) in self.moves.iter().enumerate() {
+            let mut from_taken = descent.tight_moves(state).skip_while(|&(way, _)| way != taken);
+            (_, state) = from_taken.next()?;
+            fork = from_taken.next().map(|other| (place, other)).or(fork);
+        }
+        fork
+    }
+}
