@@ -17,7 +17,7 @@ from migong._arrays import Zero, maze_of
 from migong._errors import warn
 from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of, with_saved
 from migong._path import Path, path_of
-from migong._results import Explanation, Field, Verdict, tuples
+from migong._results import Explanation, Field, Verdict
 from migong._saving import PICKLE_VERSION, File, check_pickle, save
 from migong._search import Search
 
@@ -135,7 +135,7 @@ class Grid:
 
     def count(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> int:
         """Return the exact number of shortest paths, or with ``all_paths=True`` of all paths."""
-        digits = self._report(start, goal, {**options, "count": True})["count"]
+        digits = self._solution(start, goal, {**options, "count": True}).count()
         # Python's int() refuses text of over 4300 digits.
         return int(decimal.Decimal(digits))
 
@@ -143,24 +143,22 @@ class Grid:
         self, start: Ends = None, goal: Ends = None, limit: int = 1000, **options: Unpack[Options]
     ) -> list[list[Cell]]:
         """Return up to `limit` shortest paths, or with ``all_paths=True`` paths of any length."""
-        found = self._report(start, goal, {**options, "paths": limit}).get("paths", [])
-        return [list(map(tuple, path)) for path in found]
+        return self._solution(start, goal, {**options, "paths": limit}).paths()
 
     def explain(
         self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]
     ) -> Explanation | None:
         """Return why there is no path, or None if there is one."""
         problem, start, goal = self._question(start, goal, {**options, "explain": True})
-        report = json.loads(problem.solve(start, goal).write("json"))
-        if report["found"]:
-            return None
-        return Explanation(tuples(report["nearest"]), list(tuples(report["walls_to_remove"])))
+        why = problem.solve(start, goal).explanation
+        return why and Explanation(*why)
 
     def report(
         self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]
     ) -> dict[str, Any]:
         """Return what the command's ``solve --json`` prints, whether or not there is a path."""
-        return self._report(start, goal, options)
+        report: dict[str, Any] = json.loads(self._solution(start, goal, options).write("json"))
+        return report
 
     def check(
         self,
@@ -174,11 +172,9 @@ class Grid:
         If the text holds several paths, the verdict is that of the first wrong one.
         """
         problem, start, goal = self._question(start, goal, options)
-        verdicts = []
-        for line, message, hint in problem.check(start, goal, _sheet(answer)):
-            details = json.loads(line)
-            verdicts.append(Verdict(details["ok"], details["verdict"], message, hint, details))
-        return min(verdicts, key=bool)
+        verdicts = problem.check(start, goal, _sheet(answer))
+        ok, name, message, hint, details = min(verdicts, key=lambda verdict: verdict[0])
+        return Verdict(ok, name, message, hint, json.loads(details))
 
     def search(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> Search:
         """Return the search as an iterator of its steps.
@@ -209,10 +205,6 @@ class Grid:
             return data
 
         save(file, format, contents)
-
-    def _report(self, start: Ends, goal: Ends, options: Mapping[str, Any]) -> dict[str, Any]:
-        report: dict[str, Any] = json.loads(self._solution(start, goal, options).write("json"))
-        return report
 
     def _solution(self, start: Ends, goal: Ends, options: Mapping[str, Any]) -> _native.Solution:
         problem, start, goal = self._question(start, goal, options)

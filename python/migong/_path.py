@@ -44,12 +44,12 @@ class Path(Sequence[Cell]):
     @property
     def moves(self) -> str | None:
         """A letter a step, as in ``"DRRU"``, or None if steps may be diagonal."""
-        return self.details.get("moves")
+        return self._solution.moves if self._solution else self.details.get("moves")
 
     @property
     def turns(self) -> int:
         """How often the direction changes."""
-        return int(self.details["turns"])
+        return self._solution.turns if self._solution else int(self.details["turns"])
 
     def draw(self) -> str:
         """Return the maze and the path in characters."""
@@ -64,11 +64,12 @@ class Path(Sequence[Cell]):
         return self._new_cells()
 
     def _new_cells(self) -> NDArray[Any]:
-        pairs = self._solution and self._solution.cells()
-        if pairs is None:
+        if self._solution is None:
+            # A pickle has only the details.
             is_in_metres = self.details["axes"] == "x,y"
             return np.array(self.details["path"], np.float64 if is_in_metres else np.int64)
-        return np.frombuffer(pairs, np.int64).reshape(-1, 2)
+        numbers, dtype, axes = self._solution.cells()
+        return np.frombuffer(numbers, dtype).reshape(-1, axes)
 
     def _written(self, format: str) -> bytes:
         if self._solution is None:

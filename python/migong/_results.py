@@ -79,13 +79,8 @@ class Explanation:
     Attributes:
         nearest: The reachable cell that is nearest a goal.
         walls_to_remove: A smallest set of walls whose removal opens a path. A wall between cells is
-            the pair of cells that it parts.
+            the pair of cells that it parts. It is None if rules bar the way whatever is removed.
     """
 
     nearest: Cell
-    walls_to_remove: list[Cell | tuple[Cell, Cell]]
-
-
-def tuples(value: Any) -> Any:
-    """Return nested JSON lists as nested tuples."""
-    return tuple(map(tuples, value)) if isinstance(value, list) else value
+    walls_to_remove: list[Cell | tuple[Cell, Cell]] | None

@@ -11,7 +11,6 @@ from typing import Any
 from migong import _native
 from migong._options import Cell
 from migong._path import Path, path_of
-from migong._results import tuples
 from migong._saving import File, save
 
 _PAGE_HEIGHT = 640
@@ -49,7 +48,7 @@ class Search(Iterator[Step]):
         if not line:
             raise StopIteration
         step = json.loads(line)
-        return Step(tuples(step["take"]), step["cost"], tuples(step["add"]), step)
+        return Step(_tuples(step["take"]), step["cost"], _tuples(step["add"]), step)
 
     def path(self) -> Path | None:
         """Return the path that the whole search finds, or None. This takes none of the steps."""
@@ -63,3 +62,8 @@ class Search(Iterator[Step]):
         page = html.escape(self._search.replay("html", self._title).decode())
         style = f"width: 100%; height: {_PAGE_HEIGHT}px; border: 0"
         return f'<iframe title="migong" style="{style}" srcdoc="{page}"></iframe>'
+
+
+def _tuples(value: Any) -> Any:
+    """Return nested JSON lists as nested tuples."""
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value

@@ -52,6 +52,18 @@ def test_counting_listing_and_explaining() -> None:
     assert migong.Grid([[0, 0, 1, 0]]).explain() == migong.Explanation((0, 1), [(0, 2)])
 
 
+def test_questions_are_answered_under_rules() -> None:
+    cube = migong.Grid(np.zeros((2, 2, 2)))
+    assert cube.count((0, 0, 0), (1, 1, 1)) == 6
+    first = [(0, 0, 0), (0, 1, 0), (0, 1, 1), (1, 1, 1)]
+    assert cube.paths((0, 0, 0), (1, 1, 1), limit=1) == [first]
+    path = cube.solve((0, 0, 0), (1, 1, 1), reverse=True)
+    assert path
+    assert (list(path), path.moves, path.turns) == (first[::-1], None, 1)
+    ice = migong.Grid(OPEN, moves="slide")
+    assert ice.explain((0, 0), (1, 1)) == migong.Explanation((0, 0), None)
+
+
 def test_a_batch_keeps_its_order_and_survives_an_end_in_a_wall() -> None:
     grid = migong.Grid(WALLS)
     paths = grid.solve_many([(0, 0), (1, 0), (2, 1)], (2, 2), threads=2)

@@ -1,6 +1,7 @@
 //! The `migong` command: flags, files and the terminal. It alone prints.
 //!
-//! It is a library only so that the Python package can install the same command.
+//! It is a library only so that the Python package can install the same command, and share its
+//! pool of threads.
 
 mod commands;
 mod flags;
@@ -10,6 +11,7 @@ mod memory;
 mod output;
 mod pictures;
 mod player;
+mod pool;
 mod progress;
 mod prompt;
 mod report;
@@ -21,6 +23,7 @@ use std::ffi::OsString;
 
 use commands::{Cli, Status};
 pub use memory::Allocator;
+pub use pool::answer_in_order;
 
 /// Runs the command with these `arguments`, the first of which is its name, and gives its exit
 /// status. It uses the process's standard streams and signals, so call it once, from `main`.

@@ -8,7 +8,7 @@ use std::mem;
 use std::str::FromStr;
 
 use migong::Pos;
-use migong_formats::Notation;
+use migong_formats::{Frame, Notation};
 use migong_words::Message;
 use migong_words::catalogue::problem as words;
 
@@ -88,10 +88,8 @@ impl CellFormat {
                 push_whole(index.saturating_add(base) as u64, text);
             }),
             (Some(frame), _) => self.write_with(cells, separator, out, |cell, axis, text| {
-                let (x, y) = frame.to_metres(cell);
-                let micrometres = (if axis == Axis::Row { y } else { x } * 1e6).round();
-                // Adding 0 turns -0 into 0.
-                text.extend((micrometres / 1e6 + 0.0).to_string().as_bytes());
+                let [x, y] = in_metres(frame, cell);
+                text.extend(if axis == Axis::Row { y } else { x }.to_string().as_bytes());
             }),
         }
     }
@@ -120,6 +118,12 @@ impl CellFormat {
         }
         out.write_all(&text)
     }
+}
+
+/// The centre of `cell` in a map's frame, to the micrometre.
+pub fn in_metres(frame: Frame, cell: Pos) -> [f64; 2] {
+    // Adding 0 turns -0 into 0.
+    <[f64; 2]>::from(frame.to_metres(cell)).map(|metres| (metres * 1e6).round() / 1e6 + 0.0)
 }
 
 impl FromStr for CellFormat {

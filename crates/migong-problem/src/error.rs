@@ -92,10 +92,13 @@ impl From<migong::Error> for Error {
     fn from(error: migong::Error) -> Self {
         use migong::Error::{
             EmptyGrid, InWall, NoEnds, OutsideGrid, TooLarge, TooManyGoals, TooManyStates,
+            TooManyWallSets,
         };
         let kind = match error {
             EmptyGrid => ErrorKind::NoMaze,
-            TooLarge { .. } | TooManyGoals(_) | TooManyStates(_) => ErrorKind::TooLarge,
+            TooLarge { .. } | TooManyGoals(_) | TooManyStates(_) | TooManyWallSets => {
+                ErrorKind::TooLarge
+            }
             NoEnds | OutsideGrid(_) | InWall(_) => ErrorKind::Ends,
             _ => ErrorKind::BadOption,
         };

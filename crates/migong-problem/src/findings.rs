@@ -1,26 +1,27 @@
-//! Finding a path, and whatever else the settings ask about it.
+//! Finding a route, and whatever else the settings ask about it.
 
-use std::borrow::Cow;
+use std::panic::RefUnwindSafe;
 
-use migong::{
-    Algorithm, Cost, Explanation, Outcome, Path, PathCount, Query, Route, ShortestPaths, Solver,
-    explain,
-};
+use migong::{Algorithm, Cost, Explanation, Index, PathCount, Pos, Query, Route, Solver, Space};
 
-use crate::stepper::Stepper;
-use crate::trail::Trail;
+use crate::shown::Shown;
 use crate::{ChosenEnds, Problem, Result};
+
+/// Whether long work is no longer wanted. It is asked every few milliseconds.
+pub type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync + RefUnwindSafe);
 
 /// The answer to one query. A [`Report`](crate::Report) writes it out.
 #[derive(Clone, Debug)]
 pub struct Findings {
     pub(crate) ends: ChosenEnds,
     pub(crate) algorithm: Algorithm,
-    pub(crate) trail: Option<Trail<'static>>,
-    /// How many cells a named algorithm took from its frontier.
+    pub(crate) shown: Option<Shown>,
+    /// The places that the closest route has yet to go to, if it fell short.
+    pub(crate) missed: Vec<Pos>,
+    /// How many states a named algorithm took from its frontier.
     pub(crate) taken: Option<usize>,
-    pub(crate) count: Option<PathCount>,
-    pub(crate) explanation: Option<Explanation>,
+    count: Option<PathCount>,
+    explanation: Option<Explanation>,
 }
 
 impl Findings {
@@ -31,41 +32,27 @@ impl Findings {
 
     /// Whether there is a way from a start to a goal.
     pub fn is_found(&self) -> bool {
-        self.trail.is_some()
+        self.shown.is_some()
     }
 
-    /// That way, in a [plain](migong::Mechanics::is_plain) maze. If `smooth` is set, it is the
-    /// cells that the lines between the [waypoints](Findings::waypoints) pass through.
-    pub fn path(&self) -> Option<&Path> {
-        self.trail.as_ref()?.path()
-    }
-
-    /// The ends of the straight lines, if `smooth` is set. Steps and cost are then the lines'.
-    pub fn waypoints(&self) -> Option<&[migong::Pos]> {
-        Some(&self.trail.as_ref()?.smooth()?.points)
-    }
-
-    /// That way, in a maze with rules.
+    /// That way. If `smooth` is set, it is the cells that the straight lines pass through.
     pub fn route(&self) -> Option<&Route> {
-        self.trail.as_ref()?.route()
+        self.shown.as_ref().map(|shown| &shown.route)
     }
 
-    /// The steps of that way, with or without rules.
+    /// Its steps, or with `smooth` its lines.
     pub fn steps(&self) -> Option<usize> {
-        self.trail.as_ref().map(Trail::steps)
+        self.shown.as_ref().map(Shown::steps)
     }
 
-    /// Its cost, in the grid's own units.
+    /// Their cost, in the grid's own units.
     pub fn cost(&self) -> Option<Cost> {
-        self.trail.as_ref().map(Trail::cost)
+        self.shown.as_ref().map(Shown::cost)
     }
 
-    pub(crate) fn borrowed_trail(&self) -> Option<Trail<'_>> {
-        if let Some(smooth) = self.trail.as_ref()?.smooth() {
-            return Some(Trail::Smooth(Cow::Borrowed(smooth)));
-        }
-        let path = self.path().map(|path| Trail::Path(Cow::Borrowed(path)));
-        path.or(self.route().map(|route| Trail::Route(Cow::Borrowed(route))))
+    /// Whether `closest` has made the route end before it is finished.
+    pub fn fell_short(&self) -> bool {
+        !self.missed.is_empty()
     }
 
     /// The number of shortest paths, if `count` is set.
@@ -80,124 +67,100 @@ impl Findings {
 }
 
 impl Problem {
-    /// Finds the path between `ends`. With no goal, as on a border that is shut, there is none.
+    /// Finds the route between `ends`. With no goal, as on a border that is shut, there is none.
     ///
     /// # Errors
     ///
-    /// If an end is not open, or the algorithm has no meaning on this maze.
+    /// If an end is not open, or a question has no meaning or is too big on this maze.
     pub fn solve(&self, ends: ChosenEnds) -> Result<Findings> {
-        let algorithm = self.algorithm()?;
-        if ends.goals.is_empty() {
-            return Ok(self.unanswered(ends));
-        }
-        if algorithm == Algorithm::Auto || self.lists_shortest() {
-            let trail = self.find(&mut Solver::new(), &ends, |query| query)?;
-            return self.findings(ends, algorithm, trail.flatten());
-        }
-        let mut search = self.stepper(&ends, algorithm)?;
-        search.run(|| false)?;
-        let taken = (!self.settings.search.all_paths).then(|| search.taken());
-        Ok(Findings { taken, ..self.findings(ends, algorithm, search.trail())? })
+        self.solve_with(ends, &mut Solver::new(), None, &|| false)
     }
 
-    /// As [`Problem::solve`], for many queries: `solver` keeps its memory, and `tune` may add an
-    /// index, a budget or a way to cancel. It gives `None` if one of those stopped the search.
+    /// As [`Problem::solve`], for many queries: `solver` keeps its memory, and may use `index`.
     ///
     /// # Errors
     ///
-    /// As [`Problem::solve`].
-    pub fn solve_with<'a>(
+    /// As [`Problem::solve`], or if it was stopped.
+    pub fn solve_with(
         &self,
+        ends: ChosenEnds,
         solver: &mut Solver,
-        ends: &'a ChosenEnds,
-        tune: impl FnOnce(Query<'a>) -> Query<'a>,
-    ) -> Result<Option<Findings>> {
-        let trail = self.find(solver, ends, tune)?;
-        trail.map(|trail| self.findings(ends.clone(), self.algorithm()?, trail)).transpose()
+        index: Option<&Index>,
+        should_stop: ShouldStop,
+    ) -> Result<Findings> {
+        self.answer(ends, self.algorithm()?, solver, index, should_stop)
     }
 
     /// The findings of a query that cannot be asked, as an end is [blocked](Problem::blocked_end).
     pub fn unanswered(&self, ends: ChosenEnds) -> Findings {
-        let (algorithm, count) =
-            (Algorithm::Auto, self.settings.search.count.then(Default::default));
-        Findings { ends, algorithm, trail: None, taken: None, count, explanation: None }
+        Findings {
+            ends,
+            algorithm: Algorithm::Auto,
+            shown: None,
+            missed: Vec::new(),
+            taken: None,
+            count: self.settings.search.count.then(PathCount::default),
+            explanation: None,
+        }
     }
 
-    /// Whether an [`Index`](migong::Index) would serve this problem's queries.
-    pub fn can_use_index(&self) -> bool {
-        let search = &self.settings.search;
-        let is_plain = !(search.fewest_turns || search.all_paths || self.has_rules());
-        search.algorithm.unwrap_or_default() == Algorithm::Auto && is_plain
-    }
-
-    /// Adds what the settings ask for to the `trail` that `algorithm` found.
-    pub(crate) fn findings(
+    pub(crate) fn answer(
         &self,
         ends: ChosenEnds,
         algorithm: Algorithm,
-        trail: Option<Trail<'static>>,
-    ) -> Result<Findings> {
-        let asked = &self.settings.search;
-        // All paths are counted as they are listed.
-        let count = match trail {
-            _ if !asked.count || asked.all_paths => None,
-            Some(_) => Some(self.shortest_paths(&ends)?.count()),
-            None => Some(PathCount::default()),
-        };
-        let explanation = (asked.explain && trail.is_none())
-            .then(|| explain(self.grid(), self.rules(), &ends.starts, &ends.goals))
-            .transpose()?;
-        let trail = trail.map(|trail| self.smoothed(trail));
-        Ok(Findings { ends, algorithm, trail, taken: None, count, explanation })
-    }
-
-    pub(crate) fn shortest_paths(&self, ends: &ChosenEnds) -> Result<ShortestPaths<'_>> {
-        let ends = self.attainable(ends)?;
-        Ok(ShortestPaths::new(self.grid(), self.rules(), &ends.starts, &ends.goals)?)
-    }
-
-    fn lists_shortest(&self) -> bool {
-        self.settings.search.paths.is_some() && !self.settings.search.all_paths
-    }
-
-    /// It gives `None` if the search was stopped, and `Some(None)` if there is no way.
-    fn find<'a>(
-        &self,
         solver: &mut Solver,
-        ends: &'a ChosenEnds,
-        tune: impl FnOnce(Query<'a>) -> Query<'a>,
-    ) -> Result<Option<Option<Trail<'static>>>> {
-        if self.lists_shortest() {
-            if !self.is_within_limit(ends)? {
-                return Ok(Some(None));
-            }
-            return Ok(Some(self.shortest_paths(ends)?.iter().next().map(Trail::from)));
+        index: Option<&Index>,
+        should_stop: ShouldStop,
+    ) -> Result<Findings> {
+        if ends.goals.is_empty() {
+            return Ok(self.unanswered(ends));
         }
-        let algorithm = self.algorithm()?;
-        let query = self.lenient_query(ends).algorithm(algorithm);
-        let query = tune(query.fewest_turns(self.settings.search.fewest_turns));
-        if self.has_rules() {
-            return self.find_route(ends, algorithm, || query.is_cancelled());
+        let asked = &self.settings.search;
+        let query = self.reaching(&ends).algorithm(algorithm).stop_when(should_stop);
+        let query = query.fewest_turns(asked.fewest_turns && algorithm == Algorithm::Auto);
+        let puzzle = self.puzzle(&index.into_iter().fold(query, Query::index))?;
+
+        // All paths are counted as they are listed.
+        let [lists, counts] = [asked.paths.is_some(), asked.count].map(|it| it && !asked.all_paths);
+        let mut shortest = lists.then(|| puzzle.shortest_routes()).transpose()?;
+        let (route, taken) = match &shortest {
+            Some(shortest) => (shortest.iter().next(), None),
+            None => puzzle.solve_with(solver).map(|found| (found.route, found.taken))?,
+        };
+        if counts && !lists && route.is_some() {
+            shortest = Some(puzzle.shortest_routes()?);
         }
-        Ok(match solver.solve(self.grid(), &query)? {
-            Outcome::Stopped => None,
-            outcome => Some(outcome.into_path().map(Trail::from)),
+        let count = shortest.filter(|_| counts).map(|shortest| shortest.count()).transpose()?;
+
+        let mut missed = Vec::new();
+        if let Some(route) = route.as_ref().filter(|_| self.settings.reach.closest)
+            && !puzzle.is_goal(&route.last_state())
+        {
+            missed.extend(puzzle.goals_left(&route.last_state()));
+            // With no goal left, what it has missed is its return.
+            missed.extend(missed.is_empty().then_some(route.start()));
+        }
+        Ok(Findings {
+            explanation: (asked.explain && route.is_none())
+                .then(|| puzzle.explain())
+                .transpose()?,
+            count: counts.then(|| count.unwrap_or_default()),
+            taken: taken.filter(|_| !asked.all_paths),
+            shown: route.map(|route| self.smoothed(route)),
+            missed,
+            algorithm,
+            ends,
         })
     }
 
-    fn find_route(
-        &self,
-        ends: &ChosenEnds,
-        algorithm: Algorithm,
-        should_stop: impl Fn() -> bool,
-    ) -> Result<Option<Option<Trail<'static>>>> {
-        let run = |mut search: Stepper| search.run(&should_stop).map(|()| search.trail());
-        let found = match algorithm {
-            Algorithm::Auto => {
-                self.puzzle(ends)?.solve_until(&should_stop).map(|it| it.map(Trail::from))
-            }
-            named => run(self.stepper(ends, named)?),
-        };
-        if let Err(migong::Error::Stopped) = found { Ok(None) } else { Ok(Some(found?)) }
+    /// The question that `ends` ask, within the limit that `max-cost` sets.
+    pub(crate) fn limited<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
+        let limit = self.settings.reach.max_cost.unwrap_or(f64::INFINITY);
+        self.query(ends).max_cost(limit / self.cell_size)
+    }
+
+    /// The same, where `closest` may let a route fall short of the goals.
+    pub(crate) fn reaching<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
+        self.limited(ends).closest(self.settings.reach.closest)
     }
 }

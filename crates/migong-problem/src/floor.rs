@@ -1,30 +1,14 @@
 //! The floor as a body with a size finds it, and straight lines across it.
 
 use migong::{
-    Cost, DiagonalCost, Diagonals, Grid, Path, Pos, Rules, Waypoints, line_of_sight,
-    with_clearance, with_inflation, with_radius,
+    DiagonalCost, Diagonals, Grid, Path, Route, Rules, Waypoints, line_of_sight, with_clearance,
+    with_inflation, with_radius,
 };
 use migong_words::catalogue::{games, problem as words};
 use migong_words::{Message, Setting};
 
-use crate::trail::Trail;
+use crate::shown::{Lines, Shown};
 use crate::{Amount, Part, Problem, Result, Settings};
-
-/// A path pulled straight.
-#[derive(Clone, Debug)]
-pub struct Smooth {
-    pub points: Vec<Pos>,
-    pub cost: Cost,
-    /// The cells that the lines pass through, for a drawing in characters.
-    pub crossed: Path,
-}
-
-impl Smooth {
-    pub fn reversed(&self) -> Self {
-        let points = self.points.iter().rev().copied().collect();
-        Self { points, cost: self.cost, crossed: self.crossed.reversed() }
-    }
-}
 
 /// `grid` as `inflate`, `radius` and `clearance` leave it, if any is set.
 pub fn for_body(grid: &Grid, settings: &Settings, cell_size: f64) -> Result<Option<Grid>> {
@@ -62,22 +46,25 @@ impl Problem {
         Setting::new(if self.settings.has("radius") { "radius" } else { "clearance" })
     }
 
-    /// `trail` pulled straight, if `smooth` is set.
-    pub(crate) fn smoothed(&self, trail: Trail<'static>) -> Trail<'static> {
-        let Some(path) = trail.path().filter(|_| self.settings.moves.smooth) else { return trail };
+    /// `route` pulled straight, if `smooth` is set.
+    pub(crate) fn smoothed(&self, route: Route) -> Shown {
+        let Some(path) = route.path().filter(|_| self.settings.moves.smooth) else {
+            return route.into();
+        };
         let (grid, has_body) = (self.grid(), self.settings.first_of(&["radius", "clearance"]));
         let lines =
             has_body.map_or(Waypoints::new as fn(_, _) -> _, |_| Waypoints::for_body)(grid, path);
         let any_step = Rules::new().with_diagonals(Diagonals::Any);
         let crossed = Path::from_cells(grid, any_step, path.start(), lines.cells().skip(1));
         let crossed = crossed.expect("the lines pass only through open cells");
-        Smooth { points: lines.points().to_vec(), cost: lines.cost(), crossed }.into()
+        let lines = Lines { points: lines.points().to_vec(), cost: lines.cost() };
+        Shown { route: crossed.into(), lines: Some(lines) }
     }
 
-    /// How far it is along `trail`, in cells or in metres, whatever the cells cost.
-    pub(crate) fn length(&self, trail: &Trail) -> Amount {
-        let (mut last, mut length) = (trail.start(), 0.0);
-        for cell in trail.corners() {
+    /// How far it is along `path`, in cells or in metres, whatever the cells cost.
+    pub(crate) fn length(&self, path: &Shown) -> Amount {
+        let (mut last, mut length) = (path.route.start(), 0.0);
+        for cell in path.corners() {
             length +=
                 (cell.row.abs_diff(last.row) as f64).hypot(cell.col.abs_diff(last.col) as f64);
             last = cell;
@@ -86,26 +73,26 @@ impl Problem {
     }
 
     /// The headline for straight lines, or for steps whose cost is not their length in metres.
-    pub(crate) fn headline_with_length(&self, trail: &Trail) -> Option<Message> {
-        let (steps, cost) = (trail.steps(), self.amount(trail.cost()));
+    pub(crate) fn headline_with_length(&self, path: &Shown) -> Option<Message> {
+        let (steps, cost) = (path.steps(), self.amount(path.cost()));
         let has_costs = self.grid().has_costs();
-        let length = || self.with_unit(self.length(trail));
-        match trail {
-            Trail::Smooth(_) if has_costs => Some(games::lines_length_cost(steps, length(), cost)),
-            Trail::Smooth(_) => Some(games::lines_length(steps, length())),
-            Trail::Path(_) if has_costs && self.is_in_metres() => {
-                Some(games::steps_length_cost_turns(steps, length(), cost, trail.turns()))
+        let length = || self.with_unit(self.length(path));
+        match path.lines {
+            Some(_) if has_costs => Some(games::lines_length_cost(steps, length(), cost)),
+            Some(_) => Some(games::lines_length(steps, length())),
+            None if has_costs && self.is_in_metres() && self.mechanics.is_plain() => {
+                Some(games::steps_length_cost_turns(steps, length(), cost, path.turns()))
             }
             _ => None,
         }
     }
 
-    /// Where `trail` is less than the settings seem to promise.
-    pub(crate) fn caveats(&self, trail: &Trail) -> impl Iterator<Item = Message> + use<> {
+    /// Where `path` is less than the settings seem to promise.
+    pub(crate) fn caveats(&self, path: &Shown) -> impl Iterator<Item = Message> + use<> {
         let may_cut = matches!(self.rules().diagonals(), Diagonals::Corner | Diagonals::Any);
         let cut =
             self.settings.first_of(&["radius", "smooth"]).filter(|_| may_cut).and_then(|setting| {
-                let mut steps = trail.cells().zip(trail.cells().skip(1));
+                let mut steps = path.cells().zip(path.cells().skip(1));
                 let (from, _) = steps.find(|&(from, to)| !line_of_sight(self.grid(), from, to))?;
                 Some(games::corner_is_cut(self.cell(from), setting))
             });

@@ -21,12 +21,14 @@
 //! | To | Use |
 //! |---|---|
 //! | find a path, and print or draw it | [`Problem::solve`], [`Report`] |
+//! | answer many queries on one maze | [`Batch`] |
 //! | measure the distance to every cell | [`Survey`] |
 //! | write the search out step by step | [`Trace`], [`Problem::replay`] |
 //! | check somebody's answer | [`Judge`] |
 //! | change the maze, with undo | [`Editor`] |
 
 mod amount;
+mod batch;
 mod cell_format;
 mod editor;
 mod ends;
@@ -38,20 +40,20 @@ mod judge;
 mod mechanics;
 mod pictures;
 mod problem;
-mod reach;
 mod report;
 mod saving;
 mod settings;
-mod stepper;
+mod shown;
 mod survey;
 mod trace;
-mod trail;
 
 pub use amount::Amount;
+pub use batch::Batch;
+pub use cell_format::in_metres;
 pub use editor::{Draft, Editor, End, Spot};
 pub use ends::ChosenEnds;
 pub use error::{Error, Result};
-pub use findings::Findings;
+pub use findings::{Findings, ShouldStop};
 pub use json::JsonLine;
 pub use judge::{Judge, Ruling};
 pub use migong_words::{Language, Message, Remedy, Setting, Voice};
@@ -59,5 +61,6 @@ pub use pictures::{PictureKind, write_walls};
 pub use problem::Problem;
 pub use report::{Part, Report, Screen, Wording};
 pub use settings::{Definition, Group, Kind, Settings};
+pub use shown::Shown;
 pub use survey::Survey;
 pub use trace::Trace;

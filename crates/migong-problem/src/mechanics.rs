@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use migong::{Diagonals, Direction, Mark, Mechanics, Moves, Pos, Puzzle, Visits};
+use migong::{Diagonals, Direction, Mark, Mechanics, Moves, Pos, Puzzle, Query, Visits};
 use migong_formats::ErrorKind;
 use migong_words::catalogue::{common, problem, puzzles as words};
 use migong_words::{Message, Setting};
 
-use crate::{ChosenEnds, Error, Problem, Result};
+use crate::{Error, Problem, Result};
 
 /// The arrows of one-way cells, in the order of [`Direction::STRAIGHT`].
 pub const ARROWS: [char; 4] = ['v', '>', '^', '<'];
@@ -19,18 +19,9 @@ impl Problem {
         &self.mechanics
     }
 
-    /// The maze with its rules and these ends.
-    ///
-    /// # Errors
-    ///
-    /// If an end is not open, or there are too many goals to visit.
-    pub fn puzzle(&self, ends: &ChosenEnds) -> Result<Puzzle<'_>> {
-        Ok(Puzzle::new(self.grid(), &self.mechanics, self.rules(), &ends.starts, &ends.goals)?)
-    }
-
-    /// Whether the maze needs more than a plain search.
-    pub(crate) fn has_rules(&self) -> bool {
-        !self.mechanics.is_plain()
+    /// What `query` asks of the maze with its rules, if it has any.
+    pub(crate) fn puzzle<'a>(&'a self, query: &Query<'a>) -> Result<Puzzle<'a>> {
+        Ok(Puzzle::from_query(self.grid(), &self.mechanics, query)?)
     }
 
     /// The setting that makes moves differ in cost even on level ground, if one does.

@@ -2,14 +2,13 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::panic::RefUnwindSafe;
 
-use migong::{Cost, DiagonalCost, Diagonals, DistanceField, Distances, FieldQuery, Pos, Puzzle};
+use migong::{Cost, DiagonalCost, Diagonals, Distances, Pos, Query};
 use migong_render::{HeatMap, write_table};
 use migong_words::Message;
 use migong_words::catalogue::{problem as words, puzzles};
 
-use crate::{Amount, ChosenEnds, JsonLine, PictureKind, Problem, Result, Settings};
+use crate::{Amount, ChosenEnds, JsonLine, PictureKind, Problem, Result, Settings, ShouldStop};
 
 /// A problem's distances, and the ways to write them.
 #[derive(Debug)]
@@ -17,16 +16,8 @@ pub struct Survey<'a> {
     problem: &'a Problem,
     /// Either the starts or the goals are empty.
     ends: ChosenEnds,
-    field: Field<'a>,
+    distances: Distances,
 }
-
-#[derive(Debug)]
-enum Field<'a> {
-    Plain(Box<DistanceField>),
-    Rules(Box<Puzzle<'a>>, Distances),
-}
-
-type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync + RefUnwindSafe);
 
 /// An amount, and how many decimals it shows.
 struct Rounded(Amount, usize);
@@ -84,28 +75,11 @@ impl<'a> Survey<'a> {
     }
 
     fn measure(problem: &'a Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
-        if problem.has_rules() {
-            return Self::by_rules(problem, ends, should_stop);
-        }
-        let query = match ends.goals() {
-            [] => FieldQuery::from_starts(ends.starts()),
-            goals => FieldQuery::to_goals(goals),
-        };
-        let query =
-            query.rules(problem.rules()).max_cost(problem.max_cost()).stop_when(should_stop);
-        let field = Field::Plain(DistanceField::new(problem.grid(), &query)?.into());
-        Ok(Self { problem, ends, field })
-    }
-
-    fn by_rules(problem: &'a Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
         // A puzzle needs a start, even where every cell is taken as one.
         let starts = if ends.goals.is_empty() { &ends.starts } else { &ends.goals };
-        let puzzle = problem.puzzle(&ChosenEnds::given(starts.clone(), ends.goals.clone()))?;
-        let distances = match ends.goals() {
-            [] => puzzle.distances_until(should_stop)?,
-            _ => puzzle.distances_to_goals(should_stop)?,
-        };
-        Ok(Self { problem, ends, field: Field::Rules(puzzle.into(), distances) })
+        let asked = ChosenEnds::given(starts.clone(), ends.goals.clone());
+        let distances = problem.puzzle(&problem.limited(&asked).stop_when(should_stop))?.field()?;
+        Ok(Self { problem, ends, distances })
     }
 
     /// The ends that the distances are measured from or to.
@@ -116,32 +90,17 @@ impl<'a> Survey<'a> {
     /// The distance of `cell` in the grid's own units, unless it is a wall or out of reach.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        match &self.field {
-            Field::Plain(field) => field.distance(cell),
-            Field::Rules(_, distances) => distances.distance(cell),
-        }
+        self.distances.distance(cell)
     }
 
     /// The first cell with the greatest distance, and that distance in the grid's own units.
     pub fn farthest_cell(&self) -> (Pos, Cost) {
-        match &self.field {
-            Field::Plain(field) => field.farthest(),
-            Field::Rules(_, distances) => distances.farthest().unwrap_or_default(),
-        }
+        self.distances.farthest().unwrap_or_default()
     }
 
-    /// As [`DistanceField::copy_rows`], in the user's units.
+    /// As [`Distances::copy_rows`], in the user's units.
     pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
-        match &self.field {
-            Field::Plain(field) => field.copy_rows(first_row, distances),
-            Field::Rules(..) => {
-                let cols = self.problem.grid().cols();
-                for (place, distance) in distances.iter_mut().enumerate() {
-                    let cell = Pos::new(first_row + place / cols, place % cols);
-                    *distance = self.distance(cell).map_or(f64::INFINITY, Cost::to_f64);
-                }
-            }
-        }
+        self.distances.copy_rows(first_row, distances);
         if self.problem.cell_size != 1.0 {
             distances.iter_mut().for_each(|distance| *distance *= self.problem.cell_size);
         }
@@ -191,11 +150,9 @@ impl<'a> Survey<'a> {
             false if self.problem.counts_steps() => "steps",
             false => "cost",
         };
-        let heat_map = match &self.field {
-            Field::Plain(field) => HeatMap::new(field),
-            Field::Rules(puzzle, distances) => HeatMap::of_puzzle(puzzle, distances),
-        };
-        let heat_map = heat_map.unit(self.problem.cell_size, unit);
+        let maze = self.problem.puzzle(&Query::between(&[], &[])).map_err(io::Error::other)?;
+        let heat_map =
+            HeatMap::of_puzzle(&maze, &self.distances).unit(self.problem.cell_size, unit);
         match kind {
             PictureKind::Png => heat_map.write_png(out),
             PictureKind::Svg => heat_map.write_svg(out),

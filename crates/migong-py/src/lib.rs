@@ -11,6 +11,7 @@ mod maze;
 mod positions;
 mod problem;
 mod search;
+mod shared;
 mod solution;
 mod speech;
 mod waiting;

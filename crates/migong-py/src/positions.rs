@@ -1,11 +1,12 @@
-//! Positions as Python gives them: a sequence of numbers, or a sequence of those.
+//! Positions as Python gives and takes them: a sequence of numbers, or a sequence of those.
 
 use migong::Pos;
 use migong_formats::Notation;
+use migong_problem::in_metres;
 use migong_words::catalogue::python as words;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyString, PyTuple};
 
 use crate::speech::{Result, voice};
 
@@ -28,6 +29,14 @@ pub fn position_texts(given: &Bound<PyAny>) -> Result<Vec<String>> {
 
 pub fn cells(given: &Bound<PyAny>, notation: Notation) -> Result<Vec<Pos>> {
     position_texts(given)?.iter().map(|text| Ok(notation.parse(text)?)).collect()
+}
+
+/// `cell` as the user writes it.
+pub fn tuple_of(py: Python<'_>, notation: Notation, cell: Pos) -> PyResult<Bound<'_, PyTuple>> {
+    match notation.frame() {
+        Some(frame) => PyTuple::new(py, in_metres(frame, cell)),
+        None => PyTuple::new(py, notation.coordinates(cell)),
+    }
 }
 
 fn text_of(position: &Bound<PyAny>) -> Option<String> {

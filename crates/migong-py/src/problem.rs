@@ -1,11 +1,10 @@
 //! A maze with its settings, and the questions that it answers.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
-use migong::{Index, Query, Solver};
 use migong_formats::OutputFormat;
-use migong_problem::{ChosenEnds, Judge, PictureKind, Settings, Survey};
+use migong_problem::{ChosenEnds, Judge, Settings, Survey};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -14,15 +13,16 @@ use crate::batch::solve_all;
 use crate::maze::{Maze, shape_of};
 use crate::positions::cells;
 use crate::search::Search;
-use crate::solution::Solution;
+use crate::shared::Shared;
+use crate::solution::{Solution, picture_kind};
 use crate::speech::{Result, Spoken, spoken, voice};
 use crate::waiting::{ShouldStop, aside, here};
 
 /// Settings by name, each with its value.
 pub type Given = Vec<(String, String)>;
 
-/// A ruling as JSON and as a sentence, and its hint.
-type Verdict = (Vec<u8>, String, Option<String>);
+/// Whether a ruling finds the answer right, its name, its sentence, its hint, and its JSON.
+type Verdict = (bool, &'static str, String, Option<String>, Vec<u8>);
 
 /// With no settings but these, a query is one search that can be stopped, so it needs no thread.
 const PLAIN_SETTINGS: &[&str] = &[
@@ -49,29 +49,6 @@ const PLAIN_SETTINGS: &[&str] = &[
 #[pyfunction]
 pub fn setting_names() -> Vec<(&'static str, &'static str)> {
     Settings::all().map(|(_, definition)| (definition.name, definition.kind.name())).collect()
-}
-
-/// What all of a problem's queries share, on any thread.
-pub struct Shared {
-    pub problem: migong_problem::Problem,
-    pub index: OnceLock<Index>,
-    /// The solvers that are not in use, with their memory.
-    idle: Mutex<Vec<Solver>>,
-}
-
-impl Shared {
-    pub fn solve(self: &Arc<Self>, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Solution> {
-        if ends.goals().is_empty() {
-            return Ok(Solution::new(self, self.problem.unanswered(ends)));
-        }
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut solver = idle().pop().unwrap_or_default();
-        let findings = self.problem.solve_with(&mut solver, &ends, |query| {
-            self.index.get().into_iter().fold(query.stop_when(should_stop), Query::index)
-        });
-        idle().push(solver);
-        Ok(Solution::new(self, findings?.unwrap_or_else(|| self.problem.unanswered(ends))))
-    }
 }
 
 #[pyclass(frozen, module = "migong._native")]
@@ -111,8 +88,7 @@ impl Problem {
         let is_plain = settings.given().iter().all(|given| PLAIN_SETTINGS.contains(&given.name()));
         let problem =
             py.detach(|| migong_problem::Problem::new(Arc::clone(&maze.maze), settings))?;
-        let shared = Shared { problem, index: OnceLock::new(), idle: Mutex::default() };
-        Ok(Self { shared: shared.into(), is_plain })
+        Ok(Self { shared: Shared::new(problem).into(), is_plain })
     }
 
     #[getter]
@@ -122,10 +98,11 @@ impl Problem {
 
     fn solve(&self, py: Python, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Solution> {
         let ends = self.ends(starts, goals)?;
-        match self.is_plain {
-            true => here(py, |should_stop| self.shared.solve(ends, should_stop)),
-            false => self.aside(py, |shared, should_stop| shared.solve(ends, should_stop)),
-        }
+        let findings = match self.is_plain {
+            true => here(py, |should_stop| Ok(self.shared.solve(ends, should_stop)?)),
+            false => self.aside(py, |shared, should_stop| Ok(shared.solve(ends, should_stop)?)),
+        };
+        Ok(Solution::new(&self.shared, findings?))
     }
 
     fn solve_many(
@@ -177,7 +154,7 @@ impl Problem {
         })
     }
 
-    /// For each answer on the sheet, its JSON, the verdict in words, and any hint.
+    /// The verdict on each answer on the sheet.
     fn check(
         &self,
         py: Python,
@@ -192,7 +169,8 @@ impl Problem {
             let rulings = judge.check(&sheet)?.into_iter().map(|ruling| {
                 let mut json = Vec::new();
                 judge.open_json(&ruling, &mut json)?.close()?;
-                Ok((json, ruling.message().say(voice()), ruling.hint().map(|it| it.say(voice()))))
+                let hint = ruling.hint().map(|hint| hint.say(voice()));
+                Ok((ruling.is_right(), ruling.name(), ruling.message().say(voice()), hint, json))
             });
             rulings.collect()
         })
@@ -214,13 +192,5 @@ impl Problem {
             conversion.write(&mut file)?;
             Ok((file, notes))
         })
-    }
-}
-
-pub fn picture_kind(format: &str) -> Option<PictureKind> {
-    match format {
-        "png" => Some(PictureKind::Png),
-        "svg" => Some(PictureKind::Svg),
-        _ => None,
     }
 }

@@ -6,14 +6,14 @@ use migong_problem::{ChosenEnds, Trace};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 
-use crate::problem::Shared;
+use crate::shared::Shared;
 use crate::solution::Solution;
 use crate::speech::{Result, Spoken, spoken};
 use crate::waiting::aside;
 
 self_cell::self_cell!(
     struct OwnedTrace {
-        owner: Arc<Shared>,
+        owner: (Arc<Shared>, ChosenEnds),
         #[not_covariant]
         dependent: Trace,
     }
@@ -28,8 +28,9 @@ pub struct Search {
 
 impl Search {
     pub fn new(shared: &Arc<Shared>, ends: ChosenEnds) -> Result<Self> {
-        let trace =
-            OwnedTrace::try_new(Arc::clone(shared), |it| Trace::new(&it.problem, ends.clone()))?;
+        let trace = OwnedTrace::try_new((Arc::clone(shared), ends.clone()), |(shared, ends)| {
+            Trace::new(&shared.problem, ends)
+        })?;
         Ok(Self { shared: Arc::clone(shared), ends, trace: trace.into() })
     }
 }
@@ -52,7 +53,10 @@ impl Search {
     /// What the whole search finds, however far it has been advanced.
     fn solution(&self, py: Python) -> Result<Solution> {
         let (shared, ends) = (Arc::clone(&self.shared), self.ends.clone());
-        aside(py, move |_| Ok(Solution::new(&shared, Trace::new(&shared.problem, ends)?.finish()?)))
+        aside(py, move |should_stop| {
+            let findings = Trace::new(&shared.problem, &ends)?.findings(should_stop)?;
+            Ok(Solution::new(&shared, findings))
+        })
     }
 
     /// The whole search as a page or a GIF.

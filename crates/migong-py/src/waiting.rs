@@ -4,13 +4,14 @@
 //! goes. All other work runs on a thread of its own, while the caller's thread waits and asks.
 
 use std::io::{self, Write};
-use std::panic::{self, AssertUnwindSafe, RefUnwindSafe};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use migong_problem::ShouldStop;
 use pyo3::prelude::*;
 
 use crate::speech::Result;
@@ -20,8 +21,10 @@ const ASK_EVERY: Duration = Duration::from_millis(50);
 /// As much as the command's own main thread has.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Whether the work is no longer wanted. Its result is then dropped, so it may give any.
-pub type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync + RefUnwindSafe);
+/// Fails once the work is no longer wanted. Its result is then dropped, so any error will do.
+pub fn go_on(should_stop: ShouldStop) -> io::Result<()> {
+    if should_stop() { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+}
 
 /// Memory to write to, which fails once the work is no longer wanted. Paths are found as they are listed.
 pub struct Stoppable<'a> {
@@ -31,9 +34,7 @@ pub struct Stoppable<'a> {
 
 impl Write for Stoppable<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if (self.should_stop)() {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        }
+        go_on(self.should_stop)?;
         self.bytes.try_reserve(bytes.len())?;
         self.bytes.write(bytes)
     }

@@ -1,6 +1,6 @@
 //! The maze with its answer, and all that the user should know about how it was read.
 
-use migong::{Path, Pos, Wall};
+use migong::{Path, Route, Wall};
 use migong_problem::{Findings, Message, Part};
 use migong_render::film::{Column, pack_maze};
 use migong_render::{Replay, centre_line};
@@ -47,9 +47,9 @@ impl Posed {
             Some(_) => words::read_as(maze.description().clone(), self.sheet.rows(), grid.cols()),
         };
         let doubt = doubt.map(|doubt| reply::refusal(&Refusal(doubt)));
-        let route = self.places(findings.iter().flat_map(cells_of));
-        let centred =
-            findings.as_ref().and_then(Findings::path).filter(|_| problem.is_puzzle_picture());
+        let found = findings.as_ref().and_then(Findings::route);
+        let route = self.places(found.into_iter().flat_map(Route::cells));
+        let centred = found.and_then(Route::path).filter(|_| problem.is_puzzle_picture());
 
         let head = json!({
             "settings": reply::settings(problem.settings().given()),
@@ -99,12 +99,5 @@ impl Posed {
             Wall::Between(one, other) => self.places([one, other]),
         };
         walls.iter().map(sides).collect()
-    }
-}
-
-fn cells_of(findings: &Findings) -> Vec<Pos> {
-    match findings.route() {
-        Some(route) => route.cells().collect(),
-        None => findings.path().into_iter().flat_map(Path::cells).collect(),
     }
 }

@@ -127,7 +127,7 @@ fn write_rounds(
     to: Destination<Format>,
 ) -> Result<Findings> {
     let (problem, json) = (&loaded.problem, to.format == Format::Json);
-    let mut trace = Trace::new(problem, ends)?;
+    let mut trace = Trace::new(problem, &ends)?;
     let rehearse = || trace.rehearse(json, !args.no_limit);
     let rounds = progress::working_on(problem.grid(), words::searching(), rehearse)?;
     let colour = to.is_stdout() && is_coloured();
@@ -143,7 +143,7 @@ fn write_rounds(
             trace.write_frames(wording, || progress.advance(1), out)?;
         }
         drop(progress);
-        let findings = trace.finish()?;
+        let findings = trace.findings(&|| false)?;
         match problem.report(&findings) {
             result if json => Form::Json.write(result, out)?,
             result if to.is_stdout() => form.write(result, out)?,
@@ -168,5 +168,5 @@ fn write_replay(loaded: &Loaded, ends: ChosenEnds, to: Destination<Format>) -> R
     // Each cell of a replay takes many times the work that a search gives it.
     let work = 32 * grid.rows() * grid.cols();
     progress::spinning(words::tracing(), work, || to.write(loaded, write))?;
-    Ok(Trace::new(problem, ends)?.finish()?)
+    Ok(Trace::new(problem, &ends)?.findings(&|| false)?)
 }

@@ -277,3 +277,26 @@ fn real_costs_tie_in_whatever_order_they_are_added() {
     assert_eq!(desk.run("check costs.npy tied --weights").printed(0).matches("right: ").count(), 2);
     assert_contains(&desk.run("check costs.npy dearer --weights").printed(1), "too long");
 }
+
+#[test]
+fn tiny_and_huge_costs_are_judged_by_their_own_size() {
+    let cases = [
+        ("1e-9,1e-9\n3e-9,1e-9\n", ["0.000000002", "RD"], ["0", "0.000000003", "DR"]),
+        (
+            "1,1e15\n1000000000000004,1\n",
+            ["1000000000000001", "RD"],
+            ["0", "1000000000000005", "DR"],
+        ),
+    ];
+    for (maze, right, wrong) in cases {
+        let status = |answer: &str, status| {
+            let desk = Desk::new(maze).with("answer.txt", answer);
+            desk.run("check maze.txt answer.txt --weights --from 0,0 --to 1,1").printed(status);
+        };
+        right.iter().for_each(|answer| status(answer, 0));
+        wrong.iter().for_each(|answer| status(answer, 1));
+        for form in ["--print cost", "--json", "--lang en"] {
+            status(&output(&format!("solve --weights --from 0,0 --to 1,1 {form}"), maze), 0);
+        }
+    }
+}

@@ -42,6 +42,38 @@ fn every_search_agrees_and_check_accepts_what_solve_prints() {
 }
 
 #[test]
+fn every_question_is_answered_under_every_rule() {
+    for (flags, maze) in CASES {
+        let cost = output(&format!("solve {flags} --print cost"), maze);
+        let short = cost.trim().parse::<f64>().unwrap() - 0.25;
+        for algorithm in ["auto", "dijkstra"] {
+            let ask = |limit| {
+                format!("solve {flags} --algorithm {algorithm} --max-cost {limit} --print cost")
+            };
+            assert_eq!(output(&ask(short + 0.25), maze), cost, "{flags}");
+            assert_eq!(Desk::new(maze).run(&ask(short)).printed(1), "no path\n", "{flags}");
+        }
+        let closest = output(&format!("solve {flags} --closest --max-cost {short} --json"), maze);
+        assert_contains(&closest, r#""fell_short":true"#);
+        let listed = output(&format!("solve {flags} --paths 99 --count --print cost"), maze);
+        let count = listed.lines().count() - 1;
+        assert_eq!(listed, format!("{}{count}\n", cost.repeat(count)), "{flags}");
+    }
+}
+
+#[test]
+fn an_explanation_counts_a_wall_once_and_never_removes_a_door() {
+    let explain =
+        |maze, form| Desk::new(maze).run(&format!("solve --keys a --explain {form}")).printed(1);
+    assert_contains(
+        &explain("a#S.AE\n", "--json"),
+        r#""nearest":[0,3],"walls_to_remove":[[0,1]]}"#,
+    );
+    assert_contains(&explain("S#.AaE\n", "--json"), r#""nearest":[0,0]}"#);
+    assert_contains(&explain("S#.AaE\n", "--lang en"), "No removal of walls would open a path");
+}
+
+#[test]
 fn json_tells_what_a_route_did() {
     let json = |flags, maze| output(&format!("solve --json {flags}"), maze);
     let levels = json("--levels --one-based", LEVELS);

@@ -1,73 +1,26 @@
 //! What the judge decides about one answer.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::iter;
 
 use migong::Pos;
+use migong_formats::{Answer, AnswerSheet};
 use migong_words::Message;
 use migong_words::catalogue::check;
 
-use super::Judge;
-use crate::JsonLine;
-use crate::trail::Trail;
+use super::truth::Judge;
+use super::verdict::Verdict;
+use super::walk::locate;
+use crate::{JsonLine, Problem, Result};
 
 /// The decision on one answer.
 #[derive(Clone, Debug)]
 pub struct Ruling {
-    pub(super) verdict: Verdict,
-    pub(super) message: Message,
-    pub(super) hint: Option<Message>,
-    pub(super) cells: Vec<Pos>,
-    pub(super) file: Option<String>,
-}
-
-/// What is right or wrong with an answer.
-#[derive(Clone, Debug)]
-pub enum Verdict {
-    /// It joins a start and a goal. `path` runs forwards, even if the answer runs `backwards`.
-    Legal { path: Trail<'static>, backwards: bool, is_shortest: bool },
-    /// It is legal and shortest, but the `count` beside it counts nothing about it.
-    WrongCount { path: Trail<'static>, count: f64 },
-    /// It is legal and shortest, but at `step` it goes `to` another cell than the first path in order.
-    OtherPath { path: Trail<'static>, step: usize, to: Pos, wanted: Pos },
-    /// A step breaks the rules. Step 0 is the first cell, and comes from nowhere.
-    Illegal { step: usize, from: Option<Pos>, to: Option<Pos>, reason: Message },
-    /// Every step is legal, but the path does not join a start and a goal.
-    WrongEnds { first: Pos, last: Pos },
-    /// Every step is legal, but the path has `missed` goals to visit, or else does not return.
-    Unfinished { missed: Vec<Pos>, first: Pos, last: Pos },
-    /// The answer gives only a length, or with `None` says that there is no path.
-    Claim { length: Option<f64>, is_true: bool },
-    /// The answer says only that there is a path.
-    SomePath { is_true: bool },
-    /// No answer could be read.
-    Unreadable(Message),
-}
-
-impl Verdict {
-    pub fn is_right(&self) -> bool {
-        matches!(
-            self,
-            Self::Legal { is_shortest: true, .. }
-                | Self::Claim { is_true: true, .. }
-                | Self::SomePath { is_true: true }
-        )
-    }
-
-    /// The name in JSON.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Legal { is_shortest: true, .. } => "shortest",
-            Self::Legal { .. } => "longer",
-            Self::WrongCount { .. } => "wrong_count",
-            Self::Illegal { .. } => "illegal",
-            Self::Unfinished { .. } => "unfinished",
-            Self::WrongEnds { .. } => "wrong_ends",
-            Self::OtherPath { .. } => "other_path",
-            Self::Unreadable(_) => "unreadable",
-            Self::Claim { is_true: true, .. } | Self::SomePath { is_true: true } => "true_claim",
-            Self::Claim { .. } | Self::SomePath { .. } => "false_claim",
-        }
-    }
+    verdict: Verdict,
+    message: Message,
+    hint: Option<Message>,
+    cells: Vec<Pos>,
+    file: Option<String>,
 }
 
 impl Ruling {
@@ -120,7 +73,94 @@ impl Ruling {
     }
 }
 
+impl Problem {
+    /// Reads somebody's answer, whose positions are written as this problem's are.
+    ///
+    /// # Errors
+    ///
+    /// As [`read_answer`](migong_formats::read_answer).
+    pub fn read_answer(&self, source: impl Read) -> Result<AnswerSheet, migong_formats::Error> {
+        let (frame, options) = (self.maze().frame(), self.settings.read_options());
+        migong_formats::read_answer(source, frame, self.notation(), &options)
+    }
+}
+
 impl Judge<'_> {
+    /// Decides each path on `sheet`, or else its one answer.
+    ///
+    /// # Errors
+    ///
+    /// If `corners` is set, and the answer is not written as cells; or `order`, and it is no path.
+    pub fn check(&self, sheet: &AnswerSheet) -> Result<Vec<Ruling>> {
+        let corners = self.problem.settings.printing.corners;
+        let rule = |(number, answer): (usize, &Answer)| {
+            let mut verdict = self.verdict(answer, corners)?;
+            if number == 0 && self.problem.settings.has("order") {
+                verdict = self.in_order(verdict)?;
+            }
+            let verdict = self.with_counts(verdict, answer, sheet.counts());
+            let (message, hint) = (self.in_words(&verdict), self.hint(answer, corners, &verdict));
+            Ok(Ruling {
+                cells: self.cells_of(answer, &verdict),
+                verdict,
+                message,
+                hint,
+                file: None,
+            })
+        };
+        self.answers_on(sheet, corners).iter().enumerate().map(rule).collect()
+    }
+
+    fn cells_of(&self, answer: &Answer, verdict: &Verdict) -> Vec<Pos> {
+        let mut cells = match (answer, verdict) {
+            (_, Verdict::Legal { path, .. } | Verdict::OtherPath { path, .. }) => {
+                path.cells().collect()
+            }
+            (Answer::Cells { cells, notation }, _) => {
+                locate(cells, notation.unwrap_or(self.problem.notation()))
+            }
+            (Answer::Moves(moves), _) => {
+                let mut moves = moves.iter();
+                iter::successors(Some(self.ends.starts[0]), |at| at.step(*moves.next()?)).collect()
+            }
+            _ => Vec::new(),
+        };
+        cells
+            .truncate(cells.iter().take_while(|&&cell| self.problem.grid().contains(cell)).count());
+        cells
+    }
+
+    fn verdict(&self, answer: &Answer, corners: bool) -> Result<Verdict> {
+        Ok(match answer {
+            Answer::Cells { cells, notation } => {
+                self.of_cells(&locate(cells, notation.unwrap_or(self.problem.notation())), corners)
+            }
+            Answer::NoPath => Verdict::Claim { length: None, is_true: self.shortest.is_none() },
+            _ if corners => return Err(check::corners_need_cells().into()),
+            Answer::Moves(moves) => self.of_moves(moves),
+            Answer::Length(length) => {
+                Verdict::Claim { length: Some(*length), is_true: self.is_length(*length) }
+            }
+            Answer::SomePath => Verdict::SomePath { is_true: self.shortest.is_some() },
+            _ => return Err(check::cannot_be_checked().into()),
+        })
+    }
+
+    /// Overturns a right `verdict` on `answer` if one of the `counts` beside it is wrong.
+    fn with_counts(&self, verdict: Verdict, answer: &Answer, counts: &[f64]) -> Verdict {
+        let Verdict::Legal { path, is_shortest: true, .. } = &verdict else { return verdict };
+        let is_right = |count: f64| {
+            self.measures(path, count)
+                || count == (path.steps() + 1) as f64
+                || matches!(answer, Answer::Cells { cells, .. } if count == cells.len() as f64)
+                || self.number_of_paths() == Some(count)
+        };
+        match counts.iter().find(|&&count| !is_right(count)) {
+            Some(&count) => Verdict::WrongCount { path: path.clone(), count },
+            None => verdict,
+        }
+    }
+
     /// Starts the JSON object of `ruling`, which the caller may add to, and must close.
     ///
     /// # Errors

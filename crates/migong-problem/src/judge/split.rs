@@ -5,7 +5,9 @@ use std::iter;
 use migong::{Direction, Pos};
 use migong_formats::{Answer, AnswerSheet};
 
-use super::{Judge, Verdict, locate};
+use super::truth::Judge;
+use super::verdict::Verdict;
+use super::walk::locate;
 
 impl Judge<'_> {
     /// Each path on `sheet`, or else its one answer.
@@ -31,7 +33,7 @@ impl Judge<'_> {
             if starts.contains(&cells[0]) { (starts, goals) } else { (goals, starts) };
         let restarts = |&at: &usize| {
             let (last, next) = (cells[at - 1], cells[at]);
-            let may_jump = corners || self.puzzle.is_some();
+            let may_jump = corners || !self.problem.mechanics().is_plain();
             let jumps = !may_jump && last != next && last.direction_to(next).is_none();
             (jumps || breaks.binary_search(&at).is_ok())
                 && far.contains(&last)

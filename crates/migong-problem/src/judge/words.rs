@@ -1,12 +1,13 @@
 //! A verdict in words, and a guess at the slip behind it.
 
-use migong::{Direction, Pos};
+use migong::{Direction, Pos, Route};
 use migong_formats::Answer;
 use migong_words::Message;
 use migong_words::catalogue::{check as words, problem, puzzles};
 
-use super::{Judge, Verdict, locate};
-use crate::trail::Trail;
+use super::truth::Judge;
+use super::verdict::Verdict;
+use super::walk::locate;
 
 impl Judge<'_> {
     pub(super) fn in_words(&self, verdict: &Verdict) -> Message {
@@ -87,7 +88,7 @@ impl Judge<'_> {
         let is_legal =
             |cells: &[Pos], corners| matches!(self.of_cells(cells, corners), Verdict::Legal { .. });
         let cells = locate(written, notation);
-        if !corners && self.puzzle.is_none() && is_legal(&cells, true) {
+        if !corners && self.problem.mechanics().is_plain() && is_legal(&cells, true) {
             return Some(words::only_turning_points());
         }
         let completes = |&end: &Pos| {
@@ -135,7 +136,7 @@ impl Judge<'_> {
         self.shortest.as_ref().map_or_else(words::there_is_no_path, of_path)
     }
 
-    fn length(&self, path: &Trail) -> Message {
+    fn length(&self, path: &Route) -> Message {
         let (problem, steps) = (self.problem, path.steps());
         match problem.counts_steps() {
             _ if self.counts_cells() => words::length_in_cells(steps + 1),
@@ -144,7 +145,7 @@ impl Judge<'_> {
         }
     }
 
-    fn excess(&self, path: &Trail, shortest: &Trail) -> Message {
+    fn excess(&self, path: &Route, shortest: &Route) -> Message {
         if self.problem.counts_steps() {
             let (steps, least) = (path.steps(), shortest.steps());
             return words::excess_of_steps(steps, steps - least, least);

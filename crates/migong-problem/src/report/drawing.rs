@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use migong::{Pos, Wall};
 use migong_render::{Scene, Sketch, highlight_marks};
 
-use super::Report;
+use super::fields::Report;
 use crate::PictureKind;
-use crate::trail::Trail;
+use crate::shown::Shown;
 
 /// A drawing may scroll, but not for ever.
 const MOST_LINES: usize = 130;
@@ -36,8 +37,9 @@ impl Report<'_> {
     /// If `out` fails.
     pub fn write_picture(&self, kind: PictureKind, out: &mut dyn Write) -> io::Result<()> {
         // A picture has no arrows to turn round, and marks the path's first cell as a start.
-        let scene = self.scene(self.findings.path());
-        let scene = self.findings.waypoints().into_iter().fold(scene, Scene::waypoints);
+        let path = self.findings.shown.as_ref();
+        let points = path.and_then(|path| Some(&path.lines.as_ref()?.points[..]));
+        let scene = points.into_iter().fold(self.scene(path), Scene::waypoints);
         match (self.problem.overlay(), kind) {
             (Some(overlay), PictureKind::Png) => overlay.write_png(&scene, out),
             (Some(overlay), PictureKind::Svg) => overlay.write_svg(&scene, out),
@@ -55,8 +57,8 @@ impl Report<'_> {
         if let Some(drawing) = self.in_own_style() {
             return out.write_all(drawing.as_bytes());
         }
-        let trail = self.trail();
-        let sketch = self.sketch(trail.as_ref().and_then(Trail::path));
+        let path = self.path();
+        let sketch = Sketch::new(self.scene(path.as_deref()));
         sketch.compact(sketch.width() > Screen::default().width).write(out)
     }
 
@@ -78,8 +80,8 @@ impl Report<'_> {
             }
             return Ok(true);
         }
-        let trail = self.trail();
-        let roomy = self.sketch(trail.as_ref().and_then(Trail::path)).colour(colour);
+        let path = self.path();
+        let roomy = Sketch::new(self.scene(path.as_deref())).colour(colour);
         // In colour, a compact sketch is shorter too, and may save scrolling.
         let compact = roomy.compact(true);
         let choices =
@@ -91,28 +93,29 @@ impl Report<'_> {
     }
 
     /// The maze as it was read, with `path` or else the explanation marked on it.
-    fn scene<'s>(&'s self, path: Option<&'s migong::Path>) -> Scene<'s> {
+    fn scene<'s>(&'s self, path: Option<&'s Shown>) -> Scene<'s> {
         let ends = &self.findings.ends;
         let scene = Scene::new(self.problem.maze().grid()).ends(&ends.starts, &ends.goals);
         let scene = scene.mechanics(self.problem.mechanics());
-        let scene = self.findings.route().into_iter().fold(scene, Scene::route);
-        match (path, self.findings.explanation()) {
-            (Some(path), _) => scene.path(path),
-            (_, Some(why)) => scene.blockage(why.nearest(), why.walls_to_remove()),
-            (None, None) => scene,
+        // Under rules the arrows are never turned round, since the way may lead only forwards.
+        match (path.and_then(|it| it.route.path()), self.findings.route(), self.blockage()) {
+            (Some(path), ..) => scene.path(path),
+            (_, Some(route), _) => scene.route(route),
+            (.., Some((nearest, walls))) => scene.blockage(nearest, walls),
+            _ => scene,
         }
     }
 
-    fn sketch<'s>(&'s self, path: Option<&'s migong::Path>) -> Sketch<'s> {
-        Sketch::new(self.scene(path))
+    fn blockage(&self) -> Option<(Pos, &[Wall])> {
+        self.findings.explanation().map(|why| (why.nearest(), why.walls_to_remove()))
     }
 
-    /// The file's own drawing with the findings in it, if the file is a drawing.
+    /// The file's own drawing with the findings in it, if the file is a drawing. It has no way to
+    /// show rules.
     fn in_own_style(&self) -> Option<String> {
-        let (ends, why) = (&self.findings.ends, self.findings.explanation());
-        let blockage = why.map(|why| (why.nearest(), why.walls_to_remove()));
-        let (trail, maze) = (self.trail(), self.problem.maze());
-        let path = trail.as_ref().and_then(Trail::path);
-        maze.redraw(&ends.starts, &ends.goals, path, blockage).filter(|_| !self.problem.has_rules())
+        let (ends, shown) = (&self.findings.ends, self.path());
+        let path = shown.as_ref().and_then(|shown| shown.route.path());
+        let drawing = self.problem.maze().redraw(&ends.starts, &ends.goals, path, self.blockage());
+        drawing.filter(|_| self.problem.mechanics().is_plain())
     }
 }

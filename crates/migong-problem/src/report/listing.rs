@@ -2,10 +2,10 @@
 
 use std::io;
 
-use migong::{AllPaths, Puzzle};
+use migong::Route;
 
-use super::Report;
-use crate::trail::Trail;
+use super::fields::Report;
+use crate::shown::Shown;
 
 impl Report<'_> {
     /// Whether the settings ask for a list of paths.
@@ -15,41 +15,38 @@ impl Report<'_> {
     }
 
     /// Gives `write` each path that is asked for, and its place from 0: the one found, or else a
-    /// list. Returns the count of paths, if that is asked for.
-    pub(super) fn each_trail(
+    /// list. Returns the count of paths in decimal, if that is asked for.
+    ///
+    /// # Errors
+    ///
+    /// If `write` fails.
+    pub fn each_path(
         &self,
-        mut write: impl FnMut(usize, &Trail) -> io::Result<()>,
+        mut write: impl FnMut(usize, &Shown) -> io::Result<()>,
     ) -> io::Result<Option<String>> {
-        let (problem, ends, asked) =
-            (self.problem, &self.findings.ends, &self.problem.settings.search);
-        let most = asked.paths.map_or(usize::MAX, usize::from);
-        let mut list = |trails: &mut dyn Iterator<Item = Trail<'static>>| {
-            trails
-                .take(most)
-                .try_fold(0, |place, trail| write(place, &self.oriented(trail)).map(|()| place + 1))
+        let (problem, asked) = (self.problem, &self.problem.settings.search);
+        if !self.lists() || !self.findings.is_found() {
+            self.path().iter().try_for_each(|path| write(0, path))?;
+            return Ok(asked.count.then(|| self.count_of_shortest().unwrap_or("0".into())));
+        }
+        let mut list = |routes: &mut dyn Iterator<Item = Route>| {
+            routes.take(asked.paths.map_or(usize::MAX, usize::from)).try_fold(0, |place, route| {
+                write(place, &self.oriented(&route.into())).map(|()| place + 1)
+            })
         };
         // Each of these was made once before, to find the first path, so none can be refused.
-        let mut count = 0;
-        if !self.findings.is_found() {
-        } else if !self.lists() {
-            self.trail().iter().try_for_each(|trail| write(0, trail))?;
-        } else if !asked.all_paths {
-            let shortest = problem.shortest_paths(ends).map_err(io::Error::other)?;
-            list(&mut shortest.iter().map(Trail::from))?;
-        } else if problem.has_rules() {
-            let puzzle = problem.puzzle(ends).map_err(io::Error::other)?;
-            let mut all = Puzzle::all_routes(&puzzle).map_err(io::Error::other)?;
-            count = list(&mut all.by_ref().map(Trail::from))?;
-            count += if asked.count { all.count() } else { 0 };
-        } else {
-            let mut all =
-                AllPaths::new(problem.grid(), &problem.query(ends)).map_err(io::Error::other)?;
-            count = list(&mut all.by_ref().map(Trail::from))?;
-            count += if asked.count { all.count() } else { 0 };
+        let puzzle = problem.puzzle(&problem.reaching(&self.findings.ends));
+        let puzzle = puzzle.map_err(io::Error::other)?;
+        if !asked.all_paths {
+            list(&mut puzzle.shortest_routes().map_err(io::Error::other)?.iter())?;
+            return Ok(self.count_of_shortest());
         }
-        Ok(match asked.all_paths {
-            true => asked.count.then(|| count.to_string()),
-            false => self.findings.count().map(ToString::to_string),
-        })
+        let mut all = puzzle.all_routes().map_err(io::Error::other)?;
+        let listed = list(&mut all)?;
+        Ok(asked.count.then(|| (listed + all.count()).to_string()))
+    }
+
+    pub(super) fn count_of_shortest(&self) -> Option<String> {
+        self.findings.count().map(ToString::to_string)
     }
 }

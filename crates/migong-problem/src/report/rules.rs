@@ -6,9 +6,8 @@ use migong::{Hop, Mark, Move, Pos, Route, Visits, Wall};
 use migong_words::Message;
 use migong_words::catalogue::{common, puzzles as words};
 
-use super::Report;
+use super::fields::Report;
 use crate::JsonLine;
-use crate::trail::is_jump;
 
 /// A list in a sentence stops after this many.
 const MOST_NAMED: usize = 30;
@@ -40,6 +39,10 @@ impl Report<'_> {
 
     /// The same in words, a sentence each. Jumps show in the path itself.
     pub(super) fn rules_in_words(&self, route: &Route) -> Vec<Message> {
+        // A path may be far too long to spell out as hops.
+        if route.path().is_some() {
+            return Vec::new();
+        }
         let list = |items: Vec<Message>| {
             let rest =
                 (items.len() > MOST_NAMED).then(migong_words::catalogue::problem::more_walls);
@@ -90,7 +93,7 @@ impl Report<'_> {
 
 /// Each jump's step, from 1, its kind and its ends. One step may make two, the second a teleport.
 fn jumps(route: &Route) -> impl Iterator<Item = (usize, &'static str, Pos, Pos)> {
-    (1..).zip(route.hops()).filter(|(_, hop)| is_jump(hop)).flat_map(|(step, hop)| {
+    (1..).zip(route.hops()).flat_map(|(step, hop)| {
         let kind = match hop.kind {
             Move::Wrap(_) => Some("wrap"),
             Move::NextLevel | Move::PreviousLevel => Some("level"),

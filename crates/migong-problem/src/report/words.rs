@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use migong::{Algorithm, Cost, Explanation, Wall};
-use migong_words::catalogue::{common, problem as words, puzzles};
+use migong_words::catalogue::{common, problem as words, puzzles, reach};
 use migong_words::{Message, Voice};
 
-use super::{Part, Report};
-use crate::trail::Trail;
+use super::fields::{Part, Report};
+use crate::shown::Shown;
 
 /// An abridged path of more cells than this shows only its ends.
 const MOST_CELLS: usize = 200;
@@ -37,25 +37,25 @@ impl Report<'_> {
         let (findings, voice) = (self.findings, wording.voice);
         let bold = if wording.colour { Style::new().bold() } else { Style::new() };
         writeln!(out, "{bold}{}{bold:#}", self.headline().say(voice))?;
-        let count = self.each_trail(|_, trail| self.write_path(trail, wording, out))?;
+        let count = self.each_path(|_, path| self.write_path(path, wording, out))?;
         let count = count.map(match self.problem.settings.search.all_paths {
             true => puzzles::paths_in_all,
             false => words::shortest_paths,
         });
-        let deeds = findings.route().into_iter().flat_map(|route| self.rules_in_words(route));
+        let on_rules = findings.route().into_iter().flat_map(|route| self.rules_in_words(route));
         let effort = findings.taken.map(match findings.algorithm {
-            Algorithm::Backtrack if !self.problem.has_rules() => puzzles::cells_stepped_on,
-            _ if self.problem.has_rules() => puzzles::states_taken,
+            _ if !self.problem.mechanics().is_plain() => puzzles::states_taken,
+            Algorithm::Backtrack => puzzles::cells_stepped_on,
             _ => words::cells_taken,
         });
         let provenance = self.problem.provenance(&findings.ends);
-        let mut lines = deeds.chain(count).chain(self.notes()).chain(effort).chain([provenance]);
+        let mut lines = on_rules.chain(count).chain(self.notes()).chain(effort).chain([provenance]);
         lines.try_for_each(|line| writeln!(out, "{}", line.say(voice)))
     }
 
     /// `13 steps, 6 turns`, with the cost too where that is not the number of steps, or `no path`.
     pub fn headline(&self) -> Message {
-        let (problem, Some(path)) = (self.problem, &self.findings.trail) else {
+        let (problem, Some(path)) = (self.problem, &self.findings.shown) else {
             let own = self.problem.settings.printing.no_path.as_ref();
             return own.map_or_else(words::no_path, common::verbatim);
         };
@@ -73,9 +73,23 @@ impl Report<'_> {
 
     /// What has to be said in words whatever the form of the result, a sentence each.
     pub fn notes(&self) -> Vec<Message> {
-        let on_reach = self.problem.remark_on_reach(self.findings);
-        let caveats = self.findings.trail.iter().flat_map(|trail| self.problem.caveats(trail));
-        on_reach.into_iter().chain(self.remarks_on_search()).chain(caveats).collect()
+        let caveats = self.findings.shown.iter().flat_map(|path| self.problem.caveats(path));
+        self.remark_on_reach().into_iter().chain(self.remarks_on_search()).chain(caveats).collect()
+    }
+
+    /// What `closest` or `max-cost` has to do with a goal that was not reached.
+    fn remark_on_reach(&self) -> Option<Message> {
+        let (problem, findings) = (self.problem, self.findings);
+        match findings.route() {
+            Some(route) if findings.fell_short() => {
+                Some(reach::fell_short(problem.named(&findings.missed), problem.cell(route.goal())))
+            }
+            None if problem.blocked_end(&findings.ends).is_none() => {
+                let limit = problem.settings.reach.max_cost?.to_string();
+                Some(reach::none_within_limit(problem.with_unit(limit)))
+            }
+            _ => None,
+        }
     }
 
     fn remarks_on_search(&self) -> Vec<Message> {
@@ -97,7 +111,7 @@ impl Report<'_> {
         }
     }
 
-    fn write_path(&self, path: &Trail, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+    fn write_path(&self, path: &Shown, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         let (problem, corners) = (self.problem, self.problem.settings.printing.corners);
         let cells = if corners { path.corners().count() } else { path.steps() + 1 };
         if !wording.abridged || cells <= MOST_CELLS {
@@ -122,6 +136,7 @@ impl Report<'_> {
         let is_tight =
             |wall: &Wall| matches!(wall, &Wall::Cell(cell) if problem.is_too_tight(cell));
         let way_through = match walls.iter().any(is_tight) {
+            _ if !why.can_be_opened() => reach::no_walls_would_do(),
             true => words::room_to_make(walls.len(), names),
             false => words::walls_to_remove(walls.len(), names),
         };

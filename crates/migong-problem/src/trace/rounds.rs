@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use migong::{Cost, StepKind};
-
-use crate::stepper::{Item, Stepper};
+use migong::{Cost, Puzzle, SpaceSearch, State, StepKind, Waiting};
 
 /// What a round covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,35 +19,35 @@ pub struct Round {
     /// What was done with the cells taken.
     pub kind: StepKind,
     /// The cells taken, in order.
-    pub taken: Vec<Item>,
+    pub taken: Vec<State>,
     /// The cost of the way to the cell, or the priority that the layer's cells share.
     pub cost: Cost,
     /// The cells added, in order.
-    pub added: Vec<Item>,
+    pub added: Vec<State>,
 }
 
 /// Advances `search` by one round, unless it has ended.
-pub fn next_round(search: &mut Stepper, stride: Stride) -> Option<Round> {
+pub fn next_round(search: &mut SpaceSearch<Puzzle>, stride: Stride) -> Option<Round> {
     if stride == Stride::Layer {
         return next_layer(search);
     }
-    let step = search.step()?;
-    let added = step.added.iter().map(|&(item, _)| item).collect();
-    Some(Round { kind: step.kind, taken: vec![step.item], cost: step.cost, added })
+    let step = search.next()?;
+    let added = step.added.iter().map(|added| added.state).collect();
+    Some(Round { kind: step.kind, taken: vec![step.state], cost: step.cost, added })
 }
 
-fn next_layer(search: &mut Stepper) -> Option<Round> {
+fn next_layer(search: &mut SpaceSearch<Puzzle>) -> Option<Round> {
     let frontier = search.frontier();
-    let (_, cost) = *frontier.first()?;
-    let in_layer = |&(item, priority): &(Item, Cost)| (priority == cost).then_some(item);
-    let mut waiting: HashSet<Item> = frontier.iter().filter_map(in_layer).collect();
+    let cost = frontier.first()?.priority;
+    let in_layer = |it: &Waiting<State>| (it.priority == cost).then_some(it.state);
+    let mut waiting: HashSet<State> = frontier.iter().filter_map(in_layer).collect();
     let mut round = Round { kind: StepKind::Take, taken: Vec::new(), cost, added: Vec::new() };
     while !waiting.is_empty()
-        && let Some(step) = search.step()
+        && let Some(step) = search.next()
     {
-        waiting.remove(&step.item);
-        round.taken.push(step.item);
-        round.added.extend(step.added.iter().map(|&(item, _)| item));
+        waiting.remove(&step.state);
+        round.taken.push(step.state);
+        round.added.extend(step.added.iter().map(|added| added.state));
         // A* adds cells to the layer that it is working through.
         waiting.extend(step.added.iter().filter_map(in_layer));
     }

@@ -2,18 +2,18 @@
 
 use std::io;
 
-use migong::Direction;
+use migong::{Direction, State};
 use serde_json::{Map, Value};
 
-use super::{Round, Stride, Trace};
+use super::Trace;
+use super::rounds::{Round, Stride};
 use crate::JsonLine;
-use crate::stepper::Item;
 
 impl Trace<'_> {
     /// Adds the state of each cell taken and added, where a state is more than a cell.
     pub(super) fn write_states(&self, round: &Round, line: &mut JsonLine) -> io::Result<()> {
-        let taken = Vec::from_iter(round.taken.iter().map(|item| self.state_in_json(item)));
-        if taken[0].as_object().is_some_and(Map::is_empty) {
+        let taken = Vec::from_iter(round.taken.iter().map(|it| self.state_in_json(it)));
+        if self.problem.mechanics().is_plain() || taken[0].as_object().is_some_and(Map::is_empty) {
             return Ok(());
         }
         match self.stride() {
@@ -27,13 +27,10 @@ impl Trace<'_> {
     }
 
     /// It has a field for each rule that is set.
-    fn state_in_json(&self, item: &Item) -> Value {
-        let Some((puzzle, state)) = self.search.puzzle().zip(item.state) else {
-            return Map::new().into();
-        };
-        let has = |name| self.problem.settings.has(name);
+    fn state_in_json(&self, state: &State) -> Value {
+        let (puzzle, has) = (self.search.space(), |name| self.problem.settings.has(name));
         let visited = || {
-            let left = Vec::from_iter(puzzle.goals_left(&state));
+            let left = Vec::from_iter(puzzle.goals_left(state));
             let visited = puzzle.goals().iter().filter(|goal| !left.contains(goal));
             Value::from_iter(visited.map(|&goal| self.problem.notation().coordinates(goal)))
         };

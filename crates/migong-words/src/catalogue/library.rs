@@ -83,6 +83,7 @@ impl From<&Error> for Message {
             Error::BadClearance => bad_clearance(),
             Error::Incompatible(one, other) => incompatible(one, other),
             Error::TooManyStates(limit) => puzzles::too_many_states(limit),
+            Error::TooManyWallSets => super::reach::too_many_wall_sets(),
             Error::TooManyGoals(goals) => {
                 puzzles::too_many_goals(goals, migong::Puzzle::MAX_VISITS)
             }

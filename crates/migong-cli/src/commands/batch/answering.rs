@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use migong::{Index, Query, Solver};
+use migong::Solver;
 use migong_formats::ListedQuery;
-use migong_problem::{ChosenEnds, Findings, Part, Problem};
+use migong_problem::{Batch, ChosenEnds, Findings, Part, Problem};
 use migong_words::Message;
 use migong_words::catalogue::{command as words, common};
 
@@ -15,12 +15,10 @@ const TOLERANCE: f64 = 0.01;
 /// All that the threads share.
 pub struct Answering<'a> {
     pub problem: &'a Problem,
-    /// The same problem on a game map's water, for the queries that begin and end there.
-    pub water: Option<&'a Problem>,
+    pub batch: Batch<'a>,
     /// What to print of each result, or `None` for JSON.
     pub part: Option<Part>,
     pub verify: bool,
-    pub index: Option<&'a Index>,
 }
 
 /// What a run of queries leaves for standard error and the exit status.
@@ -43,20 +41,8 @@ impl Answering<'_> {
         for query in queries {
             let mut note = |remark| tally.notes.push(words::on_line(query.line, remark));
             let ends = ChosenEnds::given(vec![query.start], vec![query.goal]);
-            let afloat = self.water.filter(|water| {
-                water.grid().is_open(query.start) && water.grid().is_open(query.goal)
-            });
-            let (problem, index) = afloat.map_or((self.problem, self.index), |water| (water, None));
-            let findings = match problem.blocked_end(&ends) {
-                Some(remark) => {
-                    note(remark);
-                    None
-                }
-                None => problem.solve_with(solver, &ends, |query| {
-                    index.into_iter().fold(query, Query::index)
-                })?,
-            };
-            let findings = findings.unwrap_or_else(|| problem.unanswered(ends));
+            let (findings, remark) = self.batch.answer(ends, solver, &|| false)?;
+            remark.into_iter().for_each(&mut note);
             if self.part.is_some() && (findings.explanation().is_some() || findings.fell_short()) {
                 note(Message::joined(self.problem.report(&findings).notes(), common::sentences));
             }

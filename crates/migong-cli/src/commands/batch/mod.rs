@@ -1,17 +1,15 @@
 //! `migong batch`: many paths on one map.
 
 mod answering;
-mod in_order;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 
 use anyhow::{Result, bail};
-use migong::{Algorithm, DiagonalCost, Diagonals, Grid, Index, Rules, Solver};
-use migong_formats::{ListedQuery, read_queries};
-use migong_problem::{Part, Problem, Settings};
+use migong::{Algorithm, DiagonalCost, Diagonals, Rules};
+use migong_formats::read_queries;
+use migong_problem::{Batch, Part, Settings};
 use migong_words::Message;
 use migong_words::catalogue::{command as words, problem};
 
@@ -19,6 +17,7 @@ use super::Status;
 use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
 use crate::load::{load, read_companion, refuse_two_readers};
 use crate::output::{self, Heedless, refuse_to_overwrite};
+use crate::pool::answer_in_order;
 use crate::progress::{self, Progress};
 use crate::report;
 use answering::{Answering, Tally};
@@ -99,31 +98,27 @@ pub fn run(args: &Args) -> Result<Status> {
         report::note(&words::paths_may_not_be_shortest());
     }
 
-    let index = problem.can_use_index().then(|| index_for(grid, rules, queries)).flatten();
-    let afloat = |water| Problem::new(water, problem.settings().clone());
-    let water = problem.maze().water().map(afloat).transpose()?;
-    let answering = Answering {
-        problem,
-        water: water.as_ref(),
-        part,
-        verify: args.verify,
-        index: index.as_ref(),
-    };
+    let ends = Vec::from_iter(queries.iter().map(|query| (query.start, query.goal)));
+    let index = progress::working_on(grid, words::indexing(), || problem.index_for(&ends));
+    let batch = Batch::new(problem, index.as_ref())?;
+    let answering = Answering { problem, batch, part, verify: args.verify };
     let mut mismatches = 0;
     output::unless_closed(destination.write(&loaded, |out| {
         // The exit status speaks for every length, even those that nobody reads.
         let mut heedless = Heedless(out);
         let out: &mut dyn Write = if args.verify { &mut heedless } else { &mut *heedless.0 };
-        let progress =
+        let mut progress =
             Progress::writing_to(destination.path, words::solving(), queries.len() as u64);
-        answer_all(&answering, queries, args.threads, progress, out).map(|it| mismatches = it)
+        let count = |tally: Tally| {
+            progress.suspend(|| tally.notes.iter().for_each(report::note));
+            progress.advance(tally.answered as u64);
+            mismatches += tally.mismatches;
+        };
+        let answer =
+            |solver: &mut _, chunk: &_, out: &mut dyn Write| answering.answer(solver, chunk, out);
+        answer_in_order((grid, queries), args.threads, answer, count, out)
     }))?;
     Ok(if args.verify { verdict(rules, mismatches, queries.len()) } else { Status::Success })
-}
-
-fn index_for(grid: &Grid, rules: Rules, queries: &[ListedQuery]) -> Option<Index> {
-    let ends = Vec::from_iter(queries.iter().map(|query| (query.start, query.goal)));
-    progress::working_on(grid, words::indexing(), || Index::for_queries(grid, rules, &ends))
 }
 
 /// The part of each result to print, or `None` for JSON.
@@ -142,51 +137,6 @@ fn part(args: &Args, settings: &Settings, format: Format) -> Result<Option<Part>
         (Part::Cost, Some(flag)) => bail!(problem::no_cells_are_printed(flag)),
         _ => Ok(Some(part)),
     }
-}
-
-/// Writes every answer in order, and returns how many fail `--verify`.
-fn answer_all(
-    answering: &Answering,
-    queries: &[ListedQuery],
-    threads: Option<NonZeroUsize>,
-    mut progress: Progress,
-    out: &mut dyn Write,
-) -> Result<usize> {
-    let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let threads = threads.unwrap_or_else(cores).get();
-    let mut chunks = queries.chunks(chunk_length(answering.problem.grid(), queries.len(), threads));
-    let threads = threads.min(chunks.len());
-
-    let mut mismatches = 0;
-    let mut count = |tally: Tally| {
-        progress.suspend(|| tally.notes.iter().for_each(report::note));
-        progress.advance(tally.answered as u64);
-        mismatches += tally.mismatches;
-    };
-    if threads == 1 {
-        let mut solver = Solver::new();
-        chunks.try_for_each(|chunk| answering.answer(&mut solver, chunk, out).map(&mut count))?;
-    } else {
-        let work = |solver: &mut Solver, chunk| {
-            let mut text = Vec::new();
-            answering.answer(solver, chunk, &mut text).map(|tally| (text, tally))
-        };
-        in_order::map(chunks, threads, work, |answered| {
-            let (text, tally) = answered?;
-            count(tally);
-            Ok(out.write_all(&text)?)
-        })?;
-    }
-    Ok(mismatches)
-}
-
-/// Long enough to hide the cost of handing a chunk over. Short enough that the threads finish
-/// together, and that a chunk's paths, which a big grid makes long, take little memory.
-fn chunk_length(grid: &Grid, queries: usize, threads: usize) -> usize {
-    const CHUNKS_A_THREAD: usize = 32;
-    const CELLS_A_CHUNK: usize = 1 << 24;
-    let by_memory = CELLS_A_CHUNK / (grid.rows() * grid.cols());
-    (queries / threads / CHUNKS_A_THREAD).min(by_memory).clamp(1, 2048)
 }
 
 fn verdict(rules: Rules, mismatches: usize, queries: usize) -> Status {
