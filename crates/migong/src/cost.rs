@@ -89,7 +89,10 @@ impl Cost {
     pub(crate) fn shifted(mut self, places: u8) -> Self {
         if places > 0 {
             self.decimals += places;
-            while self.decimals > 0 && (self.whole % 10 | self.sqrt2 % 10) == 0 {
+            while self.decimals > 0
+                && self.whole.is_multiple_of(10)
+                && self.sqrt2.is_multiple_of(10)
+            {
                 (self.whole, self.sqrt2) = (self.whole / 10, self.sqrt2 / 10);
                 self.decimals -= 1;
             }

@@ -146,7 +146,7 @@ pub(super) fn to_units<T: Copy + Into<f64>>(costs: &[T], decimals: u8, units: &m
         let count = shifted - ROUNDER;
         *units = shifted.to_bits() as u32;
         let is_exact = if decimals == 0 { count == cost } else { count / one == cost };
-        all_fit &= (count >= 1.0) & (count <= MOST_UNITS) & is_exact | (cost == f64::INFINITY);
+        all_fit &= (1.0..=MOST_UNITS).contains(&count) & is_exact | (cost == f64::INFINITY);
     }
     all_fit
 }
