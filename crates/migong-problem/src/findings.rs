@@ -16,7 +16,7 @@ pub struct Findings {
     pub(crate) ends: ChosenEnds,
     pub(crate) algorithm: Algorithm,
     pub(crate) shown: Option<Shown>,
-    /// The places that the closest route has yet to go to, if it fell short.
+    /// The goals that the closest route has not stood on, if it fell short.
     pub(crate) missed: Vec<Pos>,
     /// How many states a named algorithm took from its frontier.
     pub(crate) taken: Option<usize>,
@@ -50,7 +50,7 @@ impl Findings {
         self.shown.as_ref().map(Shown::cost)
     }
 
-    /// Whether `closest` has made the route end before it is finished.
+    /// Whether `closest` has put another cell in the place of a goal.
     pub fn fell_short(&self) -> bool {
         !self.missed.is_empty()
     }
@@ -137,8 +137,6 @@ impl Problem {
             && !puzzle.is_goal(&route.last_state())
         {
             missed.extend(puzzle.goals_left(&route.last_state()));
-            // With no goal left, what it has missed is its return.
-            missed.extend(missed.is_empty().then_some(route.start()));
         }
         Ok(Findings {
             explanation: (asked.explain && route.is_none())

@@ -53,7 +53,7 @@ fn every_question_is_answered_under_every_rule() {
             assert_eq!(output(&ask(short + 0.25), maze), cost, "{flags}");
             assert_eq!(Desk::new(maze).run(&ask(short)).printed(1), "no path\n", "{flags}");
         }
-        let closest = output(&format!("solve {flags} --closest --max-cost {short} --json"), maze);
+        let closest = output(&format!("solve {flags} --closest --max-cost 0 --json"), maze);
         assert_contains(&closest, r#""fell_short":true"#);
         let listed = output(&format!("solve {flags} --paths 99 --count --print cost"), maze);
         let count = listed.lines().count() - 1;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use migong::{Algorithm, Cost, Explanation, Wall};
+use migong::{Algorithm, Cost, Explanation, Visits, Wall};
 use migong_words::catalogue::{common, problem as words, puzzles, reach};
 use migong_words::{Message, Voice};
 
@@ -81,6 +81,9 @@ impl Report<'_> {
     fn remark_on_reach(&self) -> Option<Message> {
         let (problem, findings) = (self.problem, self.findings);
         match findings.route() {
+            Some(_) if findings.fell_short() && problem.mechanics().visits() != Visits::Any => {
+                Some(reach::visits_fall_short(problem.named(&findings.missed)))
+            }
             Some(route) if findings.fell_short() => {
                 Some(reach::fell_short(problem.named(&findings.missed), problem.cell(route.goal())))
             }

@@ -7,6 +7,9 @@ messages! {
     fell_short(goal, cell)
         "The path falls short: {goal} cannot be reached, so it ends at the closest cell that can, {cell}."
         "路径未到终点：{goal} 无法到达，因此停在能到达的最近一格 {cell}。";
+    visits_fall_short(goals)
+        "The path falls short: {goals} cannot be reached, so it visits the closest cells that can."
+        "路径未到全部终点：{goals} 无法到达，因此改为经过能到达的最近的格。";
     none_within_limit(limit)
         "Nothing dearer than {limit} was searched, so there may be a path without {--max-cost}."
         "代价超过 {limit} 的格没有搜索，去掉 {--max-cost} 也许能找到路径。";

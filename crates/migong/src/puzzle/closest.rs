@@ -2,63 +2,60 @@
 
 use std::borrow::Cow;
 
-use super::flood::Wanted;
-use super::{Puzzle, Route, State, Visits};
+use super::way::Found;
+use super::{Puzzle, Visits};
 use crate::meter::Watch;
 use crate::{Algorithm, Cost, Error, Pos, Solver};
 
 impl Puzzle<'_> {
-    /// How far `state` is from finishing: the visits that it lacks, and then the gap to the nearest
-    /// place that it has yet to go to. A gap adds up the levels, rows and columns between, each to
-    /// this `power`.
-    pub(super) fn shortfall(&self, state: &State, power: u32) -> (usize, u64) {
-        let (level, cell) = self.level_of(state.cell());
-        let gap = |goal| {
-            let (goal_level, goal) = self.level_of(goal);
-            let pairs = [(level, goal_level), (cell.row, goal.row), (cell.col, goal.col)];
-            pairs.map(|(one, other)| (one.abs_diff(other) as u64).pow(power)).iter().sum()
-        };
-        let to_goal = self.goals_left(state).map(gap).min();
-        let gap = to_goal.unwrap_or_else(|| gap(self.starts[state.home as usize]));
-        (self.goals.len() - state.visited(), gap)
+    /// The levels, the rows and the columns between two cells, each to this `power`, added up.
+    pub(super) fn apart(&self, one: Pos, other: Pos, power: u32) -> u64 {
+        let ((level, one), (other_level, other)) = (self.level_of(one), self.level_of(other));
+        let pairs = [(level, other_level), (one.row, other.row), (one.col, other.col)];
+        pairs.map(|(one, other)| (one.abs_diff(other) as u64).pow(power)).iter().sum()
     }
 
-    /// The route that falls least short. Ties go to the cheapest, and then by reading order.
-    pub(super) fn closest_route(&self, watch: Watch) -> Result<Option<Route>, Error> {
-        let mut best = None::<(((usize, u64), Cost, Pos), State)>;
-        self.each_reached(watch, &mut |state, cost| {
-            let rank = (self.shortfall(&state, 2), cost, state.cell());
-            best = best.filter(|best| best.0 <= rank).or(Some((rank, state)));
-        })?;
-        let Some((_, end)) = best else { return Ok(None) };
+    /// The best route to the cells that stand in for the goals.
+    pub(super) fn closest_moves(&self, watch: Watch) -> Result<Option<Found>, Error> {
+        let mut aimed = self.variant(self.mechanics.clone(), &self.stand_ins(watch)?);
         if self.mechanics.visits == Visits::Any {
-            let mut to_end = self.variant(self.mechanics.clone(), &[end.cell()]);
-            // Another engine may round the same total differently.
-            to_end.query.max_cost = f64::INFINITY;
-            return to_end.best_route(watch);
+            // It is within the limit, even if another engine rounds the total differently.
+            aimed.query.max_cost = f64::INFINITY;
         }
-        let lean = self.variant(self.without_idle_keys(), &self.goals);
-        let found = lean.flood_until(Wanted::Everything, |state| *state == end, watch)?;
-        Ok(found.and_then(|(start, ways)| self.replay(start, &ways)))
+        aimed.best_moves(watch)
+    }
+
+    /// The reachable cell nearest any goal, or for each goal if all are to be visited. Ties go to
+    /// the cheapest, and then by reading order.
+    fn stand_ins(&self, watch: Watch) -> Result<Vec<Pos>, Error> {
+        let together = if self.mechanics.visits == Visits::Any { self.goals.len() } else { 1 };
+        let mut nearest = vec![(u64::MAX, Cost::ZERO, self.starts[0]); self.goals.len() / together];
+        let roaming = self.variant(self.mechanics.clone().with_visits(Visits::Any), &[]);
+        roaming.each_reached(watch, &mut |cell, cost| {
+            for (place, &goal) in self.goals.iter().enumerate() {
+                let best = &mut nearest[place / together];
+                *best = (self.apart(cell, goal, 2), cost, cell).min(*best);
+            }
+        })?;
+        Ok(nearest.into_iter().map(|(.., cell)| cell).collect())
     }
 
     /// The puzzle that other questions are asked of. If the closest cell will do, it has only the
-    /// goals that can be stood on, or else the one cell that stands in for them all.
+    /// goals that can be stood on, or else the cells that stand in for them.
     pub(super) fn attainable(&self) -> Result<Cow<'_, Self>, Error> {
         if !self.query.closest {
             return Ok(Cow::Borrowed(self));
         }
         let query = self.query.algorithm(Algorithm::Auto).fewest_turns(false);
         let route = Self { query, ..self.clone() }.solve_with(&mut Solver::new())?.route;
-        let mut goals = self.goals.clone();
-        match route.map(|route| route.last_state()).filter(|end| !self.is_finished(end)) {
-            None => goals.retain(|&goal| self.grid.is_open(goal) || self.mechanics.breaks > 0),
-            Some(end) if self.mechanics.visits == Visits::Any => goals = vec![end.cell()],
-            Some(_) => {
-                let question = "counting, listing or a named algorithm";
-                return Err(Error::Incompatible(question, "a route that misses its visits"));
+        let can_stand = |&goal: &Pos| self.grid.is_open(goal) || self.mechanics.breaks > 0;
+        let goals = match route.map(|route| route.last_state()) {
+            Some(end) if self.is_finished(&end) => {
+                self.goals.iter().copied().filter(can_stand).collect()
             }
-        }
+            Some(end) if self.mechanics.visits == Visits::Any => vec![end.cell()],
+            _ => self.stand_ins(self.watch())?,
+        };
         let mut aimed = self.variant(self.mechanics.clone(), &goals);
         aimed.query.closest = false;
         Ok(Cow::Owned(aimed))

@@ -20,7 +20,7 @@ enum Store {
     Table(Table),
 }
 
-type Tell<'a> = &'a mut dyn FnMut(State, Cost);
+type Tell<'a> = &'a mut dyn FnMut(Pos, Cost);
 
 /// What a search of states fills.
 #[derive(Clone, Debug)]
@@ -131,26 +131,24 @@ impl Puzzle<'_> {
             return Err(Error::Incompatible("distances", "visits to all goals"));
         }
         let mut table = Table::empty(&self.grid);
-        self.each_reached(Watch(self.query.meter, &should_stop), &mut |state, cost| {
-            if self.grid.is_open(state.cell()) {
-                table.lower(state.cell(), cost);
+        self.each_reached(Watch(self.query.meter, &should_stop), &mut |cell, cost| {
+            if self.grid.is_open(cell) {
+                table.lower(cell, cost);
             }
         })?;
         Ok(table.finish())
     }
 
-    /// Tells `tell` of every cell that a route can stop on, with each set of visits, at its least
+    /// Tells `tell` of every cell that a route with no visits to make can stop on, at its least
     /// cost. It may tell of dearer ways too.
     pub(super) fn each_reached(&self, watch: Watch, tell: Tell) -> Result<(), Error> {
-        let is_tour = self.mechanics.visits != Visits::Any;
-        let is_only_keys =
-            !(is_tour || self.mechanics.minds_turns() || self.mechanics.counts_breaks());
+        let is_only_keys = !self.mechanics.minds_turns() && !self.mechanics.counts_breaks();
         if is_only_keys && Stops::of(self).is_some() {
             return self.spread_from_doors(watch, tell);
         }
-        let all = self.variant(self.without_idle_keys(), if is_tour { &self.goals } else { &[] });
+        let all = self.variant(self.without_idle_keys(), &[]);
         all.flood(&all.start_states(), Wanted::Everything, watch, &mut |arrival| {
-            tell(arrival.state, arrival.cost);
+            tell(arrival.state.cell(), arrival.cost);
             ControlFlow::Continue(())
         })
     }
@@ -172,7 +170,7 @@ impl Puzzle<'_> {
                 if !self.allows(so_far + cost) {
                     return ControlFlow::Break(());
                 } else if !rooms.is_finished(&state) || starts.contains(&state) {
-                    tell(state, so_far + cost);
+                    tell(state.cell(), so_far + cost);
                 }
                 ControlFlow::Continue(())
             })?;

@@ -145,7 +145,7 @@ impl<'a> Puzzle<'a> {
     ///
     /// A cell counts as reached in any state, even inside a broken wall. Its distance from a goal
     /// takes in the levels between them, but no portal or joined edge. Where all goals are to be
-    /// visited, the closest route makes as many visits as it can, and then nears the next.
+    /// visited, the closest cell stands in for each, and there may be no route that visits them all.
     ///
     /// A query with no ends at all gives a puzzle that can only [follow](Self::follow_cells) routes.
     ///
@@ -338,7 +338,7 @@ impl<'a> Puzzle<'a> {
     ///
     /// [`Error::Incompatible`], for breadth-first search where moves differ in cost, and for a
     /// depth-first one with a cost limit. Finding the closest cell first may fail as
-    /// [`Puzzle::shortest_routes`] does.
+    /// [`Puzzle::solve`] does.
     pub fn search(&self, algorithm: Algorithm) -> Result<SpaceSearch<Self>, Error> {
         let algorithm =
             if algorithm == Algorithm::Auto { self.plain_algorithm() } else { algorithm };

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Puzzle, Route, State};
+use super::{Puzzle, Route, State, tour};
 use crate::meter::Stopped;
 use crate::space::{Bookmark, Descent, TightMoves};
 use crate::{Error, PathCount, ShortestPaths};
@@ -39,8 +39,7 @@ impl Puzzle<'_> {
     /// # Errors
     ///
     /// - As [`Puzzle::solve`].
-    /// - [`Error::Incompatible`], if a move costs 0, or too little to change a real total, or if
-    ///   the [closest](crate::Query::closest) route misses some of its visits.
+    /// - [`Error::Incompatible`], if a move costs 0, or too little to change a real total.
     pub fn shortest_routes(&self) -> Result<ShortestRoutes<'_>, Error> {
         let aimed = self.attainable()?;
         if self.goals.is_empty() {
@@ -52,7 +51,9 @@ impl Puzzle<'_> {
         } else if let Some(best) = aimed.best_route(self.watch())? {
             let lean = aimed.variant(self.without_idle_keys(), &aimed.goals);
             let (starts, least) = (lean.start_states(), (best.cost(), self.has_real_costs()));
-            let moves = TightMoves::search(&lean, starts, least, Self::MAX_STATES, self.watch())?;
+            let moves = tour::with_best_estimate(&lean, self.watch(), |estimate| {
+                TightMoves::search(&lean, estimate, starts, least, Self::MAX_STATES, self.watch())
+            })?;
             Some(Engine::States(moves))
         } else {
             None

@@ -6,7 +6,7 @@ use super::flood::Wanted;
 use super::stacked::Stack;
 use super::tour::{self, Stops};
 use super::way::Found;
-use super::{Mechanics, Puzzle, Route, State, dash};
+use super::{Mechanics, Puzzle, Route, dash};
 use crate::meter::Watch;
 use crate::{Algorithm, Error, Outcome, Solver};
 
@@ -90,10 +90,11 @@ impl Puzzle<'_> {
         } else if self.query.fewest_turns {
             return Err(Error::Incompatible("fewest turns", "a search of a puzzle's states"));
         } else if self.query.algorithm == Algorithm::Auto {
-            let route = match self.best_route(watch)? {
-                None if self.query.closest => self.closest_route(watch)?,
+            let found = match self.best_moves(watch)? {
+                None if self.query.closest => self.closest_moves(watch)?,
                 best => best,
             };
+            let route = found.and_then(|(start, ways)| self.replay(start, &ways));
             return Ok(Searched { route, taken: None });
         }
         let mut search = self.search(self.query.algorithm)?;
@@ -103,22 +104,29 @@ impl Puzzle<'_> {
             }
             watch.check(0, STRIDE)?;
         }
-        let route = search.path().and_then(|(states, _)| self.route(&states));
+        // The search's own goals may only stand in for this puzzle's.
+        let route = search.path().and_then(|(states, _)| {
+            self.replay(states[0].cell(), &search.space().ways_through(&states)?)
+        });
         Ok(Searched { route, taken: Some(search.taken()) })
     }
 
     pub(super) fn best_route(&self, watch: Watch) -> Result<Option<Route>, Error> {
-        if self.mechanics.counts_breaks() && self.mechanics.breaks >= MANY_BREAKS {
-            let unlimited = self.variant(self.mechanics.clone().with_breaks(u32::MAX), &self.goals);
-            let Some((start, ways)) = unlimited.best_ways(watch)? else { return Ok(None) };
-            if let Some(route) = self.replay(start, &ways) {
-                return Ok(Some(route));
-            }
-        }
-        Ok(self.best_ways(watch)?.and_then(|(start, ways)| self.replay(start, &ways)))
+        Ok(self.best_moves(watch)?.and_then(|(start, ways)| self.replay(start, &ways)))
     }
 
-    fn best_ways(&self, watch: Watch) -> Result<Option<Found>, Error> {
+    pub(super) fn best_moves(&self, watch: Watch) -> Result<Option<Found>, Error> {
+        if self.mechanics.counts_breaks() && self.mechanics.breaks >= MANY_BREAKS {
+            let unlimited = self.variant(self.mechanics.clone().with_breaks(u32::MAX), &self.goals);
+            let found = unlimited.by_best_engine(watch)?;
+            if found.as_ref().is_none_or(|(start, ways)| self.replay(*start, ways).is_some()) {
+                return Ok(found);
+            }
+        }
+        self.by_best_engine(watch)
+    }
+
+    fn by_best_engine(&self, watch: Watch) -> Result<Option<Found>, Error> {
         if let Some(stops) = Stops::of(self) {
             return tour::search(self, &stops, watch);
         }
@@ -128,22 +136,13 @@ impl Puzzle<'_> {
         match lean.has_equal_costs().then(|| lean.dash(cells_a_step)).flatten() {
             Some(found) => Ok(Some(found)),
             None if is_stack => Stack::new(&lean).search(watch),
-            None => lean.flood_until(Wanted::Goals, |_| true, watch),
+            None => lean.flood_to_goal(watch),
         }
     }
 
-    /// The way to the first of the `wanted` states that `is_end`.
-    pub(super) fn flood_until(
-        &self,
-        wanted: Wanted,
-        is_end: impl Fn(&State) -> bool,
-        watch: Watch,
-    ) -> Result<Option<Found>, Error> {
+    pub(super) fn flood_to_goal(&self, watch: Watch) -> Result<Option<Found>, Error> {
         let mut states = Vec::new();
-        self.flood(&self.start_states(), wanted, watch, &mut |arrival| {
-            if !is_end(&arrival.state) {
-                return ControlFlow::Continue(());
-            }
+        self.flood(&self.start_states(), Wanted::Goals, watch, &mut |arrival| {
             states = (arrival.way)();
             ControlFlow::Break(())
         })?;

@@ -133,7 +133,6 @@ fn places(puzzle: &Puzzle) -> usize {
 mod tests {
     use super::*;
     use crate::Rules;
-    use crate::puzzle::flood::Wanted;
     use crate::testing::{Dice, orders};
 
     #[test]
@@ -151,7 +150,7 @@ mod tests {
             let puzzle = Puzzle::new(&grid, &mechanics, rules, &starts, &goals).unwrap();
             assert!(Stack::suits(&puzzle));
             let route = Stack::new(&puzzle).search(puzzle.watch()).unwrap();
-            let flooded = puzzle.flood_until(Wanted::Goals, |_| true, puzzle.watch()).unwrap();
+            let flooded = puzzle.flood_to_goal(puzzle.watch()).unwrap();
             assert_eq!(route, flooded, "seed {seed}");
             found += usize::from(route.is_some());
         }

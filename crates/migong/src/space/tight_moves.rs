@@ -23,8 +23,8 @@ pub(crate) struct TightMoves<T> {
     bounds: Vec<usize>,
 }
 
-/// A space whose search goes on after a goal, though no way leads on from one.
-struct PastGoals<'a, S>(&'a S);
+/// A space with another estimate, whose search goes on after a goal, though no way leads on from one.
+struct PastGoals<'a, S: Space>(&'a S, &'a dyn Fn(&S::State) -> Cost);
 
 impl<S: Space> Space for PastGoals<'_, S> {
     type State = S::State;
@@ -40,7 +40,7 @@ impl<S: Space> Space for PastGoals<'_, S> {
     }
 
     fn estimate(&self, state: &S::State) -> Cost {
-        self.0.estimate(state)
+        self.1(state)
     }
 
     fn number(&self, state: &S::State) -> Option<u32> {
@@ -50,19 +50,21 @@ impl<S: Space> Space for PastGoals<'_, S> {
 
 impl<T: Clone + Eq + std::hash::Hash> TightMoves<T> {
     /// Those of the ways from the distinct `starts` to a goal that cost `least`, as none is below.
+    /// The `estimate` of the rest of a way is never too high, and spares the search the others.
     /// Where totals `are_rounded`, those that nearly agree are taken to tie.
     pub(crate) fn search(
         space: &impl Space<State = T>,
+        estimate: &dyn Fn(&T) -> Cost,
         starts: Vec<T>,
         (least, are_rounded): (Cost, bool),
         most_states: usize,
         watch: Watch,
     ) -> Result<Self, Error> {
         let is_at_most = |cost: Cost, other| cost.is_at_most(other, are_rounded);
-        let (onward, mut tree, mut taken) = (PastGoals(space), Tree::default(), 0);
+        let (onward, mut tree, mut taken) = (PastGoals(space, estimate), Tree::default(), 0);
         tree.start(&onward, starts.iter().cloned(), Algorithm::AStar);
         while let Some((_, state, cost)) = tree.advance(&onward, |_| ())
-            && is_at_most(cost + space.estimate(&state), least)
+            && is_at_most(cost + estimate(&state), least)
         {
             tree.check_size(most_states)?;
             watch.check(taken, WATCH_EVERY)?;

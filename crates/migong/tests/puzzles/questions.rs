@@ -31,12 +31,13 @@ fn asking<'a>(puzzle: &'a Puzzle, goals: &'a [Pos], more: impl Fn(Query) -> Quer
     Puzzle::from_query(puzzle.grid(), puzzle.mechanics(), &query).unwrap()
 }
 
-/// The routes of the search of states, of a solver, and of a named algorithm if it will answer.
+/// The routes of the search of states, of a solver, of a named algorithm, and of the list.
 fn routes(puzzle: &Puzzle) -> Vec<Option<Route>> {
-    let named = puzzle.search(Algorithm::AStar).ok().map(|mut search| search.finish());
-    let named = named.map(|path| path.and_then(|(states, _)| puzzle.route(&states)));
+    let mut search = puzzle.search(Algorithm::AStar).unwrap();
+    let named = search.finish().and_then(|(states, _)| search.space().route(&states));
+    let listed = puzzle.shortest_routes().unwrap().iter().next();
     let solved = [puzzle.solve().unwrap(), puzzle.solve_with(&mut Solver::new()).unwrap().route];
-    solved.into_iter().chain(named).collect()
+    solved.into_iter().chain([named, listed]).collect()
 }
 
 fn agree(found: Option<f64>, expected: Option<f64>) -> bool {
@@ -91,7 +92,7 @@ fn nothing_beyond_a_limit_is_reached() {
 }
 
 #[test]
-fn the_closest_route_falls_least_short() {
+fn the_closest_cells_stand_in_for_goals_out_of_reach() {
     for (number, (mut world, case)) in worlds(12, 5).enumerate() {
         let puzzle = world.puzzle().unwrap();
         let wall = world.symbols.iter().find(|(_, symbol)| **symbol == '#');
@@ -99,17 +100,27 @@ fn the_closest_route_falls_least_short() {
             *wall.filter(|_| number % 2 == 0).map_or(&world.goals[0], |(spot, _)| spot);
         let (goals, limit) = (world.cells(&world.goals), [f64::INFINITY, 3.0, 8.0][number % 3]);
         let puzzle = asking(&puzzle, &goals, |query| query.closest(true).max_cost(limit));
-        let ends = world.ends_by_shortfall(2, limit);
-        let best = ends.iter().filter(|end| end.0 == ends[0].0);
-        let least = best.clone().map(|end| end.1).reduce(f64::min);
-        let best =
-            Vec::from_iter(best.filter(|end| agree(Some(end.1), least)).map(|it| world.pos(it.2)));
-        for route in routes(&puzzle).into_iter().map(Option::unwrap) {
-            assert!(best.contains(&route.goal()), "{case}");
-            assert!(agree(Some(route.cost().to_f64()), least), "{case}");
+        let (field, together) = (world.search().0, if world.visits_all { 1 } else { goals.len() });
+        let nearest = |goals: &[Spot]| {
+            let rank = |(at, cost): (&Spot, &f64)| {
+                let gap =
+                    |goal: &Spot| (0..3).map(|axis| (goal[axis] - at[axis]).pow(2)).sum::<i32>();
+                (goals.iter().map(gap).min(), (cost * 1e6).round() as u64, *at)
+            };
+            field.iter().filter(|it| *it.1 <= limit).map(rank).min().unwrap()
+        };
+        let stand_ins = Vec::from_iter(world.goals.chunks(together).map(nearest));
+        world.goals = stand_ins.iter().map(|it| it.2).collect();
+        let least = world.search().1.map(|win| win.0).filter(|&cost| cost <= limit);
+        for route in routes(&puzzle) {
+            assert!(agree(route.map(|route| route.cost().to_f64()), least), "{case}");
         }
-        if ends[0].0 != (0, 0) {
-            assert_eq!(puzzle.solve().unwrap().unwrap().goal(), best[0], "{case}");
+        if !world.visits_all && stand_ins[0].0 != Some(0) {
+            assert_eq!(
+                puzzle.solve().unwrap().unwrap().goal(),
+                world.pos(world.goals[0]),
+                "{case}"
+            );
         }
     }
 }
@@ -146,11 +157,7 @@ fn an_explanation_has_the_nearest_cell_and_the_fewest_walls() {
         };
         let why = world.puzzle().unwrap().explain().unwrap();
         if !opens(&[]) {
-            assert_eq!(
-                why.nearest(),
-                world.pos(world.ends_by_shortfall(1, f64::INFINITY)[0].2),
-                "{case}"
-            );
+            assert_eq!(why.nearest(), world.pos(world.nearest()), "{case}");
         }
         let spot_of =
             |wall: &Wall| *walls.iter().find(|&&it| *wall == Wall::Cell(world.pos(it))).unwrap();
@@ -225,6 +232,17 @@ fn many_sealed_keys_are_explained_without_trying_their_sets() {
     }
     let why = Puzzle::new(&grid, &mechanics, Rules::new(), &[start], &[goal]).unwrap().explain();
     assert!(why.unwrap().walls_to_remove().len() >= 3);
+}
+
+#[test]
+fn tours_of_many_goals_are_counted_without_trying_their_sets() {
+    let grid = Grid::from_fn(7, 9, |cell| [(0, 4), (3, 0), (6, 2)].contains(&(cell.row, cell.col)))
+        .unwrap();
+    let is_outer = |cell: &Pos| cell.row.is_multiple_of(6) || cell.col.is_multiple_of(8);
+    let goals = Vec::from_iter(grid.cells().filter(|cell| is_outer(cell) && grid.is_open(*cell)));
+    let tour = Mechanics::new().with_visits(Visits::All);
+    let puzzle = Puzzle::new(&grid, &tour, Rules::new(), &[Pos::new(3, 4)], &goals).unwrap();
+    assert_eq!(puzzle.shortest_routes().unwrap().iter().next(), puzzle.solve().unwrap());
 }
 
 #[test]

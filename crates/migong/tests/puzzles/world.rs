@@ -188,21 +188,15 @@ impl World {
         (field, win)
     }
 
-    /// For each state within `limit`: the visits that it lacks and its gap to the next, to this
-    /// `power`; its cost; and its cell. They are sorted, without regard to the cost.
-    pub fn ends_by_shortfall(&self, power: u32, limit: f64) -> Vec<((usize, i32), f64, Spot)> {
-        let end = |(walker, cost): (Walker, f64)| {
+    /// The cell of a state with the most visits that is nearest to where it must go next.
+    pub fn nearest(&self) -> Spot {
+        let rank = |walker: &Walker| {
             let gap =
-                |to: &Spot| (0..3).map(|axis| (to[axis] - walker.at[axis]).abs().pow(power)).sum();
+                |to: &Spot| (0..3).map(|axis| (to[axis] - walker.at[axis]).abs()).sum::<i32>();
             let left = self.goals.iter().filter(|goal| !walker.seen.contains(*goal));
-            let lacks = if self.visits_all { left.clone().count() } else { 0 };
-            let to_home = if self.returns { gap(&walker.home) } else { 0 };
-            ((lacks, left.map(gap).min().unwrap_or(to_home)), cost, walker.at)
+            (left.clone().count(), left.map(gap).min().unwrap_or(gap(&walker.home)), walker.at)
         };
-        let mut ends =
-            Vec::from_iter(self.relax().0.into_iter().filter(|it| it.1 <= limit).map(end));
-        ends.sort_by_key(|&(shortfall, _, at)| (shortfall, at));
-        ends
+        self.relax().0.keys().map(rank).min().unwrap().2
     }
 
     /// The cells of every cheapest sequence of moves, by trying each that wastes nothing.

@@ -54,6 +54,7 @@ pub(super) struct WallFlood<'a> {
     /// States that are thought to lead to the finish, so that a trial need not go all the way.
     promising: FxHashSet<State>,
     work: usize,
+    most_work: usize,
     meter: Meter<'a>,
 }
 
@@ -72,6 +73,8 @@ impl<'a> WallFlood<'a> {
             tolls: Vec::new(),
             promising: FxHashSet::default(),
             work: 0,
+            // A state is counted once as it is taken, and about once more for its moves.
+            most_work: 2 * WORK_A_STATE * Puzzle::MAX_STATES,
             meter: puzzle.query.meter,
         };
         flood.restart(&[]);
@@ -139,11 +142,16 @@ impl<'a> WallFlood<'a> {
         walls
     }
 
+    /// Lowers the limit to about a second's work, or a few more floods of a large maze. A search
+    /// of sets that has not ended by then seldom would soon.
+    pub(super) fn ration(&mut self) {
+        self.most_work = (8 * self.work).clamp(self.most_work / 4, self.most_work);
+    }
+
     /// Counts `states` against the limit, which all the floods share.
     pub(super) fn spend(&mut self, states: usize) -> Result<(), Error> {
         self.work += states * WORK_A_STATE;
-        // Each state is counted once as it is taken, and about once more for its moves.
-        if self.work > 2 * WORK_A_STATE * Puzzle::MAX_STATES {
+        if self.work > self.most_work {
             return Err(Error::TooManyStates(Puzzle::MAX_STATES));
         }
         self.meter.spend(states).map_err(Stopped::into_error)

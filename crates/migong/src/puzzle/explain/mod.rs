@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Mark, Moves, Puzzle, Visits};
+use super::{Mark, Moves, Puzzle, State, Visits};
 use crate::{Direction, Error, Explanation, Pos, Wall};
 use flood::WallFlood;
 
@@ -56,7 +56,7 @@ impl Puzzle<'_> {
         if let Some(end) = flood.spread()? {
             return Ok(Explanation { nearest: end.state.cell(), walls: Some(Vec::new()) });
         }
-        let ranked = flood.states().map(|state| (self.shortfall(state, 1), state.cell()));
+        let ranked = flood.states().map(|state| (self.shortfall(state), state.cell()));
         let nearest = ranked.min().map_or(self.starts[0], |(_, cell)| cell);
         let walls = if self.mechanics.moves == Moves::Slide {
             if self.may_stop_on_goals() { smallest_set(flood, None)? } else { None }
@@ -67,6 +67,14 @@ impl Puzzle<'_> {
             }
         };
         Ok(Explanation { nearest, walls })
+    }
+
+    /// The visits that `state` lacks, and how far it is from the nearest place that it must go to.
+    fn shortfall(&self, state: &State) -> (usize, u64) {
+        let gap = |goal| self.apart(state.cell(), goal, 1);
+        let to_goal = self.goals_left(state).map(gap).min();
+        let gap = to_goal.unwrap_or_else(|| gap(self.starts[state.home as usize]));
+        (self.goals.len() - state.visited(), gap)
     }
 
     fn may_pass_twice(&self) -> bool {
@@ -96,6 +104,7 @@ fn smallest_set(
     mut flood: WallFlood,
     enough: Option<Vec<Wall>>,
 ) -> Result<Option<Vec<Wall>>, Error> {
+    flood.ration();
     let too_many = enough.as_ref().map_or(usize::MAX, Vec::len);
     let given_up = |error| match error {
         Error::TooManyStates(_) => Error::TooManyWallSets,

@@ -42,7 +42,8 @@ pub(super) struct Bound {
 impl Bound {
     /// It is `None` if the goals are plainly out of reach.
     pub(super) fn new(puzzle: &Puzzle, legs: &Legs) -> Option<Self> {
-        let starts = Vec::from_iter(puzzle.start_states().iter().map(|start| legs.node_of(start)));
+        let starts =
+            Vec::from_iter(puzzle.start_states().iter().filter_map(|start| legs.node_of(start)));
         let visits = puzzle.mechanics.visits;
         let may_finish = |banned| {
             let reached = legs.within_reach(&starts, banned);

@@ -102,8 +102,8 @@ impl Legs {
         Ok(legs)
     }
 
-    pub(super) fn node_of(&self, start: &State) -> u32 {
-        self.numbers[&(start.cell(), start.heading)]
+    pub(super) fn node_of(&self, state: &State) -> Option<u32> {
+        self.numbers.get(&(state.cell(), state.heading)).copied()
     }
 
     /// The nodes that `starts` might lead to, in any order and with any breaks, if the keys of

@@ -14,12 +14,12 @@ mod legs;
 mod orders;
 mod stops;
 
-use super::Puzzle;
 use super::way::Found;
+use super::{Puzzle, State};
 use crate::meter::Watch;
 use crate::space::Tree;
-use crate::{Algorithm, Error, Space};
-use legs::Legs;
+use crate::{Algorithm, Cost, Error, Space};
+use legs::{Legs, Progress};
 use orders::{MOST_STATES, Orders, WATCH_EVERY};
 pub(super) use stops::Stops;
 
@@ -28,12 +28,9 @@ pub(super) fn search(puzzle: &Puzzle, stops: &Stops, watch: Watch) -> Result<Opt
     let Some(orders) = Orders::new(puzzle, &legs) else { return Ok(None) };
     let (mut tree, mut taken) = (Tree::default(), 0);
     tree.start(&orders, orders.starts(), Algorithm::AStar);
-    // The estimate is a sum of floats, so it is trusted only beyond their rounding.
-    let surely_too_dear = puzzle.query.max_cost * (1.0 + 1e-9);
+    let is_limited = puzzle.query.max_cost.is_finite();
     while let Some((_, state, cost)) = tree.advance(&orders, |_| ()) {
-        if surely_too_dear.is_finite()
-            && (cost + orders.estimate(&state)).to_f64() > surely_too_dear
-        {
+        if is_limited && !puzzle.allows(cost + orders.estimate(&state)) {
             return Ok(None);
         }
         tree.check_size(MOST_STATES)?;
@@ -49,4 +46,21 @@ pub(super) fn search(puzzle: &Puzzle, stops: &Stops, watch: Watch) -> Result<Opt
     let order = tree.way_to(goal);
     let ways = order.windows(2).flat_map(|pair| orders.ways_between(pair[0], pair[1]));
     Ok(Some((order[0].state.cell(), ways.collect())))
+}
+
+/// Does `work` with an estimate for a search of all the puzzle's states. On a stop it is the tour's
+/// bound, which rules out most sets of keys and goals. The puzzle has no idle keys.
+pub(super) fn with_best_estimate<T>(
+    puzzle: &Puzzle,
+    watch: Watch,
+    work: impl FnOnce(&dyn Fn(&State) -> Cost) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let legs = Stops::of(puzzle).map(|stops| Legs::between(puzzle, &stops, watch)).transpose()?;
+    let orders = legs.as_ref().and_then(|legs| Orders::new(puzzle, legs));
+    work(&|&state| {
+        let bound = orders.as_ref().and_then(|orders| {
+            Some(orders.estimate(&Progress { node: orders.legs.node_of(&state)?, state }))
+        });
+        bound.unwrap_or_else(|| puzzle.estimate(&state))
+    })
 }

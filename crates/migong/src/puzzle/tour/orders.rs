@@ -42,7 +42,7 @@ impl<'a> Orders<'a> {
 
     pub(super) fn starts(&self) -> Vec<Progress> {
         let progress = |state: State| {
-            let node = self.legs.node_of(&state);
+            let node = self.legs.node_of(&state).expect("every start is a node");
             Progress { node, state: State { keys: self.legs.nodes[node as usize].key, ..state } }
         };
         self.puzzle.start_states().into_iter().map(progress).collect()
