@@ -151,7 +151,7 @@ impl<'a> IntoIterator for &'a ShortestPaths<'_> {
 #[must_use]
 pub struct Paths<'a> {
     all: &'a ShortestPaths<'a>,
-    bookmark: Bookmark<Direction>,
+    bookmark: Bookmark<Pos, Direction>,
 }
 
 impl Iterator for Paths<'_> {

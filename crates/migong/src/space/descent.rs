@@ -13,7 +13,7 @@ use crate::meter::{Meter, Stopped};
 /// The states that shortest ways pass through, and the tight moves between them.
 pub(crate) trait Descent {
     type State: Copy;
-    type Move: Copy + PartialEq;
+    type Move;
     type Height: Ord;
 
     /// The starts that have a shortest way, in order.
@@ -79,46 +79,37 @@ pub(crate) trait Descent {
 
 /// A place in the list of shortest ways, which runs by top and then like words in a dictionary.
 #[derive(Clone, Debug)]
-pub(crate) struct Bookmark<Move> {
+pub(crate) struct Bookmark<State, Move> {
     tops_begun: usize,
     /// The way that was listed last.
     moves: Vec<Move>,
+    /// Where it has moves yet to try: the moves before, the state, and how many have been tried.
+    forks: Vec<(usize, State, usize)>,
 }
 
-impl<Move: Copy + PartialEq> Bookmark<Move> {
+impl<State: Copy, Move> Bookmark<State, Move> {
     pub(crate) fn new() -> Self {
-        Self { tops_begun: 0, moves: Vec::new() }
+        Self { tops_begun: 0, moves: Vec::new(), forks: Vec::new() }
     }
 
-    /// The next way's place among the tops, and its moves. It takes time in proportion to them.
-    pub(crate) fn next(&mut self, descent: &impl Descent<Move = Move>) -> Option<(usize, &[Move])> {
-        let mut state = match self.last_fork(descent) {
-            Some((shared, (other, state))) => {
-                self.moves.splice(shared.., [other]);
-                state
-            }
-            None => {
-                let &top = descent.tops().get(self.tops_begun)?;
-                self.tops_begun += 1;
-                self.moves.clear();
-                top
-            }
-        };
-        while let Some((way, next)) = descent.tight_moves(state).next() {
+    /// The next way's place among the tops, and its moves. It leaves the last way as late as it can.
+    pub(crate) fn next(
+        &mut self,
+        descent: &impl Descent<State = State, Move = Move>,
+    ) -> Option<(usize, &[Move])> {
+        if self.forks.is_empty() {
+            self.forks.push((0, *descent.tops().get(self.tops_begun)?, 0));
+            self.tops_begun += 1;
+        }
+        let (shared, mut state, mut tried) = self.forks.pop()?;
+        self.moves.truncate(shared);
+        loop {
+            let mut untried = descent.tight_moves(state).skip(tried);
+            let Some((way, next)) = untried.next() else { break };
+            self.forks.extend(untried.next().map(|_| (self.moves.len(), state, tried + 1)));
             self.moves.push(way);
-            state = next;
+            (state, tried) = (next, 0);
         }
         Some((self.tops_begun - 1, &self.moves))
-    }
-
-    /// The last place at which the way could have taken a later move, and the first such move.
-    fn last_fork<D: Descent<Move = Move>>(&self, descent: &D) -> Option<(usize, (Move, D::State))> {
-        let (mut state, mut fork) = (descent.tops()[self.tops_begun.checked_sub(1)?], None);
-        for (place, &taken) in self.moves.iter().enumerate() {
-            let mut from_taken = descent.tight_moves(state).skip_while(|&(way, _)| way != taken);
-            (_, state) = from_taken.next()?;
-            fork = from_taken.next().map(|other| (place, other)).or(fork);
-        }
-        fork
     }
 }
