@@ -150,9 +150,8 @@ ROBOTS: list[migong.Options] = [{"radius": 1}, {"smooth": True}]
 
 
 def test_the_typed_options_are_the_settings() -> None:
-    methods = {"from_", "to", "start", "goal", "each", "count", "paths", "explain"}
-    printing = {"print", "cell_format", "no_path", "cell_count"}
-    assert set(migong.Options.__annotations__) == set(_options._SETTINGS) - methods - printing
+    of_methods = {"from_", "to", "start", "goal", "each", "print"}
+    assert set(migong.Options.__annotations__) == set(_options._SETTINGS) - of_methods
 
 
 def test_bad_keywords_are_named_as_keywords() -> None:

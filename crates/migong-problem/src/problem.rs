@@ -29,7 +29,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Applies `settings` to a maze that was read with their [options](Settings::read_options).
+    /// Applies `settings` to a maze that was read with them.
     ///
     /// # Errors
     ///
