@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use migong_words::Message;
-use migong_words::catalogue::files as words;
+use migong_words::catalogue::{arrays, drawings, files as words, saving};
 
 use crate::{Error, ErrorKind};
 
@@ -51,33 +51,26 @@ impl Format {
 
     /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros`, `npy` or `migong`.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::MovingAi => "map",
-            Self::Drawing => "drawing",
-            Self::MicromouseBinary => "maz",
-            Self::MicromouseNumbers => "num",
-            Self::Picture => "picture",
-            Self::Ros => "ros",
-            Self::Cells => "cells",
-            Self::Npy => "npy",
-            Self::Migong => "migong",
-        }
+        self.names().0
     }
 
     /// The format's name in a sentence.
     pub(crate) fn phrase(self) -> Message {
+        self.names().1()
+    }
+
+    const fn names(self) -> (&'static str, fn() -> Message) {
         match self {
-            Self::Text => words::text_format(),
-            Self::MovingAi => words::moving_ai_format(),
-            Self::Drawing => words::drawing_format(),
-            Self::MicromouseBinary => words::maz_format(),
-            Self::MicromouseNumbers => words::num_format(),
-            Self::Picture => words::picture_format(),
-            Self::Ros => words::ros_format(),
-            Self::Cells => migong_words::catalogue::drawings::a_list_of_cells(),
-            Self::Npy => migong_words::catalogue::arrays::npy_format(),
-            Self::Migong => migong_words::catalogue::saving::document_format(),
+            Self::Text => ("text", words::text_format),
+            Self::MovingAi => ("map", words::moving_ai_format),
+            Self::Drawing => ("drawing", words::drawing_format),
+            Self::MicromouseBinary => ("maz", words::maz_format),
+            Self::MicromouseNumbers => ("num", words::num_format),
+            Self::Picture => ("picture", words::picture_format),
+            Self::Ros => ("ros", words::ros_format),
+            Self::Cells => ("cells", drawings::a_list_of_cells),
+            Self::Npy => ("npy", arrays::npy_format),
+            Self::Migong => ("migong", saving::document_format),
         }
     }
 }

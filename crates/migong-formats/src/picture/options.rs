@@ -84,35 +84,27 @@ impl WallStyle {
 
     /// The style's name in lower case, such as `faint`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Usual => "usual",
-            Self::Plain => "plain",
-            Self::Faint => "faint",
-            Self::Faintest => "faintest",
-            Self::Pale => "pale",
-            Self::Narrow => "narrow",
-            Self::Bold => "bold",
-            Self::Broad => "broad",
-            Self::Dotted => "dotted",
-            Self::Tiles => "tiles",
-            Self::Solved => "solved",
-        }
+        self.names().0
     }
 
     /// What the style does, as a phrase in any language.
     pub fn phrase(self) -> Message {
+        self.names().1()
+    }
+
+    const fn names(self) -> (&'static str, fn() -> Message) {
         match self {
-            Self::Usual => words::style_usual(),
-            Self::Plain => words::style_plain(),
-            Self::Faint => words::style_faint(),
-            Self::Faintest => words::style_faintest(),
-            Self::Pale => words::style_pale(),
-            Self::Narrow => words::style_narrow(),
-            Self::Bold => words::style_bold(),
-            Self::Broad => words::style_broad(),
-            Self::Dotted => words::style_dotted(),
-            Self::Tiles => words::style_tiles(),
-            Self::Solved => words::style_solved(),
+            Self::Usual => ("usual", words::style_usual),
+            Self::Plain => ("plain", words::style_plain),
+            Self::Faint => ("faint", words::style_faint),
+            Self::Faintest => ("faintest", words::style_faintest),
+            Self::Pale => ("pale", words::style_pale),
+            Self::Narrow => ("narrow", words::style_narrow),
+            Self::Bold => ("bold", words::style_bold),
+            Self::Broad => ("broad", words::style_broad),
+            Self::Dotted => ("dotted", words::style_dotted),
+            Self::Tiles => ("tiles", words::style_tiles),
+            Self::Solved => ("solved", words::style_solved),
         }
     }
 }
