@@ -19,7 +19,13 @@ fn with_header(bytes: &[u8]) -> Vec<u8> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let plain = || ReadOptions::new().format(Format::Npy);
-    let choices = [plain(), plain().weights(true), plain().wall("0"), plain().levels(true)];
+    let choices = [
+        plain(),
+        plain().weights(true),
+        plain().wall("0"),
+        plain().levels(true),
+        plain().weights(true).wall("nan,-1").start("0.7"),
+    ];
     solve(bytes, &pick(bytes, &choices));
     solve(&with_header(bytes), &pick(bytes, &choices));
 });

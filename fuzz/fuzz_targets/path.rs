@@ -8,7 +8,8 @@ use migong_fuzz::{check_error, field};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (grid, rules, start) = (field(), Rules::new(), Pos::new(0, 0));
-    let sheet = read_answer(bytes, None, Notation::new(), &ReadOptions::new()).inspect_err(check_error);
+    let sheet =
+        read_answer(bytes, None, Notation::new(), &ReadOptions::new()).inspect_err(check_error);
     match sheet.map(|sheet| sheet.answer().clone()) {
         Ok(Answer::Cells { cells, notation }) => {
             for (notation, _) in notation.unwrap_or_default().alternatives() {

@@ -89,6 +89,9 @@ impl<'a> Symbol<'a> {
 }
 
 fn parse_number(text: &str) -> Option<f64> {
+    // C and Java write `0.5f` and `5000000000L`.
+    let float = text.strip_suffix('f').filter(|digits| digits.contains(['.', 'e', 'E']));
+    let text = float.unwrap_or_else(|| text.trim_end_matches('L'));
     if text.contains(',') { text.replace(',', ".").parse() } else { text.parse() }.ok()
 }
 

@@ -126,6 +126,7 @@ fn nan_is_a_wall_once_it_is_named() {
         assert_reads(&ReadOptions::new().wall("nan").weights(weights), cases);
     }
     assert_refuses(&ReadOptions::new().weights(true), [("4,4,4\n4,nan,4\n4,4,4\n", "--wall nan")]);
+    assert_refuses(&ReadOptions::new(), [("nan,0,1\n0,0,1\n1,0,0\n", "add --wall nan,1")]);
 }
 
 #[test]
@@ -133,6 +134,8 @@ fn a_cost_has_any_size_and_spelling() {
     let aligned = format!("{:>26}{:>26}\n{:>26}{:>26}\n", "1e200", 7, 5, "1E9");
     let cases = [("inf 5 1e-8\n1 1 inf\n7 5000000000 inf\n", "#../..#/..#"), (&aligned, "../..")];
     assert_reads(&ReadOptions::new().weights(true), cases);
+    let code = "double m[2][3] = {{1e-8f, 1E9f, 0.0f}, {5000000000L, 0L, 1.5}};";
+    assert_reads(&ReadOptions::new().weights(true), [(code, "..#/.#.")]);
 }
 
 #[test]

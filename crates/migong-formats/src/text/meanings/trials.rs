@@ -132,7 +132,12 @@ fn bold_legends(inventory: &Inventory) -> Vec<Legend> {
         has(Role::Floor, Role::Wall) && has(Role::Wall, Role::Floor)
     };
     legends.retain(|legend| has_floor(legend) && !is_reversed(legend));
-    legends.retain(|legend| !items[0].is_frame || legend[0] == Role::Wall);
+    // Neither a frame nor missing data is ground to walk on.
+    for (place, _) in
+        inventory.unnamed().filter(|(_, item)| item.is_frame || item.symbol == Symbol::NAN)
+    {
+        legends.retain(|legend| legend[place] == Role::Wall);
+    }
     legends.retain(|legend| legend.contains(&Role::Wall) || inventory.vocabulary.names_walls());
     legends
 }
