@@ -57,7 +57,8 @@ fn first_frame(
         return Ok((picture, Orientation::NoTransforms));
     }
     source.read_to_end(&mut bytes)?;
-    let mut reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?;
+    // SVG reads a slice too, so that the decoders are compiled only once.
+    let mut reader = ImageReader::new(Cursor::new(bytes.as_slice())).with_guessed_format()?;
     let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut limits = Limits::default();
     limits.max_alloc = Some(8 * MAX_PICTURE_PIXELS as u64);
