@@ -3,11 +3,8 @@
 use std::ops::Range;
 
 use migong::Pos;
-use migong::sets::Sets;
 
 use super::plane::{Bounds, Mask};
-
-const UNNUMBERED: u32 = u32::MAX;
 
 /// Set pixels side by side. The limit on pixels keeps every number here within 32 bits.
 #[derive(Clone, Copy)]
@@ -15,6 +12,7 @@ pub(super) struct Run {
     row: u32,
     start: u32,
     end: u32,
+    /// While labelling, an earlier run of the same piece, or this run.
     piece: u32,
 }
 
@@ -81,15 +79,16 @@ impl Pieces {
     }
 
     fn new(mask: &Mask, reach: u32) -> Self {
-        let (mut runs, mut sets, joints_above) = join_runs(mask, reach);
+        let (mut runs, joints_above) = join_runs(mask, reach);
         let mut all: Vec<Piece> = Vec::new();
         for (index, joints_above) in joints_above.into_iter().enumerate() {
-            let (Run { row, start, end, .. }, root) = (runs[index], sets.root(index));
-            if runs[root].piece == UNNUMBERED {
-                runs[root].piece = all.len() as u32;
+            let Run { row, start, end, piece: earlier } = runs[index];
+            runs[index].piece = if earlier as usize == index {
                 all.push(Piece { area: 0, joints: 0, rows: (row, row), cols: (start, end) });
-            }
-            runs[index].piece = runs[root].piece;
+                all.len() as u32 - 1
+            } else {
+                runs[earlier as usize].piece
+            };
             let piece = &mut all[runs[index].piece()];
             piece.area += end - start;
             piece.joints += end - start - 1 + joints_above;
@@ -129,9 +128,11 @@ impl Pieces {
     }
 }
 
-/// The runs, which of them are joined, and how many pixels of each have a set pixel above them.
-fn join_runs(mask: &Mask, reach: u32) -> (Vec<Run>, Sets, Vec<u32>) {
-    let (mut runs, mut sets, mut joints_above) = (Vec::<Run>::new(), Sets::default(), Vec::new());
+/// The runs as a union-find forest, and how many pixels of each have a set pixel above them.
+///
+/// The forest lies in the runs themselves: with `migong::sets::Sets` a picture takes a seventh longer.
+fn join_runs(mask: &Mask, reach: u32) -> (Vec<Run>, Vec<u32>) {
+    let (mut runs, mut joints_above) = (Vec::<Run>::new(), Vec::new());
     let mut above = 0..0;
     for row in 0..mask.rows as u32 {
         let (first, mut end) = (runs.len(), 0);
@@ -141,8 +142,8 @@ fn join_runs(mask: &Mask, reach: u32) -> (Vec<Run>, Sets, Vec<u32>) {
             if !stretch[0] {
                 continue;
             }
-            let index = sets.push();
-            runs.push(Run { row, start, end, piece: UNNUMBERED });
+            let index = runs.len();
+            runs.push(Run { row, start, end, piece: index as u32 });
             above.start +=
                 runs[above.clone()].iter().take_while(|run| run.end + reach <= start).count();
             let touching =
@@ -150,13 +151,22 @@ fn join_runs(mask: &Mask, reach: u32) -> (Vec<Run>, Sets, Vec<u32>) {
             let mut joints = 0;
             for other in above.clone().take(touching) {
                 joints += end.min(runs[other].end) - start.max(runs[other].start);
-                sets.join(other, index);
+                let (one, other) = (root(&mut runs, index), root(&mut runs, other));
+                runs[one.max(other)].piece = one.min(other) as u32;
             }
             joints_above.push(joints);
         }
         above = first..runs.len();
     }
-    (runs, sets, joints_above)
+    (runs, joints_above)
+}
+
+fn root(runs: &mut [Run], mut index: usize) -> usize {
+    while runs[index].piece() != index {
+        runs[index].piece = runs[runs[index].piece()].piece;
+        index = runs[index].piece();
+    }
+    index
 }
 
 #[cfg(test)]
