@@ -152,3 +152,23 @@ test("the viewer plays the engine's searches, and distances are shown", async ()
   );
   assert.equal((await readPane(page, 2)).sentence, "Advance to (1,2), and push it.");
 });
+
+test("a saved maze opens with its rules, options and edits, in the app and the command", async () => {
+  const page = await openApp();
+  await use(page, "Open a maze", "Keys and doors");
+  await set(page, "one-based");
+  await page.focus("canvas");
+  await press(page, "ArrowRight", "s");
+  await settled(page);
+  const answer = await answerOf(page);
+  await use(page, "Save");
+  const [name, bytes] = await saved(page, "maze", "Everything (.migong)");
+  assert.match(name, /\.migong$/);
+  assert.equal(solve(file(name, bytes)), answer);
+
+  const other = await openApp();
+  await choose(other, file(name, bytes));
+  await settled(other);
+  assert.equal(await answerOf(other), answer);
+  assert.equal(await other.$eval("input[name=keys]", (input) => input.value), "ab");
+});

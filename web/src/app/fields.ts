@@ -1,4 +1,5 @@
-// The settings that the app offers, by the names of the command's flags.
+// The settings that the app offers, by the names of the command's flags. A test holds them to
+// the table of settings.
 
 import type { Phrase } from "../common/phrase.ts";
 
@@ -144,6 +145,7 @@ export const NOTATION: Group = {
       ["moves", "DRRU"],
       ["steps", ["Number of steps", "步数"]],
       ["cell-count", ["Number of cells", "格数"]],
+      ["turns", ["Number of turns", "转弯次数"]],
       ["cost", ["Cost", "代价"]],
     ),
     toggle("one-based", "Count from 1", "从 1 开始编号"),
