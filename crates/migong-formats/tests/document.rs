@@ -37,7 +37,8 @@ fn the_files_of_version_1_still_open() {
 #[test]
 fn a_large_maze_is_packed_and_loses_nothing() {
     let generator = Generator::new(MazeKind::Kruskal, 401, 403).seed(1);
-    for grid in [generator.grid().unwrap(), generator.thin_walls(true).grid().unwrap(), big_costs()] {
+    for grid in [generator.grid().unwrap(), generator.thin_walls(true).grid().unwrap(), big_costs()]
+    {
         let file = saved(&grid.clone().into());
         assert!(file.len() < grid.rows() * grid.cols(), "{}", file.len());
         assert_eq!(parse(file).grid(), &grid);
@@ -55,7 +56,10 @@ fn a_drawing_keeps_its_look_and_a_map_its_water() {
     Conversion::new(&map, &[], &[], OutputFormat::MovingAi).unwrap().write(&mut as_map).unwrap();
     for again in [parse(saved(&map)), parse(as_map)] {
         assert_eq!(again.water().unwrap().grid(), map.water().unwrap().grid());
-        assert_eq!((again.grid(), again.default_diagonals()), (map.grid(), map.default_diagonals()));
+        assert_eq!(
+            (again.grid(), again.default_diagonals()),
+            (map.grid(), map.default_diagonals())
+        );
     }
     let refusal = Conversion::new(&map, &[], &[], OutputFormat::Csv).unwrap_err();
     assert!(refusal.to_string().contains(".migong"), "{refusal}");
@@ -82,11 +86,19 @@ fn a_newer_or_a_damaged_file_is_refused_by_name() {
         ("\"walls\"", "\"wall\"", "unknown field `wall`"),
         ("\n}", "", "line"),
     ] {
-        assert!(refusal(&file.replace(old, new)).contains(named), "{}", refusal(&file.replace(old, new)));
+        assert!(
+            refusal(&file.replace(old, new)).contains(named),
+            "{}",
+            refusal(&file.replace(old, new))
+        );
     }
     let packed = saved(&big_costs().into());
     let middle = packed.len() / 2;
-    let flipped = [&packed[..middle], if packed[middle..].starts_with('A') { "B" } else { "A" }, &packed[middle + 1..]];
+    let flipped = [
+        &packed[..middle],
+        if packed[middle..].starts_with('A') { "B" } else { "A" },
+        &packed[middle + 1..],
+    ];
     assert!(refusal(&flipped.concat()).contains("\"costs\""));
     assert!(refusal(&packed.replace("\"rows\": 260", "\"rows\": 7000000")).contains("\"costs\""));
 }

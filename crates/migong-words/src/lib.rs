@@ -17,11 +17,16 @@
 pub mod catalogue;
 mod message;
 mod remedy;
+mod setting;
 mod template;
+mod visible;
 mod voice;
 
-pub use message::Message;
 #[doc(hidden)]
-pub use message::{Argument, visible};
-pub use remedy::{Remedy, Setting};
+pub use message::Argument;
+pub use message::Message;
+pub use remedy::Remedy;
+pub use setting::Setting;
+#[doc(hidden)]
+pub use visible::visible;
 pub use voice::{Language, Voice};

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::catalogue::{Entry, common};
 use crate::template::{Piece, pieces};
-use crate::{Language, Remedy, Setting, Voice};
+use crate::{Language, Remedy, Setting, Voice, visible};
 
 /// An error, a note, a fix or a phrase. It prints in English, naming the command's flags.
 ///
@@ -14,6 +13,15 @@ use crate::{Language, Remedy, Setting, Voice};
 pub struct Message {
     pub(crate) entry: &'static Entry,
     pub(crate) arguments: Vec<Argument>,
+}
+
+/// One message in every language.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub kind: &'static str,
+    pub arguments: &'static [&'static str],
+    pub english: &'static str,
+    pub chinese: &'static str,
 }
 
 /// A fact that fills in a message.
@@ -65,16 +73,6 @@ impl Message {
         });
         offered.collect()
     }
-
-    /// A few `items` joined two at a time by an entry, such as [`common::and`].
-    #[doc(hidden)]
-    pub fn joined<T: Into<Argument>>(
-        items: impl IntoIterator<Item = T>,
-        join: fn(Argument, Argument) -> Self,
-    ) -> Self {
-        let all = items.into_iter().map(Into::into).reduce(|all, next| join(all, next).into());
-        common::verbatim(all.unwrap_or("".into()))
-    }
 }
 
 impl fmt::Display for Message {
@@ -112,15 +110,3 @@ arguments!(Text by into: String);
 arguments!(Option by into: Setting);
 arguments!(Remedy by into: Remedy);
 arguments!(Message by into: Message);
-
-/// Replaces the characters that would move a terminal's cursor or reorder its text.
-pub fn visible(text: &str) -> String {
-    const CONTROL_PICTURES: u32 = 0x2400;
-    let shown = |symbol: char| match symbol {
-        '\t' => ' ',
-        '\0'..' ' => char::from_u32(CONTROL_PICTURES + u32::from(symbol)).unwrap_or('\u{fffd}'),
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        _ => symbol,
-    };
-    text.chars().map(shown).collect()
-}

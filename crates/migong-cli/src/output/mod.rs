@@ -1,9 +1,10 @@
 //! Where results go: standard output, or a file that is replaced whole or not at all.
 
+mod buffer;
 mod replace;
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -12,9 +13,8 @@ use migong_words::catalogue::output as words;
 use same_file::Handle;
 
 use crate::speech;
+use buffer::buffered;
 use replace::{behind_links, links_from, replace};
-
-const BUFFER_BYTES: usize = 64 << 10;
 
 /// Gives `write` a buffered standard output, and flushes it.
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
@@ -125,17 +125,6 @@ fn is_stream(file: &File, stream: io::Result<Handle>) -> bool {
     matches!((file.try_clone().and_then(Handle::from_file), stream), (Ok(file), Ok(stream)) if file == stream)
 }
 
-/// Reports the first failure of the device itself, however an encoder may have wrapped it.
-fn buffered<T>(device: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, Watched { device, failure: None });
-    let written = write(&mut out);
-    let flushed = out.flush();
-    match out.into_parts().0.failure {
-        Some(failure) => Err(failure.into()),
-        None => Ok(flushed.map(|()| written)??),
-    }
-}
-
 fn blame(destination: impl Into<Argument>, error: anyhow::Error) -> anyhow::Error {
     let context = match error.downcast_ref::<io::Error>().map(io::Error::kind) {
         Some(ErrorKind::NotFound) => words::cannot_write_in_missing_folder(destination),
@@ -143,29 +132,4 @@ fn blame(destination: impl Into<Argument>, error: anyhow::Error) -> anyhow::Erro
         None => return error,
     };
     error.context(speech::aside(&context))
-}
-
-struct Watched<W> {
-    device: W,
-    failure: Option<io::Error>,
-}
-
-impl<W> Watched<W> {
-    fn keep(&mut self, error: io::Error) -> io::Error {
-        let kind = error.kind();
-        if kind != ErrorKind::Interrupted {
-            self.failure.get_or_insert(error);
-        }
-        kind.into()
-    }
-}
-
-impl<W: Write> Write for Watched<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.device.write(bytes).map_err(|error| self.keep(error))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.device.flush().map_err(|error| self.keep(error))
-    }
 }

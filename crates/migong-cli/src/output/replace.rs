@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use tempfile::NamedTempFile;
 
-use super::buffered;
+use super::buffer::buffered;
 use crate::interrupt;
 
 /// Writes a draft beside the file at `path`, which is `old` if it exists, and puts it in its place.

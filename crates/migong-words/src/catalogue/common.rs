@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::Message;
+use crate::{Argument, Message};
 
 messages! {
     verbatim(text) "{text}" "{text}";
@@ -33,5 +33,17 @@ impl From<&io::Error> for Message {
             io::ErrorKind::OutOfMemory => memory_full(detail),
             _ => verbatim(detail),
         }
+    }
+}
+
+impl Message {
+    /// A few `items` joined two at a time by an entry, such as [`and`].
+    #[doc(hidden)]
+    pub fn joined<T: Into<Argument>>(
+        items: impl IntoIterator<Item = T>,
+        join: fn(Argument, Argument) -> Self,
+    ) -> Self {
+        let all = items.into_iter().map(Into::into).reduce(|all, next| join(all, next).into());
+        verbatim(all.unwrap_or("".into()))
     }
 }

@@ -4,19 +4,10 @@
 //! name. One without both languages does not compile, and a test holds each to its arguments.
 //! `template.rs` describes the placeholders.
 
-/// One message in every language.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub kind: &'static str,
-    pub arguments: &'static [&'static str],
-    pub english: &'static str,
-    pub chinese: &'static str,
-}
-
 macro_rules! messages {
     ($($kind:ident($($argument:ident),*) $english:literal $chinese:literal;)*) => {
         $(pub fn $kind($($argument: impl Into<$crate::Argument>),*) -> $crate::Message {
-            static ENTRY: $crate::catalogue::Entry = $crate::catalogue::Entry {
+            static ENTRY: $crate::message::Entry = $crate::message::Entry {
                 kind: stringify!($kind),
                 arguments: &[$(stringify!($argument)),*],
                 english: $english,
@@ -60,7 +51,7 @@ mod tests {
     use std::collections::BTreeSet;
     use std::fs;
 
-    use super::Entry;
+    use crate::message::Entry;
     use crate::template::{Piece, pieces};
 
     /// The arguments and options that `template` shows, and the arguments that only pick a form.
