@@ -27,8 +27,9 @@ TRAIT_METHOD = re.compile(r"(unsafe )?fn |impl.* !?(Freeze|UnsafeUnpin|Structura
 
 
 def plain(markup: str) -> str:
-    """A declaration on one line, without the parameters' names, which callers never write."""
+    """A declaration on one line, without parameters' names or a constant's value."""
     text = " ".join(html.unescape(re.sub(r"<[^>]*>|ⓘ", "", markup)).split())
+    text = re.sub(r"^(pub const \w+: \w+) = .*", r"\1", text)
     text = re.sub(r"\( ", "(", re.sub(r", ?\)", ")", text))
     return re.sub(r"(?<=[( ])[a-z_]+: ", "", text) if "fn " in text else text
 

@@ -18,7 +18,7 @@ from migong._errors import warn
 from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of, with_saved
 from migong._path import Path, path_of
 from migong._results import Explanation, Field, Verdict
-from migong._saving import PICKLE_VERSION, File, check_pickle, save
+from migong._saving import PICKLE_VERSION, File, Inputs, check_pickle, save
 from migong._search import Search
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ class Grid:
     """
 
     _title = "migong"
+    _inputs: Inputs = ()
 
     def __init__(
         self,
@@ -100,7 +101,7 @@ class Grid:
         Raises:
             Error: If an end is outside the grid or in a wall, or the options have no meaning.
         """
-        return path_of(self._solution(start, goal, options))
+        return path_of(self._solution(start, goal, options), self._inputs)
 
     def solve_many(
         self, starts: ArrayLike, goals: ArrayLike, *, threads: int = 0, **options: Unpack[Options]
@@ -117,7 +118,7 @@ class Grid:
             return []
         solutions = self._problem(options).solve_many(lists[0], lists[1], max(threads, 0))
         warn({note[0]: note for solution in solutions for note in solution.notes}.values())
-        return [path_of(solution) for solution in solutions]
+        return [path_of(solution, self._inputs) for solution in solutions]
 
     def distances(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> Field:
         """Return the cost of the way from `start` to each cell, or from each cell to `goal`."""
@@ -130,7 +131,7 @@ class Grid:
         warn(notes)
         shape = problem.shape if options.get("levels", len(self.shape) == 3) else problem.shape[1:]
         field = np.frombuffer(distances, np.float64).reshape(shape).view(Field)
-        field._heat_map = problem.heat_map
+        field._heat_map, field._inputs = problem.heat_map, self._inputs
         return field
 
     def count(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> int:
@@ -184,7 +185,7 @@ class Grid:
         problem, start, goal = self._question(start, goal, options)
         search = problem.search(start, goal)
         warn(search.notes)
-        return Search(search, self._title)
+        return Search(search, self._title, self._inputs)
 
     def draw(self) -> str:
         """Return the maze in characters."""
@@ -194,7 +195,7 @@ class Grid:
         """Write the maze in one of the formats of the command's ``convert``, by its extension.
 
         A ``.migong`` file keeps everything, with the options. Any other format that would lose part
-        of the maze is refused.
+        of the maze is refused. `file` is a name or an open file.
         """
 
         def contents(format: str) -> bytes:
@@ -204,7 +205,7 @@ class Grid:
             warn(notes)
             return data
 
-        save(file, format, contents)
+        save(file, format, contents, self._inputs)
 
     def _solution(self, start: Ends, goal: Ends, options: Mapping[str, Any]) -> _native.Solution:
         problem, start, goal = self._question(start, goal, options)

@@ -7,7 +7,7 @@ import operator
 import pathlib
 import secrets
 from collections.abc import Mapping
-from typing import IO, TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +17,12 @@ from migong._arrays import picture_file
 from migong._errors import refusal, warn
 from migong._grid import Grid
 from migong._options import Ends, Options, Settings, given_ends, settings_of, with_saved
-from migong._saving import File, check_pickle
+from migong._saving import File, Inputs, check_pickle
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Source = File | bytes | IO[bytes] | IO[str] | NDArray[np.uint8]
+Source = File | bytes | NDArray[np.uint8]
 Kind = Literal["backtracker", "kruskal", "prim", "wilson", "eller", "division", "obstacles"]
 
 
@@ -39,9 +39,11 @@ class Maze(Grid):
         source: tuple[bytes, dict[str, bytes], int],
         title: str,
         options: Mapping[str, Any],
+        inputs: Inputs,
     ) -> None:
         self._source = source
         self._title = title
+        self._inputs = inputs
         self._keep(maze, with_saved(maze, options))
 
     @property
@@ -151,6 +153,7 @@ def generate(
 
 def _read(source: Source, options: Mapping[str, Any]) -> list[Maze]:
     settings, title, folder = settings_of(options), "migong", pathlib.Path()
+    names: list[Any] = []
     if isinstance(source, np.ndarray):
         data = picture_file(source)
     elif isinstance(source, bytes | bytearray | memoryview):
@@ -160,15 +163,17 @@ def _read(source: Source, options: Mapping[str, Any]) -> list[Maze]:
         # A byte-order mark overrides any encoding that the options name.
         if isinstance(contents, str):
             contents = contents.removeprefix("\ufeff").encode("utf-8-sig")
-        data = contents
+        data, names = contents, [getattr(source, "name", None)]
     elif isinstance(source, str) and "\n" in source:
         raise refusal("maze_is_no_file")
     else:
         path = pathlib.Path(source)
-        data, title, folder = path.read_bytes(), path.name, path.parent
+        data, title, folder, names = path.read_bytes(), path.name, path.parent, [str(path)]
     mazes, files = _native.read(data, {}, folder, settings)
     warn(note for maze in mazes for note in maze.notes)
-    return [Maze(maze, (data, files, number), title, options) for number, maze in enumerate(mazes)]
+    names += [str(folder / name) for name in files]
+    inputs = tuple(pathlib.Path(name).absolute() for name in names if isinstance(name, str))
+    return [Maze(maze, (data, files, at), title, options, inputs) for at, maze in enumerate(mazes)]
 
 
 def _read_again(source: tuple[bytes, dict[str, bytes], int], settings: Settings) -> _native.Maze:

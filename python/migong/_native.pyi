@@ -23,6 +23,7 @@ __all__ = [
     "refusal",
     "set_language",
     "setting_names",
+    "write_file",
 ]
 
 # A message's text, its kind, and each remedy as settings with their values.
@@ -45,6 +46,7 @@ def from_document(data: bytes) -> Maze: ...
 def read(
     data: bytes, files: dict[str, bytes], folder: PathLike[str] | None, settings: _Settings
 ) -> tuple[list[Maze], dict[str, bytes]]: ...
+def write_file(path: PathLike[str], contents: bytes, inputs: Sequence[PathLike[str]]) -> None: ...
 def generate(
     size: tuple[int, int],
     kind: str,

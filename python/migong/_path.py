@@ -13,7 +13,7 @@ from numpy.typing import DTypeLike, NDArray
 from migong import _native
 from migong._errors import refusal
 from migong._options import Cell
-from migong._saving import PICKLE_VERSION, File, check_pickle, save
+from migong._saving import PICKLE_VERSION, File, Inputs, check_pickle, save
 
 
 class Path(Sequence[Cell]):
@@ -30,10 +30,14 @@ class Path(Sequence[Cell]):
 
     steps: int
     cost: float
+    _inputs: Inputs = ()
 
-    def __init__(self, solution: _native.Solution, measures: tuple[int, float]) -> None:
+    def __init__(
+        self, solution: _native.Solution, measures: tuple[int, float], inputs: Inputs
+    ) -> None:
         self._solution: _native.Solution | None = solution
         self.steps, self.cost = measures
+        self._inputs = inputs
 
     @cached_property
     def details(self) -> dict[str, Any]:
@@ -57,7 +61,7 @@ class Path(Sequence[Cell]):
 
     def save(self, file: File, format: str | None = None) -> None:
         """Write the solved maze as ``png``, ``svg``, ``txt`` or ``json``, as its extension says."""
-        save(file, format, self._written)
+        save(file, format, self._written, self._inputs)
 
     @cached_property
     def _cells(self) -> NDArray[Any]:
@@ -123,7 +127,7 @@ class Path(Sequence[Cell]):
         _, self.steps, self.cost, self.details = state
 
 
-def path_of(solution: _native.Solution) -> Path | None:
+def path_of(solution: _native.Solution, inputs: Inputs) -> Path | None:
     """Return the path of `solution`, if it has one."""
     measures = solution.measures
-    return measures and Path(solution, measures)
+    return measures and Path(solution, measures, inputs)

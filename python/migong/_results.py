@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from migong._errors import refusal
 from migong._options import Cell
-from migong._saving import File, save
+from migong._saving import File, Inputs, save
 
 
 class Field(np.ndarray[Any, np.dtype[np.float64]]):
@@ -22,12 +22,13 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
     """
 
     _heat_map: Callable[[str], bytes] | None = None
+    _inputs: Inputs = ()
 
     def save(self, file: File, format: str | None = None) -> None:
         """Write the distances that were found as a ``png`` or ``svg`` heat map."""
         if self._heat_map is None:
             raise refusal("field_without_maze")
-        save(file, format, self._heat_map)
+        save(file, format, self._heat_map, self._inputs)
 
     def _repr_png_(self) -> bytes | None:
         return self._heat_map("png") if self._heat_map else None

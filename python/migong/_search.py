@@ -11,7 +11,7 @@ from typing import Any
 from migong import _native
 from migong._options import Cell
 from migong._path import Path, path_of
-from migong._saving import File, save
+from migong._saving import File, Inputs, save
 
 _PAGE_HEIGHT = 640
 
@@ -39,9 +39,10 @@ class Search(Iterator[Step]):
     A notebook shows it as a page that plays the whole search.
     """
 
-    def __init__(self, search: _native.Search, title: str) -> None:
+    def __init__(self, search: _native.Search, title: str, inputs: Inputs) -> None:
         self._search = search
         self._title = title
+        self._inputs = inputs
 
     def __next__(self) -> Step:
         line = self._search.step()
@@ -52,11 +53,11 @@ class Search(Iterator[Step]):
 
     def path(self) -> Path | None:
         """Return the path that the whole search finds, or None. This takes none of the steps."""
-        return path_of(self._search.solution())
+        return path_of(self._search.solution(), self._inputs)
 
     def save(self, file: File, format: str | None = None) -> None:
         """Write the whole search as an ``html`` page or a ``gif``, as the extension says."""
-        save(file, format, lambda format: self._search.replay(format, self._title))
+        save(file, format, lambda format: self._search.replay(format, self._title), self._inputs)
 
     def _repr_html_(self) -> str:
         page = html.escape(self._search.replay("html", self._title).decode())

@@ -1,10 +1,18 @@
 //! Tidying up when the user presses Ctrl-C or closes the terminal, or the process is told to end.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 type Cleanup = Box<dyn FnOnce() + Send>;
 
 static CLEANUPS: Mutex<Vec<Option<Cleanup>>> = Mutex::new(Vec::new());
+
+static OWNS_SIGNALS: AtomicBool = AtomicBool::new(false);
+
+/// Says that this process is the command. Otherwise it is Python's, and so are its signals.
+pub fn own_signals() {
+    OWNS_SIGNALS.store(true, Ordering::Relaxed);
+}
 
 /// Withdraws its cleanup when it is dropped.
 #[must_use]
@@ -24,7 +32,9 @@ pub fn guarded<T, E, Undo: FnOnce() + Send + 'static>(
 ) -> Result<(T, Guard), E> {
     static HANDLER: Once = Once::new();
     // Without a handler the work can still be done, only not tidied away.
-    HANDLER.call_once(|| drop(watch()));
+    if OWNS_SIGNALS.load(Ordering::Relaxed) {
+        HANDLER.call_once(|| drop(watch()));
+    }
     let mut cleanups = cleanups();
     let (made, undo) = make()?;
     cleanups.push(Some(Box::new(undo)));

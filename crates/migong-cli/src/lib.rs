@@ -1,7 +1,7 @@
 //! The `migong` command: flags, files and the terminal. It alone prints.
 //!
 //! It is a library only so that the Python package can install the same command, and share its
-//! pool of threads.
+//! pool of threads and its care for files.
 
 mod commands;
 mod flags;
@@ -17,17 +17,21 @@ mod prompt;
 mod report;
 mod results;
 mod speech;
+mod status;
 mod usage;
 
 use std::ffi::OsString;
 
-use commands::{Cli, Status};
+use commands::Cli;
 pub use memory::Allocator;
+pub use output::{is_same_file, write_file};
 pub use pool::answer_in_order;
+use status::Status;
 
 /// Runs the command with these `arguments`, the first of which is its name, and gives its exit
 /// status. It uses the process's standard streams and signals, so call it once, from `main`.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    interrupt::own_signals();
     match Cli::run_with(&Vec::from_iter(arguments)) {
         Ok(Status::Success) => 0,
         Ok(Status::Failure) => 1,

@@ -6,7 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use migong_problem::{Findings, Part, Problem, Report, Screen, Settings, Wording};
 use migong_words::catalogue::command as words;
 
-use crate::commands::Status;
+use crate::status::Status;
 use crate::{report, speech};
 
 /// Whom a result is for.

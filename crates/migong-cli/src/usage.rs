@@ -4,21 +4,23 @@ use std::error::Error as _;
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use migong_words::catalogue::{command as words, common, problem};
 use migong_words::{Language, Message};
 
-use crate::commands::Cli;
 use crate::{report, speech};
 
-/// The error to report for `arguments`, which the parser met with `refusal`.
-pub fn refuse(arguments: &[OsString], refusal: clap::Error) -> anyhow::Error {
+/// The error to report for `arguments`, which the `parser` met with `refusal`.
+pub fn refuse(
+    parser: clap::Command,
+    arguments: &[OsString],
+    refusal: clap::Error,
+) -> anyhow::Error {
     // A refusal quotes arguments, so it is worded again from ones that are safe to print.
     let printable =
         Vec::from_iter(arguments.iter().map(|word| report::visible(&word.to_string_lossy())));
     language_named_in(&printable).into_iter().for_each(speech::choose);
-    let mut refusal = Cli::try_parse_from(&printable).err().unwrap_or(refusal);
+    let mut refusal = parser.try_get_matches_from(&printable).err().unwrap_or(refusal);
     let tip = tip_to_solve(&refusal);
     if speech::for_stderr().language() != Language::English
         && let Some(cause) = cause_of(&refusal)

@@ -151,6 +151,11 @@ impl Problem {
         })
     }
 
+    /// The question that `ends` and the rules ask.
+    pub(crate) fn query<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
+        Query::between(&ends.starts, &ends.goals).rules(self.rules())
+    }
+
     /// The question that `ends` ask, within the limit that `max-cost` sets.
     pub(crate) fn limited<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
         let limit = self.settings.reach.max_cost.unwrap_or(f64::INFINITY);

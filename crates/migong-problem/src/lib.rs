@@ -22,7 +22,7 @@
 //! |---|---|
 //! | find a path, and print or draw it | [`Problem::solve`], [`Report`] |
 //! | answer many queries on one maze | [`Batch`] |
-//! | measure the distance to every cell | [`Survey`] |
+//! | measure the distance to every cell | [`DistanceMap`] |
 //! | write the search out step by step | [`Trace`], [`Problem::replay`] |
 //! | check somebody's answer | [`Judge`] |
 //! | change the maze, with undo | [`Editor`] |
@@ -30,26 +30,28 @@
 mod amount;
 mod batch;
 mod cell_format;
+mod distance_map;
 mod editor;
 mod ends;
 mod error;
 mod findings;
-mod floor;
 mod json;
 mod judge;
+mod lines;
 mod mechanics;
+mod part;
 mod pictures;
 mod problem;
 mod report;
 mod saving;
 mod settings;
 mod shown;
-mod survey;
 mod trace;
 
 pub use amount::Amount;
 pub use batch::Batch;
 pub use cell_format::in_metres;
+pub use distance_map::DistanceMap;
 pub use editor::{Draft, Editor, End, Spot};
 pub use ends::ChosenEnds;
 pub use error::{Error, Result};
@@ -57,10 +59,10 @@ pub use findings::{Findings, ShouldStop};
 pub use json::JsonLine;
 pub use judge::{Judge, Ruling};
 pub use migong_words::{Language, Message, Remedy, Setting, Voice};
+pub use part::Part;
 pub use pictures::{PictureKind, write_walls};
 pub use problem::Problem;
-pub use report::{Part, Report, Screen, Wording};
+pub use report::{Report, Screen, Wording};
 pub use settings::{Definition, Group, Kind, Settings};
 pub use shown::Shown;
-pub use survey::Survey;
 pub use trace::Trace;

@@ -8,10 +8,8 @@ use migong_formats::ErrorKind;
 use migong_words::catalogue::{common, problem, puzzles as words};
 use migong_words::{Message, Setting};
 
+use crate::settings::ARROWS;
 use crate::{Error, Problem, Result};
-
-/// The arrows of one-way cells, in the order of [`Direction::STRAIGHT`].
-pub const ARROWS: [char; 4] = ['v', '>', '^', '<'];
 
 impl Problem {
     /// The maze's rules. Without any, they are [plain](Mechanics::is_plain).

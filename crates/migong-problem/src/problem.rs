@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use migong::{Algorithm, Cost, Diagonals, Grid, Mechanics, Pos, Query, Rules};
+use migong::{
+    Algorithm, Cost, DiagonalCost, Diagonals, Grid, Mechanics, Pos, Rules, with_clearance,
+    with_inflation, with_radius,
+};
 use migong_formats::{Maze, Notation};
-use migong_words::catalogue::{common, problem as words, puzzles};
+use migong_words::catalogue::{common, games, problem as words, puzzles};
 use migong_words::{Argument, Message};
 
 use crate::cell_format::CellFormat;
-use crate::{Amount, ChosenEnds, Part, Result, Settings, floor};
+use crate::{Amount, Part, Result, Settings};
 
 /// A maze with its settings. Its questions take the ends, so one problem serves many queries.
 #[derive(Debug)]
@@ -47,8 +50,8 @@ impl Problem {
             return Err(words::no_letter_for_a_diagonal().into());
         }
         let cell_size = notation.frame().map_or(1.0, |frame| frame.resolution());
-        floor::check_smoothing(&settings, rules)?;
-        let cleared = floor::for_body(maze.grid(), &settings, cell_size)?;
+        check_smoothing(&settings, rules)?;
+        let cleared = for_body(maze.grid(), &settings, cell_size)?;
         let cell_format = settings.printing.cell_format.clone();
         let problem = Self {
             mechanics: Mechanics::new(),
@@ -143,11 +146,6 @@ impl Problem {
         self.rules.has_equal_costs(self.grid()) && self.uneven_rule().is_none()
     }
 
-    /// The question that `ends` and the rules ask.
-    pub(crate) fn query<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
-        Query::between(&ends.starts, &ends.goals).rules(self.rules)
-    }
-
     /// Whether every cost is a number of steps.
     pub(crate) fn counts_steps(&self) -> bool {
         let turns_are_free = self.mechanics.turn_cost() == 0.0;
@@ -188,4 +186,34 @@ fn water_under_the_ends(maze: &Maze, settings: &Settings) -> Option<Maze> {
     let ends = [starts, cells(&settings.ends.to, maze.marked_goals())?].concat();
     let is_afloat = ends.iter().all(|&end| water.grid().is_open(end)) && !settings.ends.to_border;
     (is_afloat && !ends.is_empty()).then_some(water)
+}
+
+/// `grid` as `inflate`, `radius` and `clearance` leave it, if any is set.
+fn for_body(grid: &Grid, settings: &Settings, cell_size: f64) -> Result<Option<Grid>> {
+    let Some(setting) = settings.first_of(&["clearance", "radius", "inflate"]) else {
+        return Ok(None);
+    };
+    if grid.has_thin_walls() {
+        return Err(words::not_with_thin_walls(setting).into());
+    }
+    let moves = &settings.moves;
+    let inflated =
+        moves.inflate.map(|reach| with_inflation(grid, reach / cell_size)).transpose()?;
+    let floor = inflated.as_ref().unwrap_or(grid);
+    Ok(match (moves.radius, moves.clearance) {
+        (Some(radius), _) => Some(with_radius(floor, radius / cell_size)?),
+        (_, Some(clearance)) => Some(with_clearance(floor, clearance / cell_size)?),
+        (None, None) => inflated,
+    })
+}
+
+/// Refuses what straight lines cannot keep to.
+fn check_smoothing(settings: &Settings, rules: Rules) -> Result<()> {
+    let refusal = match settings.part() {
+        _ if !settings.moves.smooth => return Ok(()),
+        Some(Part::Moves) => games::lines_have_no_letters(),
+        _ if rules.diagonal_cost() == DiagonalCost::One => games::lines_are_not_king_moves(),
+        _ => return Ok(()),
+    };
+    Err(refusal.into())
 }

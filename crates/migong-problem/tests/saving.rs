@@ -66,7 +66,11 @@ fn deal(seed: u64) -> (String, Pairs) {
         (Pairs::new(), String::from(dice.pick(&["SE", "SE", "S", ""])));
     for _ in 0..dice.below(5) {
         let (name, values, own) = dice.pick(CHOICES);
-        if settings.iter().all(|given| given.0 != name) {
+        // A tour of a whole border takes minutes.
+        let is_rival = |given: &str| {
+            given == name || [given, name].iter().all(|it| ["to", "visit-all"].contains(it))
+        };
+        if !settings.iter().any(|given| is_rival(given.0)) {
             settings.push((name, dice.pick(values).into()));
             symbols += own;
         }

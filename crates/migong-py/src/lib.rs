@@ -10,6 +10,7 @@ mod making;
 mod maze;
 mod positions;
 mod problem;
+mod saving;
 mod search;
 mod shared;
 mod solution;
@@ -41,6 +42,7 @@ mod _native {
         maze::Maze,
         positions::position_texts,
         problem::{Problem, setting_names},
+        saving::write_file,
         search::Search,
         solution::Solution,
         speech::{refusal, set_language},

@@ -14,8 +14,7 @@ use migong_words::catalogue::{command, python as words};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::maze::Maze;
-use crate::problem::Given;
+use crate::maze::{Given, Maze};
 use crate::speech::Result;
 use crate::waiting::aside;
 

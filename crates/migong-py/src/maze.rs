@@ -8,8 +8,10 @@ use migong_problem::Settings;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::problem::Given;
 use crate::speech::{Result, Spoken, spoken, voice};
+
+/// Settings by name, each with its value.
+pub type Given = Vec<(String, String)>;
 
 #[pyclass(frozen, module = "migong._native")]
 pub struct Maze {

@@ -4,22 +4,19 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use migong_formats::OutputFormat;
-use migong_problem::{ChosenEnds, Judge, Settings, Survey};
+use migong_problem::{ChosenEnds, DistanceMap, Judge, Settings};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::batch::solve_all;
-use crate::maze::{Maze, shape_of};
+use crate::maze::{Given, Maze, shape_of};
 use crate::positions::cells;
 use crate::search::Search;
 use crate::shared::Shared;
 use crate::solution::{Solution, picture_kind};
 use crate::speech::{Result, Spoken, spoken, voice};
 use crate::waiting::{ShouldStop, aside, here};
-
-/// Settings by name, each with its value.
-pub type Given = Vec<(String, String)>;
 
 /// Whether a ruling finds the answer right, its name, its sentence, its hint, and its JSON.
 type Verdict = (bool, &'static str, String, Option<String>, Vec<u8>);
@@ -134,14 +131,14 @@ impl Problem {
     /// The distances as floats, and the notes.
     fn distances<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyByteArray>, Vec<Spoken>)> {
         let problem = &self.shared.problem;
-        let survey = here(py, |should_stop| Ok(Survey::unless(problem, should_stop)?))?;
+        let map = here(py, |should_stop| Ok(DistanceMap::unless(problem, should_stop)?))?;
         let cells = problem.grid().rows() * problem.grid().cols();
         let distances = PyByteArray::new_with(py, cells * size_of::<f64>(), |bytes| {
             // Python's allocator aligns all that it gives for a float.
-            py.detach(|| survey.copy_rows(0, bytemuck::cast_slice_mut(bytes)));
+            py.detach(|| map.copy_rows(0, bytemuck::cast_slice_mut(bytes)));
             Ok(())
         })?;
-        Ok((distances, survey.ends().notes().iter().map(spoken).collect()))
+        Ok((distances, map.ends().notes().iter().map(spoken).collect()))
     }
 
     fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {
@@ -149,7 +146,7 @@ impl Problem {
             let mut file = Vec::new();
             let kind = picture_kind(&format)
                 .ok_or_else(|| words::unknown_file_kind(format, "png, svg"))?;
-            Survey::new(&shared.problem)?.write_picture(kind, &mut file)?;
+            DistanceMap::new(&shared.problem)?.write_picture(kind, &mut file)?;
             Ok(file)
         })
     }

@@ -85,6 +85,7 @@ pub fn refusal(kind: &str, first: &str, second: &str) -> String {
         "unknown_keyword" => words::unknown_keyword(first),
         "unknown_keyword_like" => words::unknown_keyword_like(first, second),
         "keyword_is_a_switch" => words::keyword_is_a_switch(first, second),
+        "binary_to_text_file" => words::binary_to_text_file(first),
         "newer_pickle" => words::newer_pickle(),
         "path_without_maze" => words::path_without_maze(),
         "field_without_maze" => words::field_without_maze(),

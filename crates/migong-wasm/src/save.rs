@@ -36,9 +36,9 @@ impl Posed {
             (Subject::Solution, _) => {
                 problem.report(&problem.solve(ends)?).write_picture(kind, out)?
             }
-            (Subject::Distances, "csv") => posed.survey()?.write_csv(out)?,
-            (Subject::Distances, "json") => posed.survey()?.write_json(out)?,
-            (Subject::Distances, _) => posed.survey()?.write_picture(kind, out)?,
+            (Subject::Distances, "csv") => posed.distance_map()?.write_csv(out)?,
+            (Subject::Distances, "json") => posed.distance_map()?.write_json(out)?,
+            (Subject::Distances, _) => posed.distance_map()?.write_picture(kind, out)?,
             (Subject::Search, "gif") => problem.replay(&ends, &posed.title)?.write_gif(out)?,
             (Subject::Search, _) => problem.replay(&ends, &posed.title)?.write_html(out)?,
         }

@@ -1,6 +1,6 @@
 //! The other things that are shown on a maze: its picture, distances, the user's answer, a search.
 
-use migong_problem::{ChosenEnds, Judge, Survey};
+use migong_problem::{ChosenEnds, DistanceMap, Judge};
 use migong_render::film::{COMFORTABLE_CELLS, Column, Film, scale_for};
 use serde_json::json;
 
@@ -15,18 +15,18 @@ impl Posed {
     }
 
     /// The distances from the starts.
-    pub fn survey(&self) -> Result<Survey<'_>> {
+    pub fn distance_map(&self) -> Result<DistanceMap<'_>> {
         let starts = ChosenEnds::given(self.ends.starts().to_vec(), Vec::new());
-        Ok(Survey::around(&self.problem, starts)?)
+        Ok(DistanceMap::around(&self.problem, starts)?)
     }
 
     pub fn distances(&self) -> Result<Reply> {
-        let (survey, sheet) = (self.survey()?, self.sheet);
-        let distance = |place| Some(survey.distance(sheet.cell(place)?)?.to_f64());
+        let (map, sheet) = (self.distance_map()?, self.sheet);
+        let distance = |place| Some(map.distance(sheet.cell(place)?)?.to_f64());
         let all = (0..sheet.rows() * sheet.cols()).map(distance);
         let scale = scale_for(all.clone().flatten());
         let column = Column::rounded(all.map(|it| it.map_or(-1.0, |distance| distance * scale)));
-        let head = json!({ "farthest": phrase(&survey.farthest()), "scale": scale });
+        let head = json!({ "farthest": phrase(&map.farthest()), "scale": scale });
         Ok(Reply::new(head).with(column.as_ref()))
     }
 

@@ -121,3 +121,19 @@ impl Bits {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 }
+
+/// A bit for each of up to 64 values, which is 1 if it passes the test.
+#[inline(always)]
+pub(crate) fn pack<T>(run: &[T], test: impl Fn(&T) -> bool) -> u64 {
+    /// Multiplying by this moves the lowest bit of each of eight bytes into the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0u8; 64];
+    match run.first_chunk::<64>() {
+        // A known length lets the compiler unroll the loop.
+        Some(run) => (0..64).for_each(|at| flags[at] = test(&run[at]).into()),
+        None => flags.iter_mut().zip(run).for_each(|(flag, value)| *flag = test(value).into()),
+    }
+    let (eights, _) = flags.as_chunks::<8>();
+    let gathered = |at: usize| (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(gathered))
+}

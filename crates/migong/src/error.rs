@@ -1,6 +1,7 @@
 //! Everything that the library refuses.
 
-use crate::{Grid, Pos};
+use crate::Pos;
+use crate::limits::{MAX_CELLS, MAX_REAL_COST, MAX_SIDE, MAX_VISITS};
 
 /// Bad input. A maze with no path is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,11 +10,11 @@ pub enum Error {
     /// A grid needs at least one row and one column.
     #[error("the grid is empty: it needs at least one row and one column")]
     EmptyGrid,
-    /// The grid would be over [`Grid::MAX_SIDE`] or [`Grid::MAX_CELLS`].
+    /// The grid would be over [`Grid::MAX_SIDE`](crate::Grid::MAX_SIDE) or [`Grid::MAX_CELLS`](crate::Grid::MAX_CELLS).
     #[error(
         "a grid of {rows} x {cols} is over the limit of {} cells, or {} a side",
-        Grid::MAX_CELLS,
-        Grid::MAX_SIDE
+        MAX_CELLS,
+        MAX_SIDE
     )]
     TooLarge {
         /// The rows asked for.
@@ -41,10 +42,10 @@ pub enum Error {
         /// The slice's length.
         found: usize,
     },
-    /// A cell's real cost is negative, NaN, or finite and over [`Grid::MAX_REAL_COST`].
+    /// A cell's real cost is negative, NaN, or finite and over [`Grid::MAX_REAL_COST`](crate::Grid::MAX_REAL_COST).
     #[error(
         "the cost of {0} must be a number from 0 to {max:e}, or infinity for a wall",
-        max = Grid::MAX_REAL_COST
+        max = MAX_REAL_COST
     )]
     BadCost(Pos),
     /// A limit on the cost is negative, or not a number.
@@ -83,7 +84,7 @@ pub enum Error {
     #[error("keys, visits or sliding leave too many sets of walls to try for the smallest")]
     TooManyWallSets,
     /// These goals are more than [`Puzzle::MAX_VISITS`](crate::Puzzle::MAX_VISITS).
-    #[error("{0} goals are too many to visit: the limit is {max}", max = crate::Puzzle::MAX_VISITS)]
+    #[error("{0} goals are too many to visit: the limit is {max}", max = MAX_VISITS)]
     TooManyGoals(usize),
     /// The grid's rows are not a multiple of its levels.
     #[error("{rows} rows cannot be cut into {levels} equal levels")]
@@ -97,8 +98,8 @@ pub enum Error {
     /// straight direction.
     #[error("the mark on {0} is outside the grid, leads outside it, or has no meaning")]
     BadMark(Pos),
-    /// A turn's cost is negative, over [`Grid::MAX_REAL_COST`], or not a number.
-    #[error("a turn's cost must be a number from 0 to {:e}", Grid::MAX_REAL_COST)]
+    /// A turn's cost is negative, over [`Grid::MAX_REAL_COST`](crate::Grid::MAX_REAL_COST), or not a number.
+    #[error("a turn's cost must be a number from 0 to {:e}", MAX_REAL_COST)]
     BadTurnCost,
     /// Two options have no meaning together.
     #[error("{0} cannot be combined with {1}")]

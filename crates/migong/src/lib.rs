@@ -50,6 +50,7 @@ mod grid;
 mod huge_pages;
 mod illegal_step;
 mod index;
+mod limits;
 mod meter;
 mod names;
 mod octile;

@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::{Arg, ArgAction};
 use migong_formats::ErrorKind;
 use migong_problem::{Judge, Message, Ruling};
 use migong_words::catalogue::{check as words, command, common};
 
-use super::Status;
 use crate::flags::{self, Flags, Group, Takes};
 use crate::load::{load, read_companion, refuse_two_readers};
+use crate::status::Status;
 use crate::{output, progress, report, speech};
 
 const EXAMPLES: &str = "\
@@ -41,7 +40,7 @@ pub struct Args {
 impl Takes for Args {
     const GROUPS: &[Group] = &[
         flags::corners,
-        cell_count,
+        flags::cell_count,
         flags::json,
         flags::ends,
         flags::notation,
@@ -49,12 +48,6 @@ impl Takes for Args {
         flags::puzzle,
         flags::reading,
     ];
-}
-
-fn cell_count() -> Vec<Arg> {
-    let help = "A number in the answer counts the path's cells, which are its steps plus one";
-    let flag = Arg::new("cell-count").long("cell-count").action(ArgAction::SetTrue);
-    vec![flag.help(help).help_heading("Output")]
 }
 
 pub fn run(args: &Args) -> Result<Status> {

@@ -9,10 +9,10 @@ use migong_render::{Scene, write_svg};
 use migong_words::catalogue::command as words;
 use migong_words::catalogue::saving::mazes_would_be_lost;
 
-use super::Status;
 use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
 use crate::load::{Loaded, protect, read_maze};
 use crate::progress::{self, Progress};
+use crate::status::Status;
 use crate::{output, report};
 
 const EXAMPLES: &str = "\
@@ -40,6 +40,7 @@ pub struct Args {
 }
 
 impl Takes for Args {
+    const NOT_FROM_A_FILE: &[&str] = &[];
     const GROUPS: &[Group] = &[
         flags::ends,
         flags::notation,

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use migong_problem::{PictureKind, Setting, Survey};
+use migong_problem::{DistanceMap, PictureKind, Setting};
 use migong_words::catalogue::command as words;
 
-use super::Status;
 use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
 use crate::load::load;
+use crate::status::Status;
 use crate::{output, progress, report, speech};
 
 const EXAMPLES: &str = "\
@@ -33,6 +33,7 @@ pub struct Args {
 }
 
 impl Takes for Args {
+    const NOT_FROM_A_FILE: &[&str] = &["order"];
     const GROUPS: &[Group] = &[
         flags::ends,
         flags::json,
@@ -64,7 +65,7 @@ impl FileFormat for Format {
 pub fn run(args: &Args) -> Result<Status> {
     let (settings, json) = (args.flags.settings()?, args.flags.json);
     let destination = args.destination.or_stdout(if json { Format::Json } else { Format::Text })?;
-    Survey::check(&settings)?;
+    DistanceMap::check(&settings)?;
     if json && destination.is_stdout() && destination.format != Format::Json {
         bail!(words::both_want_stdout(Setting::new("json")));
     }
@@ -72,35 +73,35 @@ pub fn run(args: &Args) -> Result<Status> {
     let loaded = load(args.file.as_deref(), &args.flags, settings)?;
     loaded.protect_from(destination.path)?;
     let (problem, grid) = (&loaded.problem, loaded.problem.grid());
-    let survey = progress::working_on(grid, words::measuring(), || Survey::new(problem))?;
-    survey.ends().notes().iter().for_each(report::note);
+    let map = progress::working_on(grid, words::measuring(), || DistanceMap::new(problem))?;
+    map.ends().notes().iter().for_each(report::note);
 
-    let write = |out: &mut dyn Write| Ok(write(&survey, destination.format, out)?);
+    let write = |out: &mut dyn Write| Ok(write(&map, destination.format, out)?);
     progress::writing(grid, destination.path, || destination.write(&loaded, write))?;
     let write_words = |out: &mut dyn Write| {
-        let lines = [survey.farthest(), problem.provenance(survey.ends())];
+        let lines = [map.farthest(), problem.provenance(map.ends())];
         lines.iter().try_for_each(|line| writeln!(out, "{}", line.say(speech::for_stdout())))
     };
     output::to_stdout(|out| {
         match destination.format {
-            _ if !destination.is_stdout() && json => survey.write_json(out)?,
+            _ if !destination.is_stdout() && json => map.write_json(out)?,
             _ if !destination.is_stdout() => write_words(out)?,
             Format::Text => writeln!(out).and_then(|()| write_words(out))?,
             Format::Json => {}
-            _ => report::note(&survey.farthest()),
+            _ => report::note(&map.farthest()),
         }
         Ok(())
     })?;
     Ok(Status::Success)
 }
 
-fn write(survey: &Survey, format: Format, out: &mut dyn Write) -> io::Result<()> {
+fn write(map: &DistanceMap, format: Format, out: &mut dyn Write) -> io::Result<()> {
     match format {
-        Format::Text => survey.write_table(out),
-        Format::Csv => survey.write_csv(out),
-        Format::Json => survey.write_json(out),
-        Format::Npy => survey.write_npy(out),
-        Format::Png => survey.write_picture(PictureKind::Png, out),
-        Format::Svg => survey.write_picture(PictureKind::Svg, out),
+        Format::Text => map.write_table(out),
+        Format::Csv => map.write_csv(out),
+        Format::Json => map.write_json(out),
+        Format::Npy => map.write_npy(out),
+        Format::Png => map.write_picture(PictureKind::Png, out),
+        Format::Svg => map.write_picture(PictureKind::Svg, out),
     }
 }

@@ -7,8 +7,8 @@ use migong_words::Message;
 use migong_words::catalogue::common;
 use migong_words::catalogue::text::maze_number;
 
-use super::Status;
 use crate::results::Form;
+use crate::status::Status;
 use crate::{output, report, speech};
 
 /// The ends of all are chosen first, so that a refusal leaves no part of an answer.

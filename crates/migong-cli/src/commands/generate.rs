@@ -8,9 +8,9 @@ use migong_formats::{Conversion, OutputFormat};
 use migong_words::catalogue::command as words;
 use migong_words::{Message, Setting};
 
-use super::Status;
 use super::convert::{self, Format};
 use crate::flags::{Destination, DestinationFlags};
+use crate::status::Status;
 use crate::{progress, report};
 
 const EXAMPLES: &str = "\

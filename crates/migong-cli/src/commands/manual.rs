@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{Cli, Status};
 use crate::output;
+use crate::status::Status;
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -33,17 +33,17 @@ pub struct CompletionsArgs {
 #[command(after_help = MAN_EXAMPLES)]
 pub struct ManArgs {}
 
-pub fn completions(args: &CompletionsArgs) -> Result<Status> {
+pub fn completions(mut migong: Command, args: &CompletionsArgs) -> Result<Status> {
     // The generator panics if its writer fails, so it is given one that can't.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "migong", &mut script);
+    clap_complete::generate(args.shell, &mut migong, "migong", &mut script);
     output::to_stdout(|out| Ok(out.write_all(&script)?))?;
     Ok(Status::Success)
 }
 
 /// Prints one page for all the commands, so that a single file is a whole manual.
-pub fn man() -> Result<Status> {
-    let mut migong = Cli::command().disable_help_subcommand(true);
+pub fn man(migong: Command) -> Result<Status> {
+    let mut migong = migong.disable_help_subcommand(true);
     migong.build();
     output::to_stdout(|out| {
         let page = Man::new(migong.clone());
@@ -63,7 +63,7 @@ pub fn man() -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn write_verbatim(heading: &str, command: clap::Command, out: &mut dyn Write) -> io::Result<()> {
+fn write_verbatim(heading: &str, command: Command, out: &mut dyn Write) -> io::Result<()> {
     let help = command.term_width(72).render_long_help().to_string();
     let mut section = Roff::new();
     section.control("SH", [heading]).control("nf", []);

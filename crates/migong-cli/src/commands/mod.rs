@@ -15,19 +15,11 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use migong_words::Language;
 
+use crate::status::Status;
 use crate::{output, speech, usage};
-
-/// How a command ended, when nothing went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Exit status 0.
-    Success,
-    /// Exit status 1: there is no path, or an answer failed its check.
-    Failure,
-}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,7 +78,7 @@ impl Cli {
             Err(help) if !help.use_stderr() => {
                 output::to_stdout(|_| Ok(help.print()?)).map(|()| Status::Success)
             }
-            Err(refusal) => Err(usage::refuse(arguments, refusal)),
+            Err(refusal) => Err(usage::refuse(Self::command(), arguments, refusal)),
         }
     }
 
@@ -101,8 +93,8 @@ impl Cli {
             Command::Check(args) => check::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Convert(args) => convert::run(args),
-            Command::Completions(args) => manual::completions(args),
-            Command::Man(_) => manual::man(),
+            Command::Completions(args) => manual::completions(Self::command(), args),
+            Command::Man(_) => manual::man(Self::command()),
         }
     }
 }

@@ -11,12 +11,12 @@ use migong_formats::{Maze, OutputFormat};
 use migong_problem::{Draft, Settings};
 use migong_words::catalogue::{common, output, player as words};
 
-use super::Status;
 use super::convert::Format;
 use crate::flags::{self, Flags, Group, Takes};
 use crate::load::{Loaded, load};
 use crate::output::is_standard_stream;
 use crate::player::{self, Setup};
+use crate::status::Status;
 use crate::{report, speech};
 
 const EXAMPLES: &str = "\

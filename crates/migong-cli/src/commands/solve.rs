@@ -9,12 +9,12 @@ use migong_problem::{PictureKind, Report, Setting, Settings};
 use migong_words::catalogue::command as words;
 use migong_words::catalogue::text::each_writes_no_file;
 
-use super::Status;
 use super::each::solve_each;
 use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
 use crate::load::{Loaded, read_maze};
 use crate::pictures::offer_candidates;
 use crate::results::{Form, conclude};
+use crate::status::Status;
 use crate::{output, progress, speech};
 
 const EXAMPLES: &str = "\
@@ -45,6 +45,7 @@ pub struct Args {
 }
 
 impl Takes for Args {
+    const NOT_FROM_A_FILE: &[&str] = &[];
     const GROUPS: &[Group] = &[
         flags::ends,
         flags::printing,

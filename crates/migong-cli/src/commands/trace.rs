@@ -9,12 +9,12 @@ use migong_render::{Replay, ReplayError};
 use migong_words::Message;
 use migong_words::catalogue::command as words;
 
-use super::Status;
 use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
 use crate::load::{Loaded, load};
 use crate::output;
 use crate::progress::{self, Progress};
 use crate::results::{Form, conclude, is_coloured};
+use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:

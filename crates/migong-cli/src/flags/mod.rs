@@ -25,6 +25,10 @@ pub type Group = fn() -> Vec<Arg>;
 pub trait Takes {
     /// The groups, in the order in which the help shows them.
     const GROUPS: &[Group];
+
+    /// The flags that it does not take from a `.migong` file. By default these say how `solve` prints.
+    const NOT_FROM_A_FILE: &[&str] =
+        &["print", "cell-format", "no-path", "reverse", "corners", "cell-count"];
 }
 
 /// The groups of flags that the command `C` takes.
@@ -36,6 +40,7 @@ pub struct Flags<C>(Given, PhantomData<C>);
 pub struct Given {
     settings: Vec<(&'static str, String)>,
     groups: &'static [Group],
+    not_from_a_file: &'static [&'static str],
     /// Whether JSON is asked for.
     pub json: bool,
     /// Where to write the walls as they were understood.
@@ -53,7 +58,9 @@ impl Given {
     /// Adds to `settings` those that `maze` was saved with, if this command has flags for them.
     pub fn with_those_of(&self, maze: &Maze, settings: Settings) -> Result<Settings> {
         let flags = self.groups.iter().flat_map(|group| group());
-        let is_taken = |name: &str| flags.clone().any(|flag| flag.get_id() == name);
+        let is_taken = |name: &str| {
+            !self.not_from_a_file.contains(&name) && flags.clone().any(|flag| flag.get_id() == name)
+        };
         Ok(settings.with_those_of(maze, is_taken)?)
     }
 
@@ -98,7 +105,13 @@ impl<C: Takes> clap::FromArgMatches for Flags<C> {
         let settings = Settings::all().flat_map(values).collect();
         let walls_output = matches.try_get_one("walls-output").ok().flatten().cloned();
         Ok(Self(
-            Given { settings, groups: C::GROUPS, json: is_on("json"), walls_output },
+            Given {
+                settings,
+                groups: C::GROUPS,
+                not_from_a_file: C::NOT_FROM_A_FILE,
+                json: is_on("json"),
+                walls_output,
+            },
             PhantomData,
         ))
     }

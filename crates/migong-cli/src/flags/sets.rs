@@ -63,6 +63,10 @@ pub fn corners() -> Vec<Arg> {
     named(&["corners"])
 }
 
+pub fn cell_count() -> Vec<Arg> {
+    named(&["cell-count"])
+}
+
 pub fn json() -> Vec<Arg> {
     let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
     vec![json.help("Print JSON").help_heading(heading(Group::Output))]

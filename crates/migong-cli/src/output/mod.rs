@@ -38,19 +38,28 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// Refuses an `output` that is the same file as `input`, by any name.
 pub fn refuse_to_overwrite(input: &Path, output: &Path) -> Result<()> {
-    // Opening anything but a plain file, such as a named pipe, could block.
-    if is_standard_stream(output) || !output.is_file() {
-        return Ok(());
-    }
-    let input = match input {
-        _ if is_standard_stream(input) => Handle::stdin(),
-        _ if input.is_file() => Handle::from_path(input),
-        _ => return Ok(()),
-    };
-    if matches!((input, Handle::from_path(output)), (Ok(input), Ok(output)) if input == output) {
+    if !is_standard_stream(output) && is_same_file(input, output) {
         bail!(words::output_is_the_input(output.display().to_string()));
     }
     Ok(())
+}
+
+/// Whether `output` is the plain file that `input` is, by any name.
+pub fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Opening anything but a plain file, such as a named pipe, could block.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if is_standard_stream(input) { Handle::stdin().ok() } else { handle(input) };
+    input.is_some() && input == handle(output)
+}
+
+/// Replaces the file at `path` with `contents`, whole or not at all, as the command does.
+///
+/// # Errors
+///
+/// If the user may not write it, or writing fails.
+pub fn write_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let written = to_path(path, |out| Ok(out.write_all(contents)?));
+    written.map_err(|error| error.downcast().unwrap_or_else(io::Error::other))
 }
 
 /// Whether two names lead to one file, which need not exist yet.

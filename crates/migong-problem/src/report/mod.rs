@@ -7,5 +7,5 @@ mod rules;
 mod words;
 
 pub use drawing::Screen;
-pub use fields::{Part, Report};
+pub use fields::Report;
 pub use words::Wording;

@@ -7,7 +7,8 @@ use migong::{Algorithm, Cost, Explanation, Visits, Wall};
 use migong_words::catalogue::{common, problem as words, puzzles, reach};
 use migong_words::{Message, Voice};
 
-use super::fields::{Part, Report};
+use super::fields::Report;
+use crate::Part;
 use crate::shown::Shown;
 
 /// An abridged path of more cells than this shows only its ends.

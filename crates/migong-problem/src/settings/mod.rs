@@ -16,6 +16,7 @@ use crate::trace::Stride;
 use crate::{Part, Result};
 use definition::ANY_RULE;
 pub use definition::{Definition, Group, Kind};
+pub(crate) use values::ARROWS;
 use values::Values;
 
 /// How to read a maze, where its ends are, how a path moves, and how the answer is written.

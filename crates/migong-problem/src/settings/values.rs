@@ -8,9 +8,11 @@ use migong_words::Setting;
 use migong_words::catalogue::problem as words;
 
 use crate::cell_format::CellFormat;
-use crate::mechanics::ARROWS;
 use crate::trace::Stride;
 use crate::{Error, Part, Result};
+
+/// The arrows of one-way cells, in the order of [`Direction::STRAIGHT`].
+pub const ARROWS: [char; 4] = ['v', '>', '^', '<'];
 
 #[derive(Clone, Debug, Default)]
 pub struct Values {

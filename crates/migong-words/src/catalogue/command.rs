@@ -90,7 +90,6 @@ messages! {
     cost_but_published(cost, length)
         "the cost is {cost}, but the scenario says {length}"
         "代价是 {cost}，而场景文件给的是 {length}";
-    too_many_threads() "cannot start so many {--threads}" "无法启动这么多线程（{--threads}）";
 
     seed_repeats(seed) "{seed} makes this maze again" "用 {seed} 可以再次生成这个迷宫";
     loops_among_obstacles()

@@ -24,8 +24,8 @@ messages! {
         "cannot write {file}, as its folder does not exist"
         "无法写入 {file}，它所在的文件夹不存在";
     output_is_the_input(file)
-        "{file} is the input, and would be overwritten: give -o another name"
-        "{file} 是输入文件，会被覆盖：请给 -o 另一个文件名";
+        "{file} is the input, and would be overwritten: give the output another name"
+        "{file} 是输入文件，会被覆盖：请为输出另取一个文件名";
     out_of_memory()
         "out of memory: free some, or use a smaller maze. The default search needs far less than one that {--algorithm} names, and {--count}, {--paths} and {--explain} need more"
         "内存不足：请释放一些内存，或换用较小的迷宫。默认的搜索比 {--algorithm} 指定的算法省内存得多，{--count}、{--paths} 和 {--explain} 则需要更多内存";

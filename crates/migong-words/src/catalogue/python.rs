@@ -49,6 +49,9 @@ messages! {
     unknown_file_kind(kind, kinds)
         "this can't be saved as '{kind}': end the file's name in, or give format=, one of {kinds}"
         "不能保存为“{kind}”：文件的扩展名或 format= 应是 {kinds} 之一";
+    binary_to_text_file(format)
+        "{format} is binary, but the file is open for text: open it with \"wb\""
+        "{format} 是二进制格式，而文件是按文本打开的：请用 \"wb\" 打开";
     unknown_python_language(tag) "'{tag}' is not a language: use en or zh" "“{tag}”不是可用的语言：请使用 en 或 zh";
     newer_pickle()
         "this was pickled by a later version of migong: upgrade to open it"

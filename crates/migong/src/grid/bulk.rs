@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cost_table::{Costs, to_units};
 use super::costs::is_allowed;
 use super::{CostTable, Grid};
+use crate::bits::pack;
 use crate::huge_pages::ask_for_huge_pages;
 use crate::simd::with_best_instructions;
 use crate::{Error, Pos};
@@ -184,20 +185,4 @@ impl Grid {
             },
         );
     }
-}
-
-/// A bit for each of up to 64 values, which is 1 if it passes the test.
-#[inline(always)]
-pub(super) fn pack<T>(run: &[T], test: impl Fn(&T) -> bool) -> u64 {
-    /// Multiplying by this moves the lowest bit of each of eight bytes into the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0u8; 64];
-    match run.first_chunk::<64>() {
-        // A known length lets the compiler unroll the loop.
-        Some(run) => (0..64).for_each(|at| flags[at] = test(&run[at]).into()),
-        None => flags.iter_mut().zip(run).for_each(|(flag, value)| *flag = test(value).into()),
-    }
-    let (eights, _) = flags.as_chunks::<8>();
-    let gathered = |at: usize| (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8;
-    u64::from_le_bytes(std::array::from_fn(gathered))
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::cost_table::Costs;
 use super::{Census, CostTable, Grid};
-use crate::cost::units_in_one;
+use crate::cost::{ROUNDING, units_in_one};
 use crate::{Cost, Error, Pos};
 
 impl Grid {
-    /// The greatest real cost that an open cell may have. No total of such costs can overflow.
-    pub const MAX_REAL_COST: f64 = 1e290;
+    /// The greatest real cost that an open cell may have: 10²⁹⁰. No total of such costs can overflow.
+    pub const MAX_REAL_COST: f64 = crate::limits::MAX_REAL_COST;
 
     /// The cost of entering `cell`: 0 for a wall, and otherwise 1 unless it has been set.
     ///
@@ -105,6 +105,21 @@ impl Grid {
         matches!(self.cost_table(), Some(CostTable::Reals(_))) && self.has_costs()
     }
 
+    /// Refuses a question about ties if a step may add nothing to a real total. Paths could then
+    /// wander for free.
+    pub(crate) fn check_ties(&self, question: &'static str) -> Result<(), Error> {
+        if self.has_real_costs() {
+            let costs =
+                self.cells().map(|cell| self.real_cost(cell)).filter(|cost| cost.is_finite());
+            let (least, sum) = costs
+                .fold((f64::INFINITY, 0.0), |(least, sum), cost| (cost.min(least), sum + cost));
+            if least <= 2.0 * ROUNDING * sum {
+                return Err(Error::vanishing_costs(question));
+            }
+        }
+        Ok(())
+    }
+
     /// The cost of entering an open cell, by a step of length √2 or of length 1.
     #[inline]
     pub(crate) fn entry_cost(&self, cell: Pos, is_long: bool) -> Cost {
@@ -121,10 +136,14 @@ impl Grid {
         }
     }
 
-    /// The least cost of an open cell. A real one is rounded down, to a `u32`.
+    /// The least cost of an open cell. A real one is rounded down to an exact one.
     pub(crate) fn least_cost(&self) -> Cost {
         let least = self.census().map_or(1.0, |census| census.least_cost);
-        if self.decimals() > 0 { least.into() } else { Cost::new((least as u32).into(), 0) }
+        match self.decimals() {
+            0 if least < 1.0 => Cost::new((least * 1e6) as u64, 0).shifted(6),
+            0 => Cost::new((least as u32).into(), 0),
+            _ => least.into(),
+        }
     }
 
     /// The decimal places to which the costs are kept exactly. It is 0 if they are whole, or real.
@@ -148,7 +167,9 @@ impl Grid {
 
     #[inline]
     pub(crate) fn census(&self) -> Option<Census> {
-        self.costs.as_deref().map(|costs| *self.census.get_or_init(|| Census::of(self, costs)))
+        self.costs.as_deref().map(|costs| {
+            *self.census.get_or_init(|| Census::of(costs, self.cols, |row| self.row_bits(row)))
+        })
     }
 
     pub(super) fn costs_mut(&mut self) -> &mut Costs {

@@ -51,11 +51,11 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The most cells that a grid may have. With thin walls, the walls and posts count as cells.
-    pub const MAX_CELLS: usize = 2_000_000_000;
+    /// The most cells that a grid may have: 2 billion. With thin walls, the walls and posts count as cells.
+    pub const MAX_CELLS: usize = crate::limits::MAX_CELLS;
 
-    /// The most rows, and the most columns, that a grid may have.
-    pub const MAX_SIDE: usize = 1 << 24;
+    /// The most rows, and the most columns, that a grid may have: 2²⁴.
+    pub const MAX_SIDE: usize = crate::limits::MAX_SIDE;
 
     /// A grid with every cell open.
     ///

@@ -60,7 +60,8 @@ fn check_several(
 ) {
     let mut search = |goals: &[Pos]| {
         let query = Query::between(starts, goals).rules(rules);
-        jump.search(grid, &query, &mut { Meter::UNLIMITED }).unwrap()
+        jump.search(grid, (query.rules, query.starts(), query.goals()), &mut { Meter::UNLIMITED })
+            .unwrap()
     };
     let (found, field) = (search(goals), DistanceField::from_starts(grid, rules, starts).unwrap());
     let least = goals.iter().filter_map(|&goal| field.distance(goal)).min();
@@ -93,7 +94,11 @@ fn a_path_does_not_depend_on_earlier_queries_or_an_earlier_grid() {
         }
         let rules = Rules::new().with_diagonals([Diagonals::Clear, Diagonals::Any][round / 25 % 2]);
         let query = Query::new(dice.open_cell(&grid), dice.open_cell(&grid)).rules(rules);
-        let search = |jump: &mut JumpScratch| jump.search(&grid, &query, &mut { Meter::UNLIMITED });
+        let search = |jump: &mut JumpScratch| {
+            jump.search(&grid, (query.rules, query.starts(), query.goals()), &mut {
+                Meter::UNLIMITED
+            })
+        };
         assert_eq!(search(used), search(&mut JumpScratch::default()));
     }
 }

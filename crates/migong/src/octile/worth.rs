@@ -7,7 +7,7 @@ use super::subgoals::Subgoals;
 use super::{JumpScratch, MOST_CELLS, MOST_SUBGOALS, OctileIndex};
 use crate::meter::Meter;
 use crate::workload::Workload;
-use crate::{Grid, Pos, Query, Rules};
+use crate::{Grid, Pos, Rules};
 
 const DIAGONAL_STEP: f64 = 18.0;
 const JUMP_POINT: f64 = 80.0;
@@ -28,7 +28,7 @@ pub(crate) fn index(grid: &Grid, rules: Rules, workload: &Workload) -> Option<Oc
     let mut jump = JumpScratch::default();
     let mut time = |start: Pos, goal: Pos, enough: f64| {
         let mut meter = Meter::UNLIMITED.with_budget((enough / JUMP_POINT) as u64);
-        let outcome = jump.search(grid, &Query::new(start, goal).rules(rules), &mut meter);
+        let outcome = jump.search(grid, (rules, &[start], &[goal]), &mut meter);
         let (steps, points) = jump.work();
         outcome.map_or(enough, |_| steps as f64 * DIAGONAL_STEP + points as f64 * JUMP_POINT)
     };

@@ -114,8 +114,8 @@ impl Puzzle<'static> {
 }
 
 impl<'a> Puzzle<'a> {
-    /// The most goals that can all be [visited](Mechanics::with_visits).
-    pub const MAX_VISITS: usize = 64;
+    /// The most goals that can all be [visited](Mechanics::with_visits): 64.
+    pub const MAX_VISITS: usize = crate::limits::MAX_VISITS;
 
     /// The most states that [`Puzzle::solve`] holds in a [`SpaceSearch`], at up to 130 bytes each.
     /// It is a sensible bound for a search that you step yourself.

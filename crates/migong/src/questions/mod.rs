@@ -18,5 +18,4 @@ pub use distance_field::DistanceField;
 pub use explanation::{Explanation, Wall, explain};
 pub(crate) use fewest_turns::fewest_turns;
 pub use field_query::FieldQuery;
-pub(crate) use shortest_paths::check_ties;
 pub use shortest_paths::{PathCount, Paths, ShortestPaths};

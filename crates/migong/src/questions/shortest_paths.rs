@@ -6,7 +6,6 @@ use std::{fmt, mem};
 use num_bigint::BigUint;
 
 use crate::cell_map::CellMap;
-use crate::cost::ROUNDING;
 use crate::meter::{Meter, Stopped};
 use crate::space::{Bookmark, Descent};
 use crate::weighted::{Aim, DistanceEngine, Flow, Request, priced};
@@ -54,7 +53,7 @@ impl<'a> ShortestPaths<'a> {
     /// Those between the query's ends, which are open, and within its limit.
     pub(crate) fn of_query(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
         query.check(grid)?;
-        check_ties(grid, "counting paths")?;
+        grid.check_ties("counting paths")?;
         Self::metered(grid, query, &mut { query.meter }).map_err(Stopped::into_error)
     }
 
@@ -115,20 +114,6 @@ impl Descent for ShortestPaths<'_> {
         (row / 8 * 8 * self.grid.cols() + col * (self.grid.rows() - row / 8 * 8).min(8) + row % 8)
             as u32
     }
-}
-
-/// Refuses a question about ties if a step may add nothing to a real total. Paths could then
-/// wander for free.
-pub(crate) fn check_ties(grid: &Grid, question: &'static str) -> Result<(), Error> {
-    if grid.has_real_costs() {
-        let costs = grid.cells().map(|cell| grid.real_cost(cell)).filter(|cost| cost.is_finite());
-        let (least, sum) =
-            costs.fold((f64::INFINITY, 0.0), |(least, sum), cost| (cost.min(least), sum + cost));
-        if least <= 2.0 * ROUNDING * sum {
-            return Err(Error::vanishing_costs(question));
-        }
-    }
-    Ok(())
 }
 
 impl fmt::Debug for ShortestPaths<'_> {

@@ -128,7 +128,7 @@ impl Solver {
             (Some(index), &[start], &[goal]) => {
                 index.search(grid, (start, goal), &mut self.octile, meter)
             }
-            _ => self.jump.search(grid, query, meter),
+            _ => self.jump.search(grid, (query.rules, query.starts(), query.goals()), meter),
         }
     }
 

@@ -13,13 +13,13 @@ use migong_problem::{Batch, Part, Settings};
 use migong_words::Message;
 use migong_words::catalogue::{command as words, problem};
 
-use super::Status;
 use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
 use crate::load::{load, read_companion, refuse_two_readers};
 use crate::output::{self, Heedless, refuse_to_overwrite};
 use crate::pool::answer_in_order;
 use crate::progress::{self, Progress};
 use crate::report;
+use crate::status::Status;
 use answering::{Answering, Tally};
 
 const EXAMPLES: &str = "\

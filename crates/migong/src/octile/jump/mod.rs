@@ -27,7 +27,7 @@ use crate::buckets::Buckets;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
 use crate::simd::with_best_instructions;
-use crate::{Grid, Path, Pos, Query};
+use crate::{Grid, Path, Pos, Rules};
 use estimate::Estimate;
 use heading::{Heading, Terrain};
 use stops::{Site, Stops};
@@ -90,10 +90,9 @@ impl JumpScratch {
     pub(crate) fn search(
         &mut self,
         grid: &Grid,
-        query: &Query,
+        (rules, starts, goals): (Rules, &[Pos], &[Pos]),
         meter: &mut Meter,
     ) -> Result<Option<Path>, Stopped> {
-        let (rules, starts, goals) = (query.rules, query.starts(), query.goals());
         let terrain = Terrain { bits: grid.bits(), diagonals: rules.diagonals() };
         let metric = Metric::new(rules.diagonal_cost());
         self.diagonal_steps = 0;

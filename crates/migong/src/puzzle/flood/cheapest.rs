@@ -7,7 +7,7 @@ use std::iter;
 
 use super::board::{ASK, Board, GOAL, QUOTA_SHIFT, WALL};
 use super::radix_heap::RadixHeap;
-use super::{Arrival, Flood, MOST_STATES, OnArrival, WATCH_EVERY, Wanted};
+use super::task::{Arrival, Flood, MOST_STATES, OnArrival, WATCH_EVERY, Wanted};
 use crate::huge_pages::ask_for_huge_pages;
 use crate::puzzle::rules::quarter_turns;
 use crate::puzzle::{Moves, Puzzle, State};

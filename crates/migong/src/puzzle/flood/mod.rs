@@ -12,44 +12,14 @@ mod cheapest;
 mod plain;
 mod queue;
 mod radix_heap;
-
-use std::ops::ControlFlow;
+mod task;
 
 use super::{Puzzle, State};
+use crate::Error;
 use crate::meter::Watch;
-use crate::{Cost, Error};
 use board::Board;
-
-/// The most states that a flood over arrays reaches, at 12 bytes each.
-const MOST_STATES: usize = 100_000_000;
-
-/// The caller is asked whether to stop once in this many states.
-const WATCH_EVERY: usize = 1 << 14;
-
-/// The states to be told of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
-    Goals,
-    Everything,
-}
-
-/// A state, as it is taken.
-pub(super) struct Arrival<'a> {
-    pub(super) state: State,
-    pub(super) cost: Cost,
-    /// Gives the states from a start to this one.
-    pub(super) way: &'a dyn Fn() -> Vec<State>,
-}
-
-type OnArrival<'a> = &'a mut dyn FnMut(Arrival) -> ControlFlow<()>;
-
-/// A flood to be run.
-struct Flood<'a> {
-    puzzle: &'a Puzzle<'a>,
-    starts: &'a [State],
-    wanted: Wanted,
-    watch: Watch<'a>,
-}
+pub(super) use task::{Arrival, Wanted};
+use task::{Flood, OnArrival};
 
 impl Puzzle<'_> {
     /// Tells `on_arrival` of the wanted states, the cheapest first, until it breaks off or the

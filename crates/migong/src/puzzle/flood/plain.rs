@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::{Arrival, Flood, OnArrival, WATCH_EVERY, Wanted};
+use super::task::{Arrival, Flood, OnArrival, WATCH_EVERY, Wanted};
 use crate::puzzle::{Puzzle, State};
 use crate::space::Tree;
 use crate::{Cost, Error, Space};

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::board::{ASK, Board, GOAL, QUOTA_SHIFT, WALL};
-use super::{Arrival, Flood, MOST_STATES, OnArrival, WATCH_EVERY, Wanted};
+use super::task::{Arrival, Flood, MOST_STATES, OnArrival, WATCH_EVERY, Wanted};
 use crate::puzzle::State;
 use crate::{Cost, Error, Space};
 

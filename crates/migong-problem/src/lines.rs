@@ -1,44 +1,11 @@
-//! The floor as a body with a size finds it, and straight lines across it.
+//! Straight lines across the floor, and the length of a route.
 
-use migong::{
-    DiagonalCost, Diagonals, Grid, Path, Route, Rules, Waypoints, line_of_sight, with_clearance,
-    with_inflation, with_radius,
-};
-use migong_words::catalogue::{games, problem as words};
+use migong::{Diagonals, Path, Route, Rules, Waypoints, line_of_sight};
+use migong_words::catalogue::games;
 use migong_words::{Message, Setting};
 
 use crate::shown::{Lines, Shown};
-use crate::{Amount, Part, Problem, Result, Settings};
-
-/// `grid` as `inflate`, `radius` and `clearance` leave it, if any is set.
-pub fn for_body(grid: &Grid, settings: &Settings, cell_size: f64) -> Result<Option<Grid>> {
-    let Some(setting) = settings.first_of(&["clearance", "radius", "inflate"]) else {
-        return Ok(None);
-    };
-    if grid.has_thin_walls() {
-        return Err(words::not_with_thin_walls(setting).into());
-    }
-    let moves = &settings.moves;
-    let inflated =
-        moves.inflate.map(|reach| with_inflation(grid, reach / cell_size)).transpose()?;
-    let floor = inflated.as_ref().unwrap_or(grid);
-    Ok(match (moves.radius, moves.clearance) {
-        (Some(radius), _) => Some(with_radius(floor, radius / cell_size)?),
-        (_, Some(clearance)) => Some(with_clearance(floor, clearance / cell_size)?),
-        (None, None) => inflated,
-    })
-}
-
-/// Refuses what straight lines cannot keep to.
-pub fn check_smoothing(settings: &Settings, rules: Rules) -> Result<()> {
-    let refusal = match settings.part() {
-        _ if !settings.moves.smooth => return Ok(()),
-        Some(Part::Moves) => games::lines_have_no_letters(),
-        _ if rules.diagonal_cost() == DiagonalCost::One => games::lines_are_not_king_moves(),
-        _ => return Ok(()),
-    };
-    Err(refusal.into())
-}
+use crate::{Amount, Problem};
 
 impl Problem {
     /// The setting that keeps a path off the walls, for a message to name.

@@ -12,7 +12,7 @@ use crate::{Amount, ChosenEnds, JsonLine, PictureKind, Problem, Result, Settings
 
 /// A problem's distances, and the ways to write them.
 #[derive(Debug)]
-pub struct Survey<'a> {
+pub struct DistanceMap<'a> {
     problem: &'a Problem,
     /// Either the starts or the goals are empty.
     ends: ChosenEnds,
@@ -28,7 +28,7 @@ impl fmt::Display for Rounded {
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> DistanceMap<'a> {
     /// Refuses the settings that have no meaning for distances, whatever the maze.
     ///
     /// # Errors
@@ -50,16 +50,16 @@ impl<'a> Survey<'a> {
     ///
     /// # Errors
     ///
-    /// As [`Survey::check`] and [`Problem::ends`].
+    /// As [`DistanceMap::check`] and [`Problem::ends`].
     pub fn new(problem: &'a Problem) -> Result<Self> {
         Self::unless(problem, &|| false)
     }
 
-    /// As [`Survey::new`], asking every few milliseconds whether it `should_stop`.
+    /// As [`DistanceMap::new`], asking every few milliseconds whether it `should_stop`.
     ///
     /// # Errors
     ///
-    /// As [`Survey::new`], or if it was stopped.
+    /// As [`DistanceMap::new`], or if it was stopped.
     pub fn unless(problem: &'a Problem, should_stop: ShouldStop) -> Result<Self> {
         Self::check(problem.settings())?;
         Self::measure(problem, problem.ends_of_one_kind()?, should_stop)
