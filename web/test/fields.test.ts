@@ -11,8 +11,7 @@ const TABLE = JSON.parse(
 ) as Record<string, { kind: string; choices: string[] }>;
 
 /** The settings that have no field, since a tab does their job or only the command needs them. */
-const ELSEWHERE =
-  "input-format clearance versus by paths all-paths no-path cell-count".split(" ");
+const ELSEWHERE = "input-format clearance versus by paths all-paths no-path cell-count".split(" ");
 /** A field's first choice is to leave the setting unset, which stands for these. */
 const DEFAULTS = ["auto", "sqrt2", "step", "path"];
 /** The controls that suit each kind. Few texts have a meaning for some, which are then listed. */

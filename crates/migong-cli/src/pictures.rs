@@ -11,9 +11,10 @@ use crate::{output, report};
 
 /// If `refusal` is about a picture's ends, writes the picture with a ruler and the candidates.
 pub fn offer_candidates(kind: PictureKind, problem: &Problem, refusal: &Error, path: &Path) {
-    let is_helpful = refusal.kind() == ErrorKind::Ends && problem.can_show_candidates();
-    let Some(fault) = refusal.fault().filter(|_| is_helpful) else { return };
-    let (candidates, name) = (fault.candidates(), path.display().to_string());
+    if refusal.kind() != ErrorKind::Ends || !problem.can_show_candidates() {
+        return;
+    }
+    let (candidates, name) = (refusal.candidates(), path.display().to_string());
     match output::to_file(path, |out| Ok(problem.write_candidates(candidates, kind, out)?)) {
         Ok(()) if candidates.is_empty() => report::note(&words::ruler_is_shown(name)),
         Ok(()) => report::note(&words::candidates_are_shown(name)),

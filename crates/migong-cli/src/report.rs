@@ -24,7 +24,8 @@ pub fn error(error: &anyhow::Error) {
     let [error_label, help_label] =
         [words::error_label(), words::help_label()].map(|it| aside(&it));
     let title = Level::ERROR.with_name(&error_label).primary_title(aside(&cause_of(error)));
-    let (mut report, fault) = (Group::with_title(title), error.chain().find_map(fault_in));
+    let mut report = Group::with_title(title);
+    let fault = error.chain().find_map(|link| link.downcast_ref::<migong_formats::Error>());
     let quoted = fault.and_then(|fault| fault.quote().zip(fault.line()));
     if let Some(((quote, span), line)) = quoted.clone() {
         let snippet = Snippet::source(quote).line_start(line);
@@ -51,20 +52,12 @@ pub fn cause_after_name(error: &anyhow::Error, path: &Path) -> Message {
 }
 
 fn message_of(link: &(dyn Error + 'static)) -> Message {
-    let cause = (link.downcast_ref::<Message>().cloned())
-        .or_else(|| Some(link.downcast_ref::<migong_problem::Error>()?.cause().clone()))
-        .or_else(|| Some(link.downcast_ref::<migong_formats::Error>()?.message().clone()))
+    (link.downcast_ref::<Message>().cloned())
+        .or_else(|| link.downcast_ref().map(migong_formats::Error::placed))
         .or_else(|| link.downcast_ref::<migong::Error>().map(Message::from))
         .or_else(|| link.downcast_ref::<ReplayError>().map(Message::from))
         .or_else(|| link.downcast_ref::<io::Error>().map(Message::from))
-        .unwrap_or_else(|| common::verbatim(visible(&link.to_string())));
-    let place =
-        fault_in(link).and_then(|fault| Some(common::place(fault.line()?, fault.column()?)));
-    place.into_iter().fold(cause, |cause, place| common::colon(place, cause))
-}
-
-fn fault_in<'a>(link: &'a (dyn Error + 'static)) -> Option<&'a migong_formats::Error> {
-    link.downcast_ref().or_else(|| link.downcast_ref::<migong_problem::Error>()?.fault())
+        .unwrap_or_else(|| common::verbatim(visible(&link.to_string())))
 }
 
 /// Tells the user something that is not part of the result.

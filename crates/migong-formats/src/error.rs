@@ -4,13 +4,14 @@ use std::ops::Range;
 use std::{fmt, io};
 
 use migong::Pos;
-use migong_words::Message;
+use migong_words::catalogue::common;
 pub(crate) use migong_words::visible;
+use migong_words::{Message, Setting};
 
 /// The most characters that are quoted on each side of a fault.
 const QUOTED_CONTEXT: usize = 48;
 
-/// A file that can't be read as a maze, or ends that can't be used.
+/// A file that can't be read as a maze, or ends or options that can't be used.
 ///
 /// It prints as one line with the place, the cause and the fix. The parts are also available alone.
 /// The cause and the fix are [`Message`]s, which print in English and name the flags of the `migong`
@@ -52,7 +53,8 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+    #[doc(hidden)]
+    pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             kind,
             message: message.into(),
@@ -62,6 +64,13 @@ impl Error {
             fix: None,
             candidates: Vec::new(),
         }))
+    }
+
+    /// Names the setting that is at fault.
+    #[doc(hidden)]
+    pub fn in_setting(mut self, name: &'static str) -> Self {
+        self.0.message = common::colon(Setting::new(name), self.0.message);
+        self
     }
 
     pub(crate) fn with_fix(mut self, fix: impl Into<Message>) -> Self {
@@ -138,15 +147,22 @@ impl Error {
     pub fn candidates(&self) -> &[Pos] {
         &self.0.candidates
     }
+
+    /// The place and the cause, without the fix.
+    pub fn placed(&self) -> Message {
+        let place = self.line().zip(self.column()).map(|(line, at)| common::place(line, at));
+        place.into_iter().fold(self.message().clone(), |cause, place| common::colon(place, cause))
+    }
+
+    /// The place, the cause and the fix, as the error prints.
+    pub fn in_full(&self) -> Message {
+        self.fix().cloned().into_iter().fold(self.placed(), common::semicolon)
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let (Some(line), Some(column)) = (self.line(), self.column()) {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        write!(f, "{}", self.message())?;
-        self.fix().map_or(Ok(()), |fix| write!(f, "; {fix}"))
+        self.in_full().fmt(f)
     }
 }
 
@@ -158,12 +174,25 @@ impl From<io::Error> for Error {
     }
 }
 
+/// A refusal of an option.
+#[doc(hidden)]
+impl From<Message> for Error {
+    fn from(message: Message) -> Self {
+        Self::new(ErrorKind::BadOption, message)
+    }
+}
+
 impl From<migong::Error> for Error {
     fn from(error: migong::Error) -> Self {
+        use migong::Error::*;
         let kind = match error {
-            migong::Error::EmptyGrid => ErrorKind::NoMaze,
-            migong::Error::TooLarge { .. } => ErrorKind::TooLarge,
-            _ => ErrorKind::Malformed,
+            EmptyGrid => ErrorKind::NoMaze,
+            UnequalRows { .. } | WrongCellCount { .. } | BadCost(_) => ErrorKind::Malformed,
+            TooLarge { .. } | TooManyGoals(_) | TooManyStates(_) | TooManyWallSets => {
+                ErrorKind::TooLarge
+            }
+            NoEnds | OutsideGrid(_) | InWall(_) => ErrorKind::Ends,
+            _ => ErrorKind::BadOption,
         };
         Self::new(kind, &error)
     }

@@ -69,9 +69,9 @@ impl Problem {
     /// As [`Problem::ends`].
     pub fn ends_of_exercise(&self) -> Result<ChosenEnds> {
         let is_exercise = self.settings.first_of(&["each", "no-path"]).is_some();
-        self.ends().or_else(|refusal| match refusal.cause().kind() {
+        self.ends().or_else(|refusal| match refusal.message().kind() {
             "chosen_end_in_wall" if is_exercise => Ok(ChosenEnds {
-                notes: vec![refusal.message()],
+                notes: vec![refusal.in_full()],
                 ..ChosenEnds::given(Vec::new(), Vec::new())
             }),
             _ => Err(refusal),

@@ -33,7 +33,6 @@ mod cell_format;
 mod distance_map;
 mod editor;
 mod ends;
-mod error;
 mod findings;
 mod json;
 mod judge;
@@ -54,10 +53,10 @@ pub use cell_format::in_metres;
 pub use distance_map::DistanceMap;
 pub use editor::{Draft, Editor, End, Spot};
 pub use ends::ChosenEnds;
-pub use error::{Error, Result};
 pub use findings::{Findings, ShouldStop};
 pub use json::JsonLine;
 pub use judge::{Judge, Ruling};
+pub use migong_formats::Error;
 pub use migong_words::{Language, Message, Remedy, Setting, Voice};
 pub use part::Part;
 pub use pictures::{PictureKind, write_walls};
@@ -66,3 +65,6 @@ pub use report::{Report, Screen, Wording};
 pub use settings::{Definition, Group, Kind, Settings};
 pub use shown::Shown;
 pub use trace::Trace;
+
+/// A result whose error is an [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -21,13 +21,14 @@ pub enum Part {
 }
 
 impl Part {
-    pub(crate) const NAMES: &[(&str, Self)] = &[
-        ("path", Self::Path),
-        ("cells", Self::Cells),
-        ("moves", Self::Moves),
-        ("steps", Self::Steps),
-        ("cost", Self::Cost),
-        ("cell-count", Self::CellCount),
-        ("turns", Self::Turns),
+    /// Each part with its name and its help.
+    pub(crate) const ALL: &[(&str, Self, &str)] = &[
+        ("path", Self::Path, "(0,0)->(1,0)"),
+        ("cells", Self::Cells, "One cell a line"),
+        ("moves", Self::Moves, "DRRU"),
+        ("steps", Self::Steps, "The number of steps"),
+        ("cell-count", Self::CellCount, "The number of cells, which is one more than the steps"),
+        ("turns", Self::Turns, "The number of turns"),
+        ("cost", Self::Cost, "The cost; one that is not whole has at least 6 decimals"),
     ];
 }

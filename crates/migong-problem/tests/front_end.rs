@@ -37,8 +37,8 @@ fn a_later_value_replaces_and_unsetting_restores_the_default() {
 #[test]
 fn a_refused_value_changes_nothing() {
     let mut settings = settings(&[("order", "RDLU")]);
-    assert_eq!(settings.set("order", "RRRR").unwrap_err().cause().kind(), "bad_value");
-    assert_eq!(settings.set("odrer", "DRUL").unwrap_err().cause().kind(), "unknown_setting");
+    assert_eq!(settings.set("order", "RRRR").unwrap_err().message().kind(), "bad_value");
+    assert_eq!(settings.set("odrer", "DRUL").unwrap_err().message().kind(), "unknown_setting");
     assert_eq!(moves(&settings), "RRDD\n");
 }
 
@@ -60,7 +60,7 @@ fn a_front_end_names_settings_in_its_own_way() {
     let refusal = problem(MAZE, settings(&[("diagonal-cost", "1")])).unwrap_err();
     assert_eq!(refusal.kind(), ErrorKind::BadOption);
     for language in [Language::English, Language::Chinese] {
-        let said = refusal.message().say(Voice::new(language).naming(keyword, ", "));
+        let said = refusal.in_full().say(Voice::new(language).naming(keyword, ", "));
         assert!(said.contains(r#"diagonals="clear""#) && !said.contains("--"), "{said}");
     }
 }
@@ -79,7 +79,7 @@ fn the_edits_of_one_change_are_undone_and_redone_together() {
     let problem = problem(MAZE, Settings::new()).unwrap();
     let mut editor = Editor::new(Draft::new(&problem, problem.ends().unwrap()));
     editor.edit(|draft| draft.set_wall(Pos::new(0, 1), true)).unwrap();
-    editor.edit(|draft| draft.set_cost(Pos::new(1, 1), 5)).unwrap();
+    editor.edit(|draft| draft.set_wall(Pos::new(1, 1), !draft.is_wall(Pos::new(1, 1)))).unwrap();
     let first_change = Draft::clone(editor.draft());
     editor.begin_change();
     editor.edit(|draft| draft.move_end(End::Goal(0), Pos::new(0, 2))).unwrap();

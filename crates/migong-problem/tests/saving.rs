@@ -153,7 +153,7 @@ fn any_other_format_keeps_the_maze_or_names_the_document() {
             let (file, notes) = match save(&problem, format) {
                 Ok(saved) => saved,
                 Err(refusal) => {
-                    let is_in_a_wall = refusal.cause().kind() == "written_end_not_open";
+                    let is_in_a_wall = refusal.message().kind() == "written_end_not_open";
                     assert!(
                         is_in_a_wall || refusal.to_string().contains(".migong"),
                         "{refusal}: {case}"

@@ -102,11 +102,10 @@ impl From<Failure> for PyErr {
             Failure::Refusal(error) => error,
             Failure::Python(error) => return error,
         };
-        let (text, _, remedies) = spoken(&error.message());
-        let candidates = error.fault().map_or(&[][..], |fault| fault.candidates());
-        let candidates = Vec::from_iter(candidates.iter().map(|cell| (cell.row, cell.col)));
+        let (text, _, remedies) = spoken(&error.in_full());
+        let candidates = Vec::from_iter(error.candidates().iter().map(|cell| (cell.row, cell.col)));
         Python::attach(|py| {
-            let parts = ((text, error.cause().kind(), remedies), candidates);
+            let parts = ((text, error.message().kind(), remedies), candidates);
             let made =
                 py.import("migong._errors").and_then(|it| it.call_method1("error_of", parts));
             made.map_or_else(|failed| failed, Self::from_value)
@@ -136,4 +135,4 @@ macro_rules! refusals {
     )+};
 }
 
-refusals!(migong_problem::Error, migong_formats::Error, migong::Error, Message);
+refusals!(migong_problem::Error, migong::Error, Message);

@@ -43,8 +43,7 @@ refusals! {
     Error: |error| error;
     Message: |error| error.into();
     migong::Error: |error| error.into();
-    migong_formats::Error: |error| error.into();
-    io::Error: |error| Message::from(&error).into();
+    io::Error: |error| error.into();
     ReplayError: |error| Message::from(&error).into();
 }
 
@@ -70,9 +69,9 @@ pub fn saying(message: &Message) -> Value {
 }
 
 pub fn refusal(Refusal(error): &Refusal) -> Value {
-    let mut saying = saying(&error.message());
-    saying["kind"] = error.cause().kind().into();
-    if let Some((line, fault)) = error.fault().and_then(|fault| fault.quote()) {
+    let mut saying = saying(&error.in_full());
+    saying["kind"] = error.message().kind().into();
+    if let Some((line, fault)) = error.quote() {
         let pieces = [0..fault.start, fault.clone(), fault.end..line.len()];
         saying["quote"] = json!(pieces.map(|piece| line.get(piece).unwrap_or_default()));
     }

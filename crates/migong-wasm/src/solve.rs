@@ -36,7 +36,7 @@ impl Posed {
                 &mut answer,
             )?;
         }
-        let candidates = match doubt.as_ref().and_then(|doubt| doubt.fault()) {
+        let candidates = match &doubt {
             Some(fault) if ends.starts().is_empty() || ends.goals().is_empty() => {
                 self.places(fault.candidates().iter().copied())
             }

@@ -149,7 +149,9 @@ export class Desk implements Owner {
       this.#isWaitingForFrame = false;
       const [{ maze, pointed, tool }, { distances }] = [this, this.#extras];
       const distance =
-        distances && distances.of[pointed] >= 0 ? ` · ${amountInFull(maze, distances.of[pointed])}` : "";
+        distances && distances.of[pointed] >= 0
+          ? ` · ${amountInFull(maze, distances.of[pointed])}`
+          : "";
       say(this.#place, pointed === NONE ? "" : nameOf(maze, pointed) + distance);
       say(this.#hint, hintFor(tool, maze));
       this.root.dataset.tool = tool;

@@ -191,9 +191,12 @@ export class Opener {
   /** A saved maze's settings become the work's own, so that the controls show and change them. */
   async #openSource(source: Source): Promise<void> {
     const work = newWork(source);
-    const mayBeSaved = /^\s*\{/.test(new TextDecoder().decode(source.files[0].bytes.subarray(0, 64)));
+    const mayBeSaved = /^\s*\{/.test(
+      new TextDecoder().decode(source.files[0].bytes.subarray(0, 64)),
+    );
     // Whatever is wrong with the file is told when it is solved.
-    const saved = mayBeSaved && (await this.#session.engine.ask("settings", {}, work).catch(() => {}));
+    const saved =
+      mayBeSaved && (await this.#session.engine.ask("settings", {}, work).catch(() => {}));
     this.#open(saved ? newWork(source, saved.head) : work);
   }
 

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use migong::{Generator, MazeKind};
 use migong_formats::{Conversion, OutputFormat};
 use migong_words::catalogue::command as words;
@@ -31,8 +32,8 @@ pub struct Args {
     #[arg(value_parser = side)]
     cols: usize,
     /// The algorithm
-    #[arg(long, default_value = "backtracker", ignore_case = true)]
-    kind: Kind,
+    #[arg(long, default_value = "backtracker", value_parser = kinds(), ignore_case = true)]
+    kind: MazeKind,
     /// The same seed gives the same maze on every machine [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,36 +50,18 @@ pub struct Args {
     destination: DestinationFlags<Format>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Kind {
-    /// Long, winding corridors
-    Backtracker,
-    /// Many short dead ends
-    Kruskal,
-    /// Short dead ends and a direct solution
-    Prim,
-    /// Every maze is equally likely
-    Wilson,
-    /// Written a row at a time, in almost no memory
-    Eller,
-    /// Long, straight walls
-    Division,
-    /// Walls scattered over an open field
-    Obstacles,
-}
-
-impl From<Kind> for MazeKind {
-    fn from(kind: Kind) -> Self {
-        match kind {
-            Kind::Backtracker => Self::Backtracker,
-            Kind::Kruskal => Self::Kruskal,
-            Kind::Prim => Self::Prim,
-            Kind::Wilson => Self::Wilson,
-            Kind::Eller => Self::Eller,
-            Kind::Division => Self::Division,
-            Kind::Obstacles => Self::Obstacles,
-        }
-    }
+fn kinds() -> impl TypedValueParser<Value = MazeKind> {
+    let kinds = [
+        (MazeKind::Backtracker, "Long, winding corridors"),
+        (MazeKind::Kruskal, "Many short dead ends"),
+        (MazeKind::Prim, "Short dead ends and a direct solution"),
+        (MazeKind::Wilson, "Every maze is equally likely"),
+        (MazeKind::Eller, "Written a row at a time, in almost no memory"),
+        (MazeKind::Division, "Long, straight walls"),
+        (MazeKind::Obstacles, "Walls scattered over an open field"),
+    ];
+    let values = kinds.map(|(kind, help)| PossibleValue::new(kind.name()).help(help));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<MazeKind>())
 }
 
 fn side(text: &str) -> Result<usize, Message> {
@@ -94,10 +77,11 @@ fn share(text: &str) -> Result<f64, Message> {
 pub fn run(args: &Args) -> Result<Status> {
     let Destination { path, format } = args.destination.or_stdout(Format::Text)?;
     refuse_conflicts(args, format)?;
-    let thin_walls = args.thin_walls || format == Format::Drawing && args.kind != Kind::Obstacles;
+    let thin_walls =
+        args.thin_walls || format == Format::Drawing && args.kind != MazeKind::Obstacles;
     // Nine digits are enough to be new, and few enough to type.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let generator = Generator::new(args.kind.into(), args.rows, args.cols).seed(seed);
+    let generator = Generator::new(args.kind, args.rows, args.cols).seed(seed);
     let generator = generator.loops(args.loops.unwrap_or(0.0)).thin_walls(thin_walls);
     let generator = args.density.map_or(generator, |density| generator.density(density));
 
@@ -122,7 +106,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn refuse_conflicts(args: &Args, format: Format) -> Result<()> {
-    match args.kind == Kind::Obstacles {
+    match args.kind == MazeKind::Obstacles {
         true if args.loops.is_some() => {
             bail!(words::loops_among_obstacles())
         }

@@ -96,7 +96,7 @@ impl Draft {
         let conversion =
             saving::conversion(&maze, &self.settings, [&self.starts, &self.goals], format)?;
         let notes = conversion.notes().to_vec();
-        conversion.write(&mut file).map_err(migong_formats::Error::from)?;
+        conversion.write(&mut file)?;
         Ok((file, notes))
     }
 
@@ -156,20 +156,6 @@ impl Draft {
             }
             _ => self.grid.set_wall(block, wall),
         }
-        Ok(())
-    }
-
-    /// Sets the cost of entering a cell, in the grid's own units, and opens it.
-    ///
-    /// # Errors
-    ///
-    /// If the walls are thin, `block` is outside the maze, or `cost` is 0.
-    pub fn set_cost(&mut self, block: Pos, cost: u32) -> Result<(), Message> {
-        if self.grid.has_thin_walls() || !self.grid.contains(block) || cost == 0 {
-            return Err(words::no_cost_here());
-        }
-        self.grid.set_wall(block, false);
-        self.grid.set_cost(block, cost);
         Ok(())
     }
 

@@ -79,7 +79,7 @@ impl Problem {
     /// # Errors
     ///
     /// As [`read_answer`](migong_formats::read_answer).
-    pub fn read_answer(&self, source: impl Read) -> Result<AnswerSheet, migong_formats::Error> {
+    pub fn read_answer(&self, source: impl Read) -> Result<AnswerSheet> {
         let (frame, options) = (self.maze().frame(), self.settings.read_options());
         migong_formats::read_answer(source, frame, self.notation(), &options)
     }

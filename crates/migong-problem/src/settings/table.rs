@@ -273,7 +273,8 @@ const STRIDES: Kind = Choice(|| {
 
 const OUTPUT: &[Definition] = &[
     valued("print", "PART", PARTS, |it, name| {
-        put(&mut it.printing.part, one_of(name, Part::NAMES)?)
+        let parts = Vec::from_iter(Part::ALL.iter().map(|&(name, part, _)| (name, part)));
+        put(&mut it.printing.part, one_of(name, &parts)?)
     })
     .help("Print only this, or `no path`"),
     valued("cell-format", "PATTERN", Text, |it, pattern| {
@@ -290,17 +291,7 @@ const OUTPUT: &[Definition] = &[
         .help("A number in the answer counts the path's cells, which are its steps plus one"),
 ];
 
-const PARTS: Kind = Choice(|| {
-    vec![
-        ("path", "(0,0)->(1,0)"),
-        ("cells", "One cell a line"),
-        ("moves", "DRRU"),
-        ("steps", "The number of steps"),
-        ("cell-count", "The number of cells, which is one more than the steps"),
-        ("turns", "The number of turns"),
-        ("cost", "The cost; one that is not whole has at least 6 decimals"),
-    ]
-});
+const PARTS: Kind = Choice(|| Part::ALL.iter().map(|&(name, _, help)| (name, help)).collect());
 
 fn read(it: &mut Values, change: impl FnOnce(ReadOptions) -> ReadOptions) -> Result<(), Message> {
     it.reading = change(std::mem::take(&mut it.reading));

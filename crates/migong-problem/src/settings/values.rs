@@ -9,7 +9,7 @@ use migong_words::catalogue::problem as words;
 
 use crate::cell_format::CellFormat;
 use crate::trace::Stride;
-use crate::{Error, Part, Result};
+use crate::{Part, Result};
 
 /// The arrows of one-way cells, in the order of [`Direction::STRAIGHT`].
 pub const ARROWS: [char; 4] = ['v', '>', '^', '<'];
@@ -135,8 +135,8 @@ impl Ends {
     /// What is asked of the ends, with their positions written in `notation`.
     pub fn request(&self, notation: Notation) -> Result<EndsRequest> {
         let cells = |name: &'static str, texts: &[String]| -> Result<Vec<Pos>> {
-            let cells: Result<_, _> = texts.iter().map(|text| notation.parse(text)).collect();
-            cells.map_err(|fault| Error::from(fault).in_setting(name))
+            let cells: Result<_> = texts.iter().map(|text| notation.parse(text)).collect();
+            cells.map_err(|fault| fault.in_setting(name))
         };
         let request = EndsRequest::new().notation(notation).micromouse(self.by_micromouse);
         let request = request.numbered(self.by_numbers).border(self.to_border);

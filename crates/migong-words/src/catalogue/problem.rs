@@ -164,7 +164,4 @@ messages! {
         "A wall can't cover a start or a goal: move that first."
         "墙不能盖住起点或终点：请先把它移开。";
     end_needs_an_open_cell() "A start or a goal needs an open cell." "起点和终点不能放在墙上。";
-    no_cost_here()
-        "A cost is 1 or more, and needs a maze whose walls are cells."
-        "代价至少是 1，而且只用于墙占整格的迷宫。";
 }

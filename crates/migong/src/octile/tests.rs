@@ -36,7 +36,7 @@ fn check(grid: &Grid, rules: Rules, starts: &[Pos], goals: &[Pos], scratch: &mut
             };
             let meter = &mut { Meter::UNLIMITED };
             assert_shortest(index.search(grid, (start, goal), &mut scratch.0, meter));
-            assert_shortest(scratch.1.search(grid, &Query::new(start, goal).rules(rules), meter));
+            assert_shortest(scratch.1.search(grid, (rules, &[start], &[goal]), meter));
         }
     }
 }

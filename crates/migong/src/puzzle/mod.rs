@@ -117,7 +117,7 @@ impl<'a> Puzzle<'a> {
     /// The most goals that can all be [visited](Mechanics::with_visits): 64.
     pub const MAX_VISITS: usize = crate::limits::MAX_VISITS;
 
-    /// The most states that [`Puzzle::solve`] holds in a [`SpaceSearch`], at up to 130 bytes each.
+    /// The most states that [`Puzzle::solve`] holds in a [`SpaceSearch`], at up to 150 bytes each.
     /// It is a sensible bound for a search that you step yourself.
     pub const MAX_STATES: usize = 16_000_000;
 
