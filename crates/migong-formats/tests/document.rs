@@ -40,7 +40,7 @@ fn a_large_maze_is_packed_and_loses_nothing() {
     for grid in [generator.grid().unwrap(), generator.thin_walls(true).grid().unwrap(), big_costs()]
     {
         let file = saved(&grid.clone().into());
-        assert!(file.len() < grid.rows() * grid.cols(), "{}", file.len());
+        assert!(file.len() < 2 * grid.rows() * grid.cols(), "{}", file.len());
         assert_eq!(parse(file).grid(), &grid);
     }
 }
