@@ -46,7 +46,7 @@ pub fn solve_and_convert(bytes: &[u8], options: &ReadOptions) {
     let Ok(conversion) = Conversion::new(&maze, ends.starts(), ends.goals(), format) else {
         return;
     };
-    let notes = conversion.notes().concat();
+    let notes: String = conversion.notes().iter().map(ToString::to_string).collect();
     let mut written = Vec::new();
     conversion.write(&mut written).expect("memory can be written");
 
