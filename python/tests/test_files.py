@@ -96,8 +96,8 @@ def test_numpy_and_migong_read_each_others_files(dtype: str, tmp_path: pathlib.P
     np.save(file, walls)
     assert command("distances", str(file), "-o", str(tmp_path / "field.npy")).returncode == 0
     assert np.array_equal(np.load(tmp_path / "field.npy"), migong.distances(walls))
-    migong.read(file).save(file)
-    assert np.array_equal(np.load(file), walls)
+    migong.read(file).save(tmp_path / "again.npy")
+    assert np.array_equal(np.load(tmp_path / "again.npy"), walls)
 
 
 def test_a_refused_save_leaves_the_file_alone(tmp_path: pathlib.Path) -> None:

@@ -83,6 +83,7 @@ def test_an_open_file_is_written_in_the_format_of_its_name(tmp_path: pathlib.Pat
         grid.save(io.StringIO(), "npy")
 
 
+@pytest.mark.filterwarnings("ignore::migong.MazeWarning")
 def test_a_mazes_own_files_are_never_replaced(tmp_path: pathlib.Path) -> None:
     for name in ["office.yaml", "office.png"]:
         (tmp_path / name).write_bytes((MAZES / name).read_bytes())

@@ -296,7 +296,7 @@ test("no tab spills on a small phone or one on its side, and none has English in
   const page = await openApp({ language: "zh-CN" });
   await page.$$eval("details", (all) => all.forEach((it) => (it.open = true)));
   const NAMES =
-    /^(migong|English|Dijkstra|Kruskal|Prim|Wilson|Eller|DRRU|Home|Shift|Ctrl|JSON|Moving)$/;
+    /^(migong|English|Dijkstra|Kruskal|Prim|Wilson|Eller|DRRU|Home|Shift|Ctrl|JSON|Moving|NumPy)$/;
   for (const [width, height] of [
     [320, 568],
     [667, 340],
