@@ -19,7 +19,20 @@ Ends = ArrayLike | str | None
 
 Symbols = str | float | Sequence[str | float]
 Algorithm = Literal["auto", "bfs", "dfs", "astar", "dijkstra", "backtrack"]
-Format = Literal["text", "map", "drawing", "maz", "num", "picture", "ros", "cells", "npy", "migong"]
+Format = Literal[
+    "text",
+    "map",
+    "drawing",
+    "maz",
+    "num",
+    "picture",
+    "ros",
+    "cells",
+    "npy",
+    "migong",
+    "tiled",
+    "walls",
+]
 WallStyle = Literal[
     "usual",
     "plain",
@@ -93,6 +106,7 @@ class Options(TypedDict, total=False):
     floor: Symbols | None
     weights: bool
     cost: Mapping[Any, float] | str | Sequence[str] | None
+    layer: str | Sequence[str] | None
     input_format: Format | None
     encoding: str | None
     pixels: bool

@@ -37,7 +37,7 @@ pub fn read_maze(path: &Path, flags: &Given, settings: Settings) -> Result<(Maze
         let bytes = fs::metadata(path).map_or(0, |file| file.len());
         progress::spinning(words::reading(), bytes as usize, || read_file(path, &options))
     } else if io::stdin().is_terminal() {
-        read(prompt::ask_for_maze(&settings).as_slice(), &options)
+        read(prompt::ask_for_maze(&settings).as_slice(), &options.prompted())
     } else {
         read(io::stdin().lock(), &options)
     };

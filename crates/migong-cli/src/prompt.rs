@@ -72,7 +72,7 @@ impl<'a> Typing<'a> {
     fn reply(&mut self) -> Reply {
         let typed = self.lines.concat();
         let text = &*String::from_utf8_lossy(&typed);
-        let read = || read(typed.as_slice(), &self.settings.read_options());
+        let read = || read(typed.as_slice(), &self.settings.read_options().prompted());
         let ends_blank = text.lines().next_back().is_some_and(|line| line.trim().is_empty());
         let count = words_in(text).take(3).count();
         // A first row such as 101 looks like a size. With --weights, a size alone looks like a row.

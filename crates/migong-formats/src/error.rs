@@ -16,10 +16,10 @@ const QUOTED_CONTEXT: usize = 48;
 /// It prints as one line with the place, the cause and the fix. The parts are also available alone.
 /// The cause and the fix are [`Message`]s, which print in English and name the flags of the `migong`
 /// command. Those match the methods of [`ReadOptions`](crate::ReadOptions).
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
     message: Message,
@@ -70,6 +70,11 @@ impl Error {
     #[doc(hidden)]
     pub fn in_setting(mut self, name: &'static str) -> Self {
         self.0.message = common::colon(Setting::new(name), self.0.message);
+        self
+    }
+
+    pub(crate) fn with_cause(mut self, cause: Message) -> Self {
+        self.0.message = cause;
         self
     }
 

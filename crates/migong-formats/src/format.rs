@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use migong_words::Message;
-use migong_words::catalogue::{arrays, drawings, files as words, saving};
+use migong_words::catalogue::{arrays, drawings, files as words, saving, text, tiled};
 
 use crate::{Error, ErrorKind};
 
@@ -32,6 +32,10 @@ pub enum Format {
     Npy,
     /// A `.migong` file, which a [`Document`](crate::Document) writes.
     Migong,
+    /// A map of the Tiled editor, in TMX or JSON.
+    Tiled,
+    /// A size, and then the position of each wall. It is read only when it is named.
+    Walls,
 }
 
 impl Format {
@@ -47,9 +51,12 @@ impl Format {
         Self::Cells,
         Self::Npy,
         Self::Migong,
+        Self::Tiled,
+        Self::Walls,
     ];
 
-    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros`, `npy` or `migong`.
+    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros`, `npy`, `migong`, `tiled` or
+    /// `walls`.
     pub const fn name(self) -> &'static str {
         self.names().0
     }
@@ -71,6 +78,8 @@ impl Format {
             Self::Cells => ("cells", drawings::a_list_of_cells),
             Self::Npy => ("npy", arrays::npy_format),
             Self::Migong => ("migong", saving::document_format),
+            Self::Tiled => ("tiled", tiled::tiled_format),
+            Self::Walls => ("walls", text::wall_list_format),
         }
     }
 }

@@ -21,7 +21,7 @@
 mod answers;
 mod byte_set;
 mod cells;
-mod columns;
+mod change;
 mod document;
 mod drawing;
 mod encoding;
@@ -32,6 +32,7 @@ mod format;
 mod frame;
 mod maze;
 mod moving_ai;
+mod normalise;
 mod notation;
 mod npy;
 mod options;
@@ -42,8 +43,10 @@ mod read;
 mod scanning;
 mod side_files;
 mod signature;
+mod split;
 mod text;
 mod tiled;
+mod typing;
 mod write;
 
 pub use answers::{
@@ -62,5 +65,5 @@ pub use options::{ReadOptions, expand_symbols};
 pub use picture::*;
 pub use pixels::Pixels;
 pub use read::{read, read_file, read_pixels, read_with_files};
-pub use text::cells_awaited;
+pub use typing::cells_awaited;
 pub use write::{Conversion, OutputFormat};

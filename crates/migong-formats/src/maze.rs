@@ -28,7 +28,7 @@ pub struct Maze {
     /// Whether the ends are the bottom left and the centre, when there are no marks or openings.
     pub(crate) micromouse: bool,
     /// Numbers beside the grid that may be its ends.
-    pub(crate) numbered: Option<Numbered>,
+    pub(crate) numbered: Option<Box<Numbered>>,
     /// Whether 0 was taken as floor and 1 as wall by default, which some sources reverse.
     pub(crate) may_be_inverted: bool,
     pub(crate) special_cells: Vec<(Pos, char)>,

@@ -2,7 +2,7 @@
 
 use migong_words::catalogue::{common, text as say};
 
-use crate::{Error, ErrorKind, Format, Message, PictureOptions, Setting};
+use crate::{Error, ErrorKind, Format, Message, Notation, PictureOptions, Setting};
 
 /// How to read a maze. The defaults suit most files.
 ///
@@ -31,6 +31,9 @@ pub struct ReadOptions {
     pub(crate) specials: Vec<String>,
     pub(crate) levels: bool,
     pub(crate) each: bool,
+    pub(crate) layers: Vec<String>,
+    pub(crate) notation: Notation,
+    pub(crate) is_prompted: bool,
     pub(crate) picture: PictureOptions,
 }
 
@@ -111,9 +114,45 @@ impl ReadOptions {
         Self { each, ..self }
     }
 
+    /// Adds a layer of a Tiled map, each of whose tiles is a wall.
+    pub fn layer(mut self, name: impl Into<String>) -> Self {
+        self.layers.push(name.into());
+        self
+    }
+
+    /// Sets how a [list of walls](Format::Walls) writes its positions.
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// Says that the text was typed by someone who was told what the symbols mean.
+    #[doc(hidden)]
+    pub fn prompted(self) -> Self {
+        Self { is_prompted: true, ..self }
+    }
+
     /// Sets how pictures and ROS maps are read.
     pub fn picture(self, picture: PictureOptions) -> Self {
         Self { picture, ..self }
+    }
+
+    /// These options, with a `setting` that a reader offers as a remedy.
+    pub(crate) fn with(self, setting: &Setting) -> Self {
+        let value = setting.value().unwrap_or_default();
+        match setting.name() {
+            "wall" => self.wall(value),
+            "floor" => self.floor(value),
+            "start" => self.start(value),
+            "goal" => self.goal(value),
+            "weights" => self.weights(true),
+            "each" => self.each(true),
+            "levels" => self.levels(true),
+            "input-format" => Self { format: value.parse().ok(), ..self },
+            "one-based" => Self { notation: self.notation.one_based(true), ..self },
+            "keys" => self.special(value).special(value.to_ascii_uppercase()),
+            "one-way" => self.special("<>^v"),
+            _ => self.special(value),
+        }
     }
 
     /// The symbols of `wall`, `floor` and `cost`, each with its cost, which is 0 for a wall.
@@ -182,7 +221,8 @@ impl ReadOptions {
         let named_symbols = self.clone().weights(false).first_symbol_flag();
         let misfit = match format {
             Format::Text => picture,
-            Format::MovingAi => {
+            Format::Walls => picture.or(symbols),
+            Format::MovingAi | Format::Tiled => {
                 picture.or(self.weights.then(|| option("weights"))).or(self.first_text_flag())
             }
             Format::Npy => picture.or(encoding),
@@ -196,7 +236,9 @@ impl ReadOptions {
                     .first_symbol_flag())
             }
         };
-        let Some(misfit) = misfit else { return Ok(()) };
+        let layer =
+            self.layers.first().filter(|_| format != Format::Tiled).map(|_| option("layer"));
+        let Some(misfit) = misfit.or(layer) else { return Ok(()) };
         let message = say::option_misfits_format(misfit, format.phrase());
         Err(Error::new(ErrorKind::BadOption, message).with_fix(fix))
     }

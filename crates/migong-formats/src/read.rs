@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use migong_words::catalogue::files as words;
+use migong_words::catalogue::{files as words, text as say};
 
 use crate::encoding::decode;
 use crate::side_files::{SideFiles, from_disk};
 use crate::signature::HEAD_BYTES;
 use crate::{
-    Error, ErrorKind, Format, Maze, Pixels, ReadOptions, cells, document, drawing, foreign,
-    moving_ai, npy, picture, signature, text, tiled,
+    Error, ErrorKind, Format, Maze, Pixels, ReadOptions, Remedy, Setting, cells, document, drawing,
+    foreign, moving_ai, npy, picture, signature, text, tiled,
 };
 
 /// Small enough to stay in the processor's cache while a map streams through it.
@@ -124,7 +124,34 @@ impl Input<'_> {
         }
         self.refuse_foreign(&head)?;
         let bytes = self.read_all(whole)?;
-        self.read_text(&decode(&bytes, self.options.encoding.as_deref())?, files)
+        let text = decode(&bytes, self.options.encoding.as_deref())?;
+        self.read_text(&text, files).map_err(|error| self.blame_encoding(&bytes, &text, error))
+    }
+
+    /// Bytes that can't be decoded are the true cause of an `error` at them, or of finding nothing.
+    fn blame_encoding(&self, bytes: &[u8], text: &str, error: Error) -> Error {
+        let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        if self.options.encoding.is_none() && str::from_utf8(bytes).is_err() && is_damaged(text) {
+            let reads_as_gbk = decode(bytes, Some("gbk")).is_ok_and(|text| {
+                let files = SideFiles {
+                    folder: Path::new(""),
+                    open: &mut |_| Err(io::ErrorKind::NotFound.into()),
+                };
+                !is_damaged(&text) && self.read_text(&text, files).is_ok()
+            });
+            if reads_as_gbk {
+                let fix = say::add_or_save_as_utf8(Remedy::from(Setting::to("encoding", "gbk")));
+                return Error::new(ErrorKind::Malformed, say::text_seems_encoded("GBK"))
+                    .with_fix(fix);
+            }
+        }
+        match error
+            .quote()
+            .map_or(error.kind() == ErrorKind::NoMaze && is_damaged(text), |it| is_damaged(it.0))
+        {
+            true => error.with_cause(say::undecodable_text()).with_fix(say::name_text_encoding()),
+            false => error,
+        }
     }
 
     fn read_text(&self, text: &str, files: SideFiles) -> Result<Maze, Error> {
@@ -134,6 +161,9 @@ impl Input<'_> {
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         if self.is(Format::MovingAi, moving_ai::is_map(head.as_bytes()))? {
             return moving_ai::read_map(text.as_bytes(), self.options);
+        }
+        if self.is(Format::Tiled, tiled::is_map(text))? {
+            return tiled::read_map(text, self.options);
         }
         if self.is(Format::Ros, signature::is_ros(text))? {
             return picture::read_ros(text, files, self.options);
@@ -148,7 +178,6 @@ impl Input<'_> {
         {
             return Ok(maze);
         }
-        tiled::refuse_staggered(text)?;
         let has_array =
             || self.options.format.is_none() && text::has_array_of_numbers(text, self.options);
         let read_cells = || {
@@ -158,14 +187,15 @@ impl Input<'_> {
             return Ok(maze);
         }
         let joined = if names_symbols { None } else { drawing::joined_fields(text) };
-        let read_drawing = || match drawing::read_drawing(joined.as_deref().unwrap_or(text)) {
-            Err(_) if names_symbols || has_array() => Ok(None),
-            drawing => drawing,
-        };
+        let read_drawing =
+            || match drawing::read_drawings(joined.as_deref().unwrap_or(text), self.options.each) {
+                Err(_) if names_symbols || has_array() => Ok(None),
+                drawing => drawing,
+            };
         if let Some(maze) = self.attempt(Format::Drawing, read_drawing)? {
             return Ok(maze);
         }
-        self.options.check_for(Format::Text)?;
+        self.options.check_for(self.options.format.unwrap_or(Format::Text))?;
         text::read(text, self.options)
     }
 

@@ -73,10 +73,10 @@ fn a_header_says_which_column_is_which() {
 }
 
 #[test]
-fn x_is_the_row_with_a_note_until_the_notation_says_otherwise() {
+fn x_is_the_column_and_a_note_says_if_the_results_differ() {
     let text = "goal_x,goal_y,start_x,start_y\n2,1,0,3\n";
     let list = queries_in(Notation::new(), text).unwrap();
-    assert_eq!(ends(text), [[0, 3, 2, 1]]);
+    assert_eq!(ends(text), [[3, 0, 1, 2]]);
     assert_eq!(list.notes()[0].remedies()[0].settings()[0].name(), "xy");
     let list = queries_in(Notation::new().xy(true), text).unwrap();
     assert_eq!((list.queries()[0].start, list.notes()), (Pos::new(3, 0), &[][..]));

@@ -35,19 +35,3 @@ fn a_map_of_heights_is_refused_by_name() {
     let error = parse("type octile-corner\nheight 2\nwidth 2\nmap\n22\n22\n..\n..\n").unwrap_err();
     assert_eq!((error.kind(), error.message().kind()), (ErrorKind::Unsupported, "map_of_heights"));
 }
-
-#[test]
-fn a_tiled_map_is_read_only_if_its_tiles_are_squares() {
-    let map = |orientation| {
-        format!(
-            r#"{{"height": 3, "orientation": "{orientation}", "width": 3, "layers": [{{"data": [0,0,1, 1,0,1, 1,0,0], "height": 3, "width": 3}}]}}"#
-        )
-    };
-    for square in ["orthogonal", "isometric"] {
-        assert_eq!(parse(&map(square)).unwrap().grid(), &grid(&["..#", "#.#", "#.."]));
-    }
-    let xml = "<map orientation=\"staggered\"><data>\n0,0,1,\n1,0,1,\n1,0,0\n</data></map>";
-    for text in [&map("hexagonal"), &map("staggered"), xml] {
-        assert_eq!(parse(text).unwrap_err().message().kind(), "tiles_not_square");
-    }
-}

@@ -300,3 +300,32 @@ fn tiny_and_huge_costs_are_judged_by_their_own_size() {
         }
     }
 }
+
+#[test]
+fn a_heading_or_a_fence_does_not_make_a_right_answer_illegal() {
+    let [rows_first, columns_first] =
+        ["", "--xy"].map(|flags| output(format!("solve --print cells {flags}").trim_end(), MOUSE));
+    let json = output("solve --json --xy --one-based", MOUSE);
+    for (flags, answer) in [
+        ("", format!("col,row\n{columns_first}")),
+        ("", format!("Path (Column, Row):\n{columns_first}")),
+        ("--xy", format!("row,col\n{rows_first}")),
+        ("", format!("x,y\n{columns_first}")),
+        ("", format!("x,y\n{rows_first}")),
+        ("", format!("Here it is:\n\n```json\n{json}```\n")),
+    ] {
+        assert!(check(MOUSE, flags, &answer).printed(0).starts_with("right: "), "{answer}");
+    }
+    let mislabelled = format!("col,row\n{rows_first}");
+    assert!(check(MOUSE, "", &mislabelled).printed(1).starts_with("illegal: "));
+}
+
+#[test]
+fn a_smoothed_path_is_refused_by_name() {
+    let field = "S....\n.....\n....E\n";
+    for form in ["", "--json", "--print path", "--print cells"] {
+        let answer = output(format!("solve --smooth {form}").trim_end(), field);
+        assert_contains(&check(field, "", &answer).refusal(), "--smooth");
+    }
+    assert!(check(field, "", "(0,0) (1,1) (2,2) (2,3) (2,4)").printed(1).starts_with("illegal: "));
+}

@@ -10,7 +10,7 @@ fn a_fault_shows_its_place_its_line_and_a_fix() {
     2 | 0 l 0
       |   ^
       |
-    help: correct it, or add --floor l, or --goal l, or --start l
+    help: correct it, or add --floor l, or --wall 1,l, or --goal l
     ");
 }
 

@@ -16,7 +16,8 @@ fn each_maze_gets_a_line_and_no_path_is_no_failure() {
 
 #[test]
 fn a_refusal_offers_all_the_flags_that_the_file_needs() {
-    assert_contains(&Desk::new(CASES).run("solve").refusal(), "or add --each");
+    let cases = "2 3\n5 1 9\n2 7 4\n2 3\n8 8 1\n6 2 5\n";
+    assert_contains(&Desk::new(cases).run("solve").refusal(), "or add --each --weights");
 }
 
 #[test]

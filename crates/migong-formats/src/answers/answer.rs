@@ -7,8 +7,8 @@ use migong_words::Message;
 use migong_words::catalogue::{answers as say, puzzles};
 
 use super::surroundings::{
-    before_effort, could_be_drawn, count_in, has_drawing, says_no_path, summarised_steps,
-    verdict_in,
+    axes_in_heading, before_effort, could_be_drawn, count_in, has_drawing, is_smoothed,
+    says_no_path, summarised_steps, verdict_in,
 };
 use super::tokens::{has_counted_moves, is_mostly_moves, moves, numbers};
 use super::{Answer, AnswerSheet, content_lines, json, parse_text, triples};
@@ -18,8 +18,8 @@ use crate::{Error, ErrorKind, Frame, Notation, ReadOptions};
 ///
 /// Cells may be bracketed in any way or not at all, on one line or many, and may each have a third
 /// number. Moves may be `DRUL`, `SENW`, `下右上左`, `南东北西`, words or arrows.
-/// Titles, labels, comments and a drawing beside the path are passed over. JSON in
-/// metres needs the map's `frame`.
+/// Titles, labels, comments and a drawing beside the path are passed over, but a heading such
+/// as `col,row` is followed. JSON in metres needs the map's `frame`.
 ///
 /// If `notation` has [levels](Notation::levels), each cell is written as three numbers, and given as
 /// the two of its place in the stacked grid. Text that is not UTF-8 is in the
@@ -39,7 +39,7 @@ use crate::{Error, ErrorKind, Frame, Notation, ReadOptions};
 ///
 /// # Errors
 ///
-/// If the source fails or is over 1 GiB, or the text is none of those forms.
+/// If the source fails or is over 1 GiB, or the text is none of those forms, or is a smoothed path.
 pub fn read_answer(
     source: impl Read,
     frame: Option<Frame>,
@@ -48,18 +48,28 @@ pub fn read_answer(
 ) -> Result<AnswerSheet, Error> {
     let levels = notation.level_rows().map(|_| notation);
     parse_text(source, options, |text| {
-        if text.trim_start().starts_with('{') && text.contains("\"found\"") {
-            return json::read(text, frame, notation.level_rows());
+        // A chat or a report puts JSON in a Markdown fence.
+        let fenced = text.split("```").nth(1).map(|it| it.trim_start_matches(char::is_alphabetic));
+        let code = fenced.unwrap_or(text);
+        if is_smoothed(text) {
+            return Err(Error::new(ErrorKind::Unsupported, say::path_is_smoothed()));
+        } else if code.trim_start().starts_with('{') && code.contains("\"found\"") {
+            return json::read(code, frame, notation.level_rows());
         }
         let cells = match levels {
-            None => json::pairs(text),
-            Some(_) => json::cells::<[f64; 3]>(text)
+            None => json::pairs(code),
+            Some(_) => json::cells::<[f64; 3]>(code)
                 .map(|cells| cells.iter().map(|cell| notation.stacked(cell)).collect()),
         };
         match cells {
             Some(cells) if cells.is_empty() => Ok(AnswerSheet::of(Answer::NoPath)),
-            Some(cells) => Ok(AnswerSheet::of(Answer::Cells { cells, notation: None })),
-            None => read_lines(text, levels),
+            Some(cells) => {
+                let names_x = code.contains("\"x\"") && notation.frame().is_none();
+                let sheet = AnswerSheet::of(Answer::Cells { cells, notation: None });
+                Ok(AnswerSheet { has_x_and_y: names_x, ..sheet })
+            }
+            None if levels.is_some() => read_lines(text, levels),
+            None => Ok(read_lines(text, levels)?.under(axes_in_heading(text), notation)),
         }
     })
 }
@@ -261,7 +271,7 @@ impl<'a> Reader<'a> {
         };
         let unchecked = [say::third_number_unchecked, say::first_number_unchecked];
         let notes = Vec::from_iter(self.first_of_cell.map(|first| unchecked[first]()));
-        Ok(AnswerSheet { answer, breaks: self.breaks, counts, notes })
+        Ok(AnswerSheet { breaks: self.breaks, counts, notes, ..AnswerSheet::of(answer) })
     }
 
     fn fault(&self, cause: Message, part: &str) -> Error {

@@ -1,8 +1,8 @@
 //! The header of a query file, which may name its columns in any order and among others.
 
 use crate::cells::names::{self, Axis, plain};
-use crate::columns::columns;
 use crate::ends::End;
+use crate::split::columns;
 
 /// What one column holds of a query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +32,8 @@ enum Owner {
     Unnamed,
 }
 
-const ENDS: [(&str, End); 2] = [
-    ("start from source src origin begin s 起点 起", End::Start),
-    ("goal to target end dest destination dst finish g e t 终点 终", End::Goal),
-];
+/// What a header may shorten the name of each end to.
+const INITIALS: [&str; 2] = ["s 起", "g e t 终"];
 
 impl Header {
     /// Reads `line`, if it names both numbers of both ends, each once.
@@ -79,7 +77,9 @@ impl Header {
 
 /// Reads `startrow`, `rowstart`, `sr`, `x1`, `goal` or `col`.
 fn meaning(name: &str) -> Option<(Owner, Option<Axis>)> {
-    let ends = ENDS.iter().flat_map(|&(words, end)| words.split(' ').map(move |word| (word, end)));
+    let ends = End::BOTH.into_iter().flat_map(|end| {
+        end.words().chain(INITIALS[end as usize].split(' ')).map(move |word| (word, end))
+    });
     for (word, end) in ends {
         let Some(rest) = name.strip_prefix(word).or_else(|| name.strip_suffix(word)) else {
             continue;

@@ -13,7 +13,6 @@ mod surroundings;
 mod tokens;
 mod triples;
 
-use std::borrow::Cow;
 use std::io::Read;
 
 use migong_words::catalogue::answers as say;
@@ -24,6 +23,7 @@ pub use queries::read_queries;
 pub use sheet::{Answer, AnswerSheet};
 
 use crate::encoding::decode;
+use crate::normalise::normalise;
 use crate::{Error, ErrorKind, ReadOptions};
 
 /// The most bytes in a file of queries, or in an answer.
@@ -49,22 +49,7 @@ fn parse_text<T>(
     check_answer_size(source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
     // The encoding may have been named for the maze alone, and a program's output is UTF-8.
     let encoding = options.encoding.as_deref().filter(|_| str::from_utf8(&bytes).is_err());
-    let mut text = decode(&bytes, encoding)?;
-    if !text.is_ascii() {
-        text = Cow::Owned(text.chars().map(narrow).collect());
-    }
-    parse(&text)
-}
-
-fn narrow(symbol: char) -> char {
-    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
-    match symbol {
-        '！'..='～' => char::from_u32(u32::from(symbol) - FULL_WIDTH_SHIFT).unwrap_or(symbol),
-        '、' => ',',
-        '−' => '-',
-        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
-        _ => symbol,
-    }
+    parse(&normalise(&decode(&bytes, encoding)?))
 }
 
 /// The lines that hold more than separators, a comment or a code fence, trimmed, with their numbers from 1.

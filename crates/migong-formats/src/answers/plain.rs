@@ -7,7 +7,7 @@ use migong_words::{Message, Remedy, Setting};
 use super::header::{Column, Header};
 use super::list::{ListedQuery, fields, malformed};
 use crate::cells::names::Axis;
-use crate::columns::columns;
+use crate::split::columns;
 use crate::{Error, ErrorKind, Notation};
 
 /// A file with a query a line.
@@ -95,24 +95,19 @@ impl Plain<'_> {
                 }
             };
             match (end[0].axis, self.notation.frame()) {
-                (Some(axis @ (Axis::Row | Axis::Col)), _) => {
-                    let counted = Notation::new().one_based(self.notation.base() == 1);
-                    self.cell(written, counted.xy(axis == Axis::Col))
-                }
                 (Some(Axis::Y), Some(_)) => self.cell([written[1], written[0]], self.notation),
-                // Whoever puts y first means it as the row.
-                (Some(Axis::Y), None) => self.cell(written, self.notation.xy(false)),
-                _ => self.cell(written, self.notation),
+                (None, _) | (Some(Axis::X), Some(_)) => self.cell(written, self.notation),
+                (Some(first), _) => self.cell(written, first.leading(self.notation)),
             }
         };
         Ok([cell(start)?, cell(goal)?])
     }
 
-    /// Programs mean x as the column, and textbooks as the row.
+    /// The results are still written with the row first.
     pub(super) fn note(&self) -> Option<Message> {
         let x_first = self.header.as_ref()?.ends.iter().any(|end| end[0].axis == Some(Axis::X));
-        let is_doubtful = x_first && !self.notation.is_xy() && self.notation.frame().is_none();
-        is_doubtful.then(|| say::x_taken_as_row(Remedy::from(Setting::new("xy"))))
+        let differs = x_first && !self.notation.is_xy() && self.notation.frame().is_none();
+        differs.then(|| say::x_is_the_column(Remedy::from(Setting::new("xy"))))
     }
 
     fn cell(&self, written: [&str; 2], notation: Notation) -> Result<Pos, Error> {
@@ -126,8 +121,8 @@ impl Plain<'_> {
             let ([first, second], rows, cols) = (written, self.grid.rows(), self.grid.cols());
             let cause = say::query_end_outside(first, second, rows, cols);
             let error = Error::new(ErrorKind::Ends, cause).at(self.text, first);
-            // No option swaps columns that the header calls rows and columns.
-            let is_named = self.header.as_ref().is_some_and(|header| header.has(Some(Axis::Row)));
+            // No option swaps columns whose axes the header names.
+            let is_named = self.header.as_ref().is_some_and(|header| !header.has(None));
             let fits = |other: Notation| match is_named {
                 true => !other.is_xy() && inside(other.xy(notation.is_xy())).is_some(),
                 false => inside(other).is_some(),

@@ -4,6 +4,7 @@ use migong::Direction;
 use migong_words::Message;
 
 use crate::Notation;
+use crate::cells::names::Axis;
 
 /// What an answer claims. Nothing in it has been compared with a maze.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,11 +34,40 @@ pub struct AnswerSheet {
     pub(super) breaks: Vec<usize>,
     pub(super) counts: Vec<f64>,
     pub(super) notes: Vec<Message>,
+    /// Whether its cells are called `x` and `y`.
+    pub(super) has_x_and_y: bool,
 }
 
 impl AnswerSheet {
     pub(super) fn of(answer: Answer) -> Self {
-        Self { answer, breaks: Vec::new(), counts: Vec::new(), notes: Vec::new() }
+        Self {
+            answer,
+            breaks: Vec::new(),
+            counts: Vec::new(),
+            notes: Vec::new(),
+            has_x_and_y: false,
+        }
+    }
+
+    /// The same cells below a heading that may name their `axes`, in place of the `usual` order.
+    pub(super) fn under(mut self, axes: Option<[Axis; 2]>, usual: Notation) -> Self {
+        match (axes, &mut self.answer) {
+            (Some([Axis::X | Axis::Y, _]), _) => self.has_x_and_y = usual.frame().is_none(),
+            (Some([first, _]), Answer::Cells { notation, .. }) => {
+                *notation = Some(first.leading(usual)).filter(|&named| named != usual)
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// The sheet with the two numbers of each cell swapped, if it calls them `x` and `y`.
+    /// Programs mean `x` as the column and textbooks as the row, so either may be what it claims.
+    pub fn transposed(&self) -> Option<Self> {
+        let mut other = self.has_x_and_y.then(|| self.clone())?;
+        let Answer::Cells { cells, .. } = &mut other.answer else { return None };
+        cells.iter_mut().for_each(|cell| cell.reverse());
+        Some(other)
     }
 
     /// The answer, with all its cells or moves in one list.

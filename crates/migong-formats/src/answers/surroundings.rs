@@ -1,7 +1,31 @@
-//! What may stand around a path: a drawing of the maze, and the path's length.
+//! What may stand around a path: a heading, a drawing of the maze, and the path's length.
 
 use super::Answer;
 use super::tokens::numbers;
+use crate::cells::names::{Axis, axis};
+use crate::scanning::head;
+
+/// The two axes in a heading such as `step,col,row` or `Path (x, y):`, above the first cell.
+pub(super) fn axes_in_heading(text: &str) -> Option<[Axis; 2]> {
+    let lines = head(text, 4096).lines().take_while(|line| numbers(line).nth(1).is_none());
+    let mut headings = lines.map(str::to_lowercase).filter_map(|line| {
+        let words = line.split(|symbol: char| !symbol.is_alphanumeric());
+        Vec::from_iter(words.filter_map(axis)).try_into().ok()
+    });
+    headings.find(|[one, other]: &[Axis; 2]| one != other)
+}
+
+/// Whether `text` is the report or the JSON of a smoothed path.
+pub(super) fn is_smoothed(text: &str) -> bool {
+    let signs = [
+        "\"smooth\":true",
+        "\"smooth\": true",
+        " straight lines, length",
+        " straight line, length",
+        " 段直线",
+    ];
+    signs.iter().any(|sign| text.contains(sign))
+}
 
 /// Whether `text` holds a drawn maze with marks on it, whose arrows must not be taken for moves.
 pub(super) fn has_drawing(text: &str) -> bool {

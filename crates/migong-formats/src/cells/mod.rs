@@ -32,7 +32,7 @@ pub(crate) fn read_cells(text: &str) -> Result<Option<Maze>, Error> {
     }
     if mazes.len() > 1 {
         let error = Error::new(ErrorKind::Ambiguous, say::several_cell_lists(mazes.len()));
-        return Err(error.with_fix(say::keep_one_drawing()));
+        return Err(error.with_fix(migong_words::catalogue::text::keep_one_maze()));
     }
     Ok(mazes.pop())
 }

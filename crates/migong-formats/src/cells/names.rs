@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use migong::Direction::{self, Down, Left, Right, Up};
 
+use crate::Notation;
 use crate::ends::End;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,13 @@ pub(crate) enum Axis {
     Col,
     X,
     Y,
+}
+
+impl Axis {
+    /// How cells are written if this axis comes first, and they count as in the `usual` notation.
+    pub(crate) fn leading(self, usual: Notation) -> Notation {
+        Notation::new().one_based(usual.base() == 1).xy(matches!(self, Self::Col | Self::X))
+    }
 }
 
 const SIDES: [(&str, Direction); 4] = [
@@ -26,11 +34,6 @@ const AXES: [(&str, Axis); 4] = [
     ("col column c j 列", Axis::Col),
     ("x", Axis::X),
     ("y", Axis::Y),
-];
-
-const ENDS: [(&str, End); 2] = [
-    ("start starting begin entrance entry source origin initial 起点 入口", End::Start),
-    ("goal goals end ending exit exits finish target destination 终点 出口", End::Goal),
 ];
 
 /// The words that may stand before or after a name's meaning, as in `hasNorthWall` and `pos_x`.
@@ -89,9 +92,9 @@ impl Name {
         let name = &*plain(written);
         let has = |stems: &str| stems.split(' ').any(|stem| name.contains(stem));
         Self {
-            side: look_up(&SIDES, name, MOST_TRIMMINGS),
+            side: look_up(&|name| in_table(&SIDES, name), name, MOST_TRIMMINGS),
             axis: axis(name),
-            end: look_up(&ENDS, name, MOST_TRIMMINGS),
+            end: look_up(&End::named, name, MOST_TRIMMINGS),
             is_place: is_place(name),
             is_sides: has(ALL_SIDES),
             is_solid: matches!(
@@ -104,18 +107,21 @@ impl Name {
     }
 }
 
-fn look_up<T: Copy>(table: &[(&str, T)], name: &str, trimmings: usize) -> Option<T> {
-    let known = table.iter().find(|(names, _)| names.split(' ').any(|known| known == name));
-    known.map(|&(_, meaning)| meaning).or_else(|| {
+fn in_table<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
+    table.iter().find(|(names, _)| names.split(' ').any(|known| known == name)).map(|it| it.1)
+}
+
+fn look_up<T>(meaning: &dyn Fn(&str) -> Option<T>, name: &str, trimmings: usize) -> Option<T> {
+    meaning(name).or_else(|| {
         let trimmed = |word| name.strip_prefix(word).or_else(|| name.strip_suffix(word));
         let fewer = trimmings.checked_sub(1)?;
-        TRIMMINGS.split(' ').filter_map(trimmed).find_map(|rest| look_up(table, rest, fewer))
+        TRIMMINGS.split(' ').filter_map(trimmed).find_map(|rest| look_up(meaning, rest, fewer))
     })
 }
 
 /// The axis of a name that is already [`plain`].
 pub(crate) fn axis(name: &str) -> Option<Axis> {
-    look_up(&AXES, name, MOST_TRIMMINGS)
+    look_up(&|name| in_table(&AXES, name), name, MOST_TRIMMINGS)
 }
 
 /// Whether the field holds a whole position.

@@ -5,9 +5,9 @@ use serde_json::{Map, Value};
 
 use super::fields::{Cell, Listing, Place, Sides};
 use super::names::Name;
-use crate::columns::columns;
 use crate::ends::End;
 use crate::notation::pair;
+use crate::split::columns;
 use crate::{Error, ErrorKind};
 
 /// How many lines of titles and sizes may stand above the cells.

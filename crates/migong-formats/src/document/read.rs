@@ -83,7 +83,7 @@ fn maze_of(stored: &Stored) -> Result<Maze, Error> {
     }
     // The drawing gives only the look. If it does not show these very walls, the usual look serves.
     let text = stored.drawing.as_ref().and_then(|drawing| drawing.to_text());
-    let drawn = text.and_then(|text| drawing::read_drawing(&text).ok()?);
+    let drawn = text.and_then(|text| drawing::read_drawings(&text, false).ok()?);
     maze.drawing = drawn.filter(|drawn| drawn.grid == maze.grid).and_then(|drawn| drawn.drawing);
     Ok(maze)
 }

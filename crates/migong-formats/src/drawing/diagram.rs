@@ -6,7 +6,7 @@ use migong_words::catalogue::drawings as say;
 
 use super::glyph::{Alphabet, Glyph, box_glyph};
 use super::line::Line;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Remedy, Setting};
 
 /// How far a drawing's arrows and walls may lie from the first or last piece that is searched for.
 const LINES_AROUND_BARS: usize = 16;
@@ -89,7 +89,7 @@ impl<'a> Diagram<'a> {
     pub(super) fn second_drawing(&self, y: usize) -> Error {
         let line = &self.lines[y];
         self.fault(line, line.extent().start, say::second_drawing())
-            .with_fix(say::keep_one_drawing())
+            .with_fix(say::keep_one_drawing(Remedy::from(Setting::new("each"))))
     }
 
     /// The error for a character that does not fit the lattice.

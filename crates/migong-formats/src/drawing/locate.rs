@@ -12,12 +12,7 @@ use crate::Error;
 
 /// Crops `diagram` to its one drawing, from the top wall to the bottom wall.
 pub(super) fn find(diagram: Diagram) -> Result<Option<Diagram>, Error> {
-    let lines = &diagram.lines;
-    let post_lines: Vec<usize> = (0..lines.len()).filter(|&y| is_post_line(&lines[y])).collect();
-    let mut drawings = post_lines
-        .chunk_by(|&upper, &lower| !are_apart(lines, upper, lower))
-        .filter(|block| is_maze(lines, block))
-        .map(|block| (block[0], block[block.len() - 1]));
+    let mut drawings = drawings(&diagram.lines);
     let Some((top, bottom)) = drawings.next() else { return Ok(None) };
     if let Some((second, _)) = drawings.next() {
         return Err(diagram.second_drawing(second));
@@ -26,6 +21,14 @@ pub(super) fn find(diagram: Diagram) -> Result<Option<Diagram>, Error> {
     check_whole(&diagram)?;
     restore_open_rows(&mut diagram.lines);
     Ok(Some(diagram))
+}
+
+/// The first and the last line of each drawing.
+pub(super) fn drawings(lines: &[Line]) -> std::vec::IntoIter<(usize, usize)> {
+    let post_lines: Vec<usize> = (0..lines.len()).filter(|&y| is_post_line(&lines[y])).collect();
+    let blocks = post_lines.chunk_by(|&upper, &lower| !are_apart(lines, upper, lower));
+    let blocks = blocks.filter(|block| is_maze(lines, block));
+    Vec::from_iter(blocks.map(|block| (block[0], block[block.len() - 1]))).into_iter()
 }
 
 pub(super) fn is_post_line(line: &Line) -> bool {

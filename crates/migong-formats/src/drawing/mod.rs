@@ -32,9 +32,38 @@ use diagram::Diagram;
 use glyph::{Alphabet, Glyph};
 use lattice::{Lattice, Style};
 
-/// Reads `text` as a drawing, or gives `None` if it is something else.
-pub(crate) fn read_drawing(text: &str) -> Result<Option<Maze>, Error> {
+/// Reads `text` as a drawing, or if `each` is asked for, as several. Gives `None` if it is something else.
+pub(crate) fn read_drawings(text: &str, each: bool) -> Result<Option<Maze>, Error> {
     let Some(part) = diagram::part_near_bars(text) else { return Ok(None) };
+    let (mut mazes, parts) = (Vec::new(), if each { parts(text, part) } else { vec![part] });
+    for part in parts {
+        let Some(maze) = read_drawing(text, part)? else { return Ok(None) };
+        mazes.push(maze);
+    }
+    let first = mazes.remove(0);
+    Ok(Some(Maze { following: mazes, ..first }))
+}
+
+/// Cuts `part` between each two drawings.
+fn parts<'a>(text: &'a str, part: &'a str) -> Vec<&'a str> {
+    let (posts, underscores) = (Alphabet::of_posts(part), Alphabet::of_underscores());
+    let mut diagram = Diagram::new(text, part, &posts);
+    let mut drawings = Vec::from_iter(locate::drawings(&diagram.lines));
+    if drawings.len() < 2 {
+        diagram = Diagram::new(text, part, &underscores);
+        drawings = underscore::drawings(&diagram.lines).collect();
+    }
+    // A label below a drawing is its own, up to the first blank line.
+    let cuts = drawings.windows(2).map(|pair| {
+        let between = &diagram.lines[pair[0].1 + 1..=pair[1].0];
+        let first = between.iter().find(|line| line.blank_above.is_some()).unwrap_or(&between[0]);
+        first.source_of(0, false).as_ptr().addr() - part.as_ptr().addr()
+    });
+    let cuts = Vec::from_iter([0].into_iter().chain(cuts).chain([part.len()]));
+    cuts.windows(2).map(|cut| &part[cut[0]..cut[1]]).collect()
+}
+
+fn read_drawing(text: &str, part: &str) -> Result<Option<Maze>, Error> {
     let posts = Alphabet::of_posts(part);
     if let Some(diagram) = locate::find(Diagram::new(text, part, &posts))?
         && let Some(lattice) = Lattice::find(&diagram)?

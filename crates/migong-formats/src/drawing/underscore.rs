@@ -20,13 +20,13 @@ const WIDEST_CELL: usize = 16;
 /// Crops `diagram` to its one drawing.
 pub(super) fn find(diagram: Diagram) -> Result<Option<(Diagram, Lattice)>, Error> {
     let lines = &diagram.lines;
-    let starts_drawing = |&y: &usize| is_roof(&lines[y]) && is_row(&lines[y + 1..]);
-    let Some(top) = (0..lines.len()).find(starts_drawing) else { return Ok(None) };
-    let bottom = last_line(lines, top);
+    let [Some((top, bottom)), second] = [0, 1].map(|nth| drawings(lines).nth(nth)) else {
+        return Ok(None);
+    };
     if !is_maze(&lines[top..=bottom]) {
         return Ok(None);
     }
-    if let Some(second) = (bottom + 1..lines.len()).find(starts_drawing) {
+    if let Some((second, _)) = second {
         return Err(diagram.second_drawing(second));
     }
     let diagram = diagram.crop(top, bottom);
@@ -43,6 +43,15 @@ pub(super) fn find(diagram: Diagram) -> Result<Option<(Diagram, Lattice)>, Error
             .with_fix(say::copy_whole_drawing()));
     }
     Ok(Some((diagram, Lattice { style: Style::Underscores, ys, xs })))
+}
+
+/// The first and the last line of each drawing.
+pub(super) fn drawings(lines: &[Line]) -> impl Iterator<Item = (usize, usize)> {
+    let next = |first: usize| {
+        let top = (first..lines.len()).find(|&y| is_roof(&lines[y]) && is_row(&lines[y + 1..]))?;
+        Some((top, last_line(lines, top)))
+    };
+    std::iter::successors(next(0), move |&(_, bottom)| next(bottom + 1))
 }
 
 fn is_roof(line: &Line) -> bool {

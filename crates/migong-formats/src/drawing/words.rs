@@ -7,9 +7,10 @@ use migong::Direction;
 
 use super::glyph::Glyph;
 use super::line::Line;
+use crate::ends::End;
 
-const STARTS: &str = "s a p start in entry enter entrance begin inicio entrada entrée 入 起";
-const GOALS: &str = "e g f b end goal finish out exit fin salida saída sortie ziel 出 终";
+/// The letters that mark the start, and the goal.
+const MARKS: [&str; 2] = ["sap入起", "egfb出终"];
 
 /// In the order of [`Direction::STRAIGHT`].
 const ARROWS: [&str; 4] = ["vV↓⇓⇩⬇▼▽▾", ">→⇒⇨➡➔➜➤⟶▶►▷▸»", "^↑⇑⇧⬆▲△▴", "<←⇐⇦⬅⟵◀◄◁◂«"];
@@ -41,11 +42,11 @@ impl Meaning {
         }
     }
 
-    fn of_letters(letters: impl Iterator<Item = char> + Clone) -> Self {
-        let is_spelt = |word: &str| word.chars().eq(letters.clone().flat_map(char::to_lowercase));
-        let known = [(STARTS, Self::Start), (GOALS, Self::Goal)].into_iter();
-        let mut named = known.filter(|(words, _)| words.split(' ').any(is_spelt));
-        named.next().map_or(Self::Unknown, |(_, meaning)| meaning)
+    fn of_letters(letters: impl Iterator<Item = char>) -> Self {
+        let word = String::from_iter(letters.flat_map(char::to_lowercase));
+        let is_mark = |&end: &End| word.chars().count() == 1 && MARKS[end as usize].contains(&word);
+        let end = End::BOTH.into_iter().find(is_mark).or_else(|| End::named(&word));
+        end.map_or(Self::Unknown, |end| end.pick(Self::Start, Self::Goal))
     }
 
     pub(super) fn is_mark(self) -> bool {

@@ -82,9 +82,7 @@ impl Maze {
             request.notation = request.notation.levels(self.grid.rows() / self.levels);
         }
         let chooser = Chooser { maze: self, grid: &self.grid, request: &request };
-        let mut ends = chooser.ends(wanted).map_err(|error| chooser.with_hints(error))?;
-        ends.notes.extend(self.note_on_border_of_zeros(&request));
-        Ok(ends)
+        chooser.ends(wanted).map_err(|error| chooser.with_hints(error))
     }
 }
 

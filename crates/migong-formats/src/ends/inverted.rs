@@ -1,10 +1,10 @@
-//! Some sources write 0 for a wall. That is only ever suggested, as "no path" is often the answer.
+//! Some sources write 0 for a wall. Where the shape does not show it, it is only ever suggested, as
+//! "no path" is often the answer.
 
 use migong::{Grid, Pos, Query, Solver};
 use migong_words::catalogue::ends as say;
 
 use super::choose::Chooser;
-use super::openings::{openings, outer_cells};
 use super::{End, EndRule, Ends, EndsRequest};
 use crate::{Maze, Message, Remedy, Setting};
 
@@ -26,37 +26,8 @@ impl Maze {
 
     /// Whether there is a path between the maze's own ends, if those can be told.
     pub(crate) fn joins_its_ends(&self) -> Option<bool> {
-        self.joins_ends(&EndsRequest::new())
-    }
-
-    /// Likewise between the ends of `request`.
-    pub(crate) fn joins_ends(&self, request: &EndsRequest) -> Option<bool> {
-        let ends = self.ends(request).ok()?;
+        let ends = self.ends(&EndsRequest::new()).ok()?;
         Some(joins(&self.grid, &ends.starts, &ends.goals))
-    }
-
-    /// A path along a border of zeros would seem to be a right answer, though it is the outer wall.
-    pub(super) fn note_on_border_of_zeros(&self, request: &EndsRequest) -> Option<Message> {
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
-        let is_one = |cell: &Pos| !self.grid.is_open(*cell);
-        let most_openings = 2.max((rows + cols) / 4);
-        let has_border = self.may_be_inverted
-            && rows.min(cols) >= 5
-            && outer_cells(rows, cols).filter(is_one).nth(most_openings).is_none();
-        let grid = has_border.then(|| self.inverted_grid())??;
-        // Corridors fill much of a maze, and a wall or two across a field does not.
-        let words = (1..rows - 1).flat_map(|row| grid.row_bits(row));
-        let corridors: usize = words.map(|word| word.count_ones() as usize).sum();
-        let has_path = || match (Chooser { maze: self, grid: &grid, request }).ends(&End::BOTH) {
-            Ok(ends) => joins(&grid, &ends.starts, &ends.goals),
-            Err(_) if !request.starts.is_empty() || !request.goals.is_empty() => false,
-            Err(_) => openings(&grid)
-                .is_some_and(|gaps| gaps.len() > 2 && joins(&grid, &gaps[0], &gaps[1..].concat())),
-        };
-        // In a grid too large for chance, so many of them tell even if they lead nowhere.
-        let inside = (rows - 2) * (cols - 2);
-        (corridors * 2 > inside && rows.min(cols) >= 10 || corridors * 3 > inside && has_path())
-            .then(|| say::border_of_zeros(wall_zero()))
     }
 
     fn inverted_grid(&self) -> Option<Grid> {

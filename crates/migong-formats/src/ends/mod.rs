@@ -3,12 +3,12 @@
 mod choose;
 mod faults;
 mod inverted;
+mod lexicon;
 mod named;
 mod numbered;
 mod openings;
 
-pub(crate) use named::split_name;
-pub(crate) use openings::{is_walled, openings, share_of_border};
+pub(crate) use openings::{is_walled, openings};
 
 use std::fmt;
 
@@ -166,9 +166,11 @@ pub(crate) struct Numbered {
     pub(crate) is_labelled: bool,
     /// Whether the file says which number is the row.
     pub(crate) is_row_first: bool,
+    /// Whether they are in a language that counts from 0.
+    pub(crate) is_zero_based: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum End {
     Start,
     Goal,

@@ -2,15 +2,8 @@
 
 use super::{End, Numbered};
 use crate::cells::names::{Axis, axis};
-use crate::scanning::{head, parts_names, tail};
+use crate::scanning::{ends_in_comment, head, parts_names};
 
-/// How the names of the ends begin.
-const STEMS: [&str; 2] = [
-    "start begin source src entry entrance entrada 起点 起始 入口",
-    "end goal exit dest target finish 终点 目标 出口",
-];
-/// Names that are too common to count unless they are whole, and are given a value.
-const KEYS: [&str; 2] = ["from inicio início origen", "to fin fim salida saida saída"];
 /// Words that may stand between a name and its numbers.
 const FILLERS: &str =
     "at is new int pos position point cell node coord coordinate location pair tuple np array";
@@ -41,6 +34,49 @@ impl Numbered {
         Some(coded)
     }
 
+    /// The ends that a program passes with its array, as in `solve(maze, (0, 0), (2, 3))`. Failing
+    /// that, any cell that it gives an unknown name stops a guess, unless that is the last cell.
+    pub(crate) fn in_program(
+        texts: [&str; 2],
+        array: &str,
+        [rows, cols]: [usize; 2],
+        line_of: impl Fn(&str) -> usize,
+    ) -> Option<Self> {
+        let after = |text: &'_ str, part: String| {
+            let places = text.match_indices(&part).filter(|&(at, _)| !ends_in_comment(&text[..at]));
+            Vec::from_iter(places.map(|(at, _)| at + part.len()))
+        };
+        let call = after(texts[1], format!("({array},")).into_iter().find_map(|at| {
+            let arguments = head(&texts[1][at..], REACH_BYTES).split([';', '\n', '\r']).next()?;
+            let words = arguments.split(|it: char| !it.is_alphanumeric() && it != '-');
+            let numbers = Vec::from_iter(
+                words.filter(|word| !word.is_empty() && !is_filler(word)).map_while(index),
+            );
+            let &[a, b, c, d] = &numbers[..] else { return None };
+            let (line, positions) = (line_of(arguments), [vec![vec![a, b]], vec![vec![c, d]]]);
+            // The first two may as well be the size.
+            ([a, b] != [rows, cols] && [c, d] != [rows, cols]).then(|| Self {
+                line,
+                positions,
+                is_labelled: true,
+                ..Self::default()
+            })
+        });
+        let values = texts.into_iter().flat_map(|text| {
+            after(text, "=".into()).into_iter().map(move |at| head(&text[at..], REACH_BYTES))
+        });
+        let is_cell = |value: &&str| match &positions_after(value)[..] {
+            [at] if at.len() == 2 && value.trim_start().starts_with('(') => {
+                at[0].max(at[1]) > 1
+                    && at[0] < rows
+                    && at[1] < cols
+                    && at[..] != [rows - 1, cols - 1]
+            }
+            _ => false,
+        };
+        call.or_else(|| Some(Self { line: line_of({ values }.find(is_cell)?), ..Self::default() }))
+    }
+
     /// A name counts if the text before it passes the test `counts`.
     fn named_where(
         counts: impl Fn(&str) -> bool,
@@ -54,7 +90,9 @@ impl Numbered {
         });
         let (mut numbered, mut axes) = (None::<Self>, [Vec::new(), Vec::new()]);
         for (before, rest) in places {
-            let Some((end, after)) = split_name(rest).filter(|_| counts(before)) else { continue };
+            let Some((end, after)) = End::split_name(rest).filter(|_| counts(before)) else {
+                continue;
+            };
             let after = head(after, REACH_BYTES);
             let mut positions = positions_after(after);
             positions.retain(|position| position.len() == length);
@@ -89,33 +127,11 @@ impl Numbered {
     }
 }
 
-/// The end whose name begins `text`, and what follows the name.
-pub(crate) fn split_name(text: &str) -> Option<(End, &str)> {
-    let after = |word: &str| {
-        let (head, rest) = text.split_at_checked(word.len())?;
-        head.eq_ignore_ascii_case(word).then_some(rest)
-    };
-    let has_value = |rest: &&str| rest.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
-    text.starts_with(char::is_alphabetic).then_some(())?;
-    End::BOTH.into_iter().find_map(|end| {
-        let as_key = || KEYS[end as usize].split(' ').filter_map(after).find(has_value);
-        Some((end, STEMS[end as usize].split(' ').find_map(after).or_else(as_key)?))
-    })
-}
-
-fn ends_in_comment(before: &str) -> bool {
-    let near = tail(before, REACH_BYTES);
-    let line = near.rsplit(['\n', '\r']).next().unwrap_or(near);
-    let line = line.rsplit("*/").next().unwrap_or(line);
-    ["#", "//", "/*"].iter().any(|opener| line.contains(opener))
-        || line.trim_start().starts_with('%')
-}
-
 /// Whether `before` ends as the left side of `start, end = …` begins.
 fn follows_start(before: &str) -> bool {
     let name =
         before.trim_end_matches(' ').strip_suffix(',').and_then(|it| it.rsplit(parts_names).next());
-    matches!(name.and_then(split_name), Some((End::Start, _)))
+    matches!(name.and_then(End::split_name), Some((End::Start, _)))
 }
 
 /// Whether `after` goes on from a name in JSON to a number, a list or an object.
@@ -139,6 +155,9 @@ fn axes_after(text: &str) -> Vec<(Axis, usize)> {
 fn positions_after(text: &str) -> Vec<Vec<usize>> {
     const OPENERS: [char; 3] = ['(', '[', '{'];
     let text = text.trim_start_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
+    // As in `start1 = `.
+    let numbered = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let text = if numbered.trim_start().starts_with('=') { numbered } else { text };
     let text = text.strip_prefix("[2]").unwrap_or(text);
     let (gap, numbers) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
     let mut words = gap.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());

@@ -12,6 +12,29 @@ use crate::{Error, ErrorKind, Maze, Message, Notation, Remedy, Setting};
 type Cells = [Option<Pos>; 2];
 
 impl Numbered {
+    /// The ends among some `lines` of bare numbers, each with its line number. What is not used stays.
+    pub(crate) fn bare(lines: &mut Vec<(usize, Vec<usize>)>, axes: usize) -> Option<Self> {
+        // A lone number is a count or a parameter, unless they all are lone and make two positions.
+        let are_all_lone = lines.len() == 2 * axes && lines.iter().all(|line| line.1.len() == 1);
+        let is_end = |line: &&(usize, Vec<usize>)| are_all_lone || line.1.len() > 1;
+        let line = lines.iter().find(is_end)?.0;
+        let all = Vec::from_iter(lines.iter().filter(is_end).flat_map(|line| line.1.clone()));
+        let are_ends = all.len() == axes || all.len() == 2 * axes;
+        lines.retain(|line| !(are_ends && is_end(&line)));
+        let mut positions = all.chunks(axes).filter(|_| are_ends).map(<[usize]>::to_vec);
+        let positions = [(); 2].map(|()| Vec::from_iter(positions.next()));
+        Some(Self { line, positions, ..Self::default() })
+    }
+
+    /// The same ends in a language that counts from 0, unless one lies past a grid of this `size`,
+    /// which shows that its author counted from 1 after all. One end alone shows too little.
+    pub(crate) fn counted_from_zero(self, [rows, cols]: [usize; 2]) -> Self {
+        let is_inside = |at: &Vec<usize>| matches!(at[..], [a, b] if a < rows && b < cols || b < rows && a < cols);
+        let is_zero_based =
+            self.positions.iter().all(|it| !it.is_empty() && it.iter().all(is_inside));
+        Self { is_zero_based, ..self }
+    }
+
     /// Whether the numbers say nothing against `ends`, of which the `guessed` ones were not stated.
     pub(super) fn allows(&self, ends: &Ends, guessed: &[End], used: Notation) -> bool {
         let leads_to = |way: Notation, end: End| {
@@ -23,7 +46,9 @@ impl Numbered {
 
     /// The ways of counting that the file leaves open.
     fn ways(&self, used: Notation) -> impl Iterator<Item = Notation> {
-        notations(used).filter(|way| !(self.is_row_first && way.is_xy()))
+        notations(used).filter(|way| {
+            !(self.is_row_first && way.is_xy() || self.is_zero_based && way.base() == 1)
+        })
     }
 
     pub(super) fn note_if_unused(&self, ends: &Ends) -> Option<Message> {
@@ -81,7 +106,7 @@ impl Numbered {
 pub(super) fn as_written(maze: &Maze, end: End, request: &EndsRequest) -> Result<Vec<Pos>, Error> {
     let refuse = |why| Error::new(ErrorKind::Ends, why).with_fix(say::give_ends_in_notation());
     let Numbered { line, positions: [starts, goals], is_labelled, .. } =
-        maze.numbered.as_ref().ok_or_else(|| refuse(say::no_numbered_ends()))?;
+        maze.numbered.as_deref().ok_or_else(|| refuse(say::no_numbered_ends()))?;
     // One bare position is the end that nothing else gives.
     let has_start = !maze.starts.is_empty() || !request.starts.is_empty();
     let is_goal =

@@ -32,15 +32,10 @@ pub(super) fn outer_cells(rows: usize, cols: usize) -> impl Iterator<Item = Pos>
     })
 }
 
-/// The share of the outer cells that are walls.
-pub(crate) fn share_of_border(rows: usize, cols: usize, is_wall: impl Fn(Pos) -> bool) -> f64 {
-    let cells = || outer_cells(rows, cols);
-    cells().filter(|&cell| is_wall(cell)).count() as f64 / cells().count() as f64
-}
-
 /// Whether nearly all the outer cells are walls, with room inside them.
 pub(crate) fn is_walled(rows: usize, cols: usize, is_wall: impl Fn(Pos) -> bool) -> bool {
-    rows.min(cols) > 2 && share_of_border(rows, cols, is_wall) >= 0.75
+    let cells = || outer_cells(rows, cols);
+    rows.min(cols) > 2 && 4 * cells().filter(|&cell| is_wall(cell)).count() >= 3 * cells().count()
 }
 
 /// The runs of `cells` that lead out of the maze on `side`.

@@ -84,13 +84,15 @@ impl Array {
 
     /// Each row's numbers, from the top.
     pub(super) fn rows(&self) -> impl Iterator<Item = Vec<f64>> {
-        let ([levels, rows, cols], [level_stride, row_stride, step]) = (self.shape, self.strides);
-        (0..levels * rows).map(move |row| {
-            let first = row / rows * level_stride + row % rows * row_stride;
-            let mut numbers = vec![0.0; cols];
-            (self.decode)(&self.bytes[first..], step, &mut numbers);
-            numbers
-        })
+        (0..self.shape[0] * self.shape[1]).map(|row| self.row(row))
+    }
+
+    pub(super) fn row(&self, row: usize) -> Vec<f64> {
+        let ([_, rows, cols], [level_stride, row_stride, step]) = (self.shape, self.strides);
+        let first = row / rows * level_stride + row % rows * row_stride;
+        let mut numbers = vec![0.0; cols];
+        (self.decode)(&self.bytes[first..], step, &mut numbers);
+        numbers
     }
 }
 

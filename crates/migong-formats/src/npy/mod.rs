@@ -64,7 +64,7 @@ fn refuse_stray(array: &Array, named: &NamedNumbers, weights: bool) -> Option<Re
     Some(Refusal { error: Error::new(ErrorKind::Malformed, cause), trials })
 }
 
-/// The maze, if the array holds only 0 and one other number.
+/// The maze, if the array holds only 0 and one other number, and its shape casts no doubt on them.
 fn read_walls(array: &Array) -> Result<Option<Maze>, Error> {
     let [rows, cols] = array.size();
     let mut grid = Grid::solid(rows, cols)?;
@@ -78,6 +78,9 @@ fn read_walls(array: &Array) -> Result<Option<Maze>, Error> {
         if !numbers.iter().all(|&number| (number == 0.0) | (Some(number) == wall)) {
             return Ok(None);
         }
+    }
+    if text::may_be_inside_out(&grid) {
+        return Ok(None);
     }
     let mut maze = Maze::new(grid, Format::Npy, words::read_as_array_of_walls(wall.unwrap_or(1.0)));
     maze.may_be_inverted = true;

@@ -60,11 +60,16 @@ pub(super) fn interpret(
         size: array.size(),
         is_separated: true,
         entries: &entries,
-        cells: &|| Box::new(array.rows().flatten().map(text)),
-        fill: &|cells| fill(array, weights, |number| Some(cells[entry(number)?])),
+        row: &|row| {
+            Box::new(array.row(row).into_iter().map(|number| (entry(number), text(number))))
+        },
+        numbered: None,
+        stated_wall: None,
         source: None,
     };
-    let mut maze = text::interpret(&symbols, vocabulary)?;
+    let fill =
+        |cells: &[Cell]| Ok(vec![fill(array, weights, |number| Some(cells[entry(number)?]))?]);
+    let mut maze = text::interpret(&symbols, vocabulary, &fill)?.remove(0);
     maze.description = match weights {
         true => words::read_as_array_of_costs(),
         false => words::read_as_array_of_numbers(maze.description),

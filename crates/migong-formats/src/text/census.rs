@@ -1,4 +1,4 @@
-//! Counts the different cells of a table.
+//! Counts the different cells of a file's tables.
 
 use std::collections::HashMap;
 
@@ -8,34 +8,35 @@ use super::table::Table;
 pub(crate) struct Entry<'a> {
     /// Its first appearance.
     pub(crate) text: &'a str,
+    /// How often it appears in a maze. Of several mazes, this is the mean, rounded up.
     pub(crate) count: usize,
 }
 
-pub(super) struct CellCensus<'a> {
+pub(super) struct Census<'a> {
     /// In order of first appearance.
     pub(super) entries: Vec<Entry<'a>>,
     single_bytes: [Option<usize>; 256],
     longer: HashMap<&'a str, usize>,
 }
 
-impl<'a> CellCensus<'a> {
-    pub(super) fn of(table: &Table<'a>) -> Self {
-        let mut census =
-            Self { entries: Vec::new(), single_bytes: [None; 256], longer: HashMap::new() };
-        let mut scratch = Vec::new();
-        for piece in &table.pieces {
-            if !table.split.bytes(piece, &mut scratch).is_some_and(|cells| census.add_bytes(cells))
-            {
-                table.split.cells(piece).for_each(|cell| census.add(cell));
+impl<'a> Census<'a> {
+    pub(super) fn of(tables: &[&Table<'a>]) -> Self {
+        let (entries, longer, mut scratch) = Default::default();
+        let mut census = Self { entries, single_bytes: [None; 256], longer };
+        for Table { rows, split, edits, .. } in tables {
+            for row in rows {
+                if !split.bytes(row, &mut scratch).is_some_and(|cells| census.add_bytes(cells)) {
+                    split.cells(row).for_each(|cell| census.add(cell, 1));
+                }
             }
+            edits.iter().for_each(|(_, cell)| census.add(cell, 1));
         }
         let written: usize = census.entries.iter().map(|entry| entry.count).sum();
-        if let (Some(first), count @ 1..) =
-            (census.entries.first(), table.rows * table.cols - written)
-        {
-            // The blanks that short rows lack.
-            census.entries.push(Entry { text: &first.text[..0], count });
+        let cells = tables.iter().map(|table| table.cells_in_all() + table.edits.len());
+        if let blanks @ 1.. = cells.sum::<usize>() - written {
+            census.add(&tables[0].rows[0][..0], blanks);
         }
+        census.entries.iter_mut().for_each(|it| it.count = it.count.div_ceil(tables.len()));
         census
     }
 
@@ -58,7 +59,7 @@ impl<'a> CellCensus<'a> {
         self.single_bytes[usize::from(byte)]
     }
 
-    fn add(&mut self, cell: &'a str) {
+    fn add(&mut self, cell: &'a str, count: usize) {
         let index = self.index(cell).unwrap_or_else(|| {
             let index = self.entries.len();
             self.entries.push(Entry { text: cell, count: 0 });
@@ -68,7 +69,7 @@ impl<'a> CellCensus<'a> {
             }
             index
         });
-        self.entries[index].count += 1;
+        self.entries[index].count += count;
     }
 
     /// Counts `cells` with one vector pass for each known symbol, unless some of them are new.

@@ -1,22 +1,14 @@
-//! Builds the grid from a table, once each spelling of a cell has its meaning.
+//! Builds the grids from their tables, once each spelling of a cell has its meaning.
+
+use std::iter;
 
 use migong::{Grid, Pos};
 
-use super::census::CellCensus;
-use super::symbol::Role;
+use super::census::Census;
+use super::lex::{Cell, Role};
 use super::table::Table;
 use crate::byte_set::{ByteSet, Packer};
 use crate::{Error, Maze};
-
-/// What the cells of one spelling become.
-#[derive(Clone, Copy)]
-pub(crate) struct Cell {
-    pub(super) role: Role,
-    /// The cost of entering it, which is 0 for a wall.
-    pub(super) cost: f64,
-    /// Its symbol, if a rule wants to know where it stands.
-    pub(super) special: Option<char>,
-}
 
 impl Cell {
     /// Notes in `maze` what stands at `place`, and gives the cost as a grid takes it.
@@ -32,43 +24,38 @@ impl Cell {
     }
 }
 
-/// `cells` has the meaning of each entry of the `census`.
-pub(super) fn fill(table: &Table, census: &CellCensus, cells: &[Cell]) -> Result<Maze, Error> {
-    const PADDING: Cell = Cell { role: Role::Floor, cost: 1.0, special: None };
-    let plain_cost = |byte| match cells[census.index_of_byte(byte)?] {
-        Cell { role: Role::Wall | Role::Floor, special: None, cost: cost @ (0.0 | 1.0) } => {
-            Some(cost)
-        }
-        _ => None,
-    };
-    let open = ByteSet::from_fn(|byte| plain_cost(byte) == Some(1.0));
-    let mut packer = Packer::new(open, ByteSet::from_fn(|byte| plain_cost(byte).is_some()));
+/// The maze of each table. `cells` has the meaning of each entry of the `census`.
+pub(super) fn fill(tables: &[&Table], census: &Census, cells: &[Cell]) -> Result<Vec<Maze>, Error> {
+    let is_plain = |cell: &Cell| !cell.role.is_mark() && cell.special.is_none();
+    let cost = |byte| Some(cells[census.index_of_byte(byte)?]).filter(is_plain).map(|it| it.cost);
+    let plain = ByteSet::from_fn(|byte| matches!(cost(byte), Some(0.0 | 1.0)));
+    let mut packer = Packer::new(ByteSet::from_fn(|byte| cost(byte) == Some(1.0)), plain);
+    let meaning = |cell| census.index(cell).map(|entry| cells[entry]);
 
-    let mut maze = Maze::from(Grid::solid(table.rows, table.cols)?);
-    let (mut scratch, mut costs) = (Vec::new(), Vec::new());
-    let mut next = Pos::new(0, 0);
-    for piece in &table.pieces {
-        let bytes = table.split.bytes(piece, &mut scratch);
-        let whole_row = bytes.filter(|bytes| next.col == 0 && bytes.len() == table.cols);
-        if let Some(words) = whole_row.and_then(|bytes| packer.pack(bytes)) {
-            maze.grid.set_row_bits(next.row, words.iter().copied());
-            next.row += 1;
-            continue;
-        }
-        let written = table.split.cells(piece).filter_map(|cell| census.index(cell));
-        let padding = std::iter::repeat_n(PADDING, if table.padded { table.cols } else { 0 });
-        for cell in written.map(|entry| cells[entry]).chain(padding) {
-            costs.push(cell.put(next, &mut maze));
-            next.col += 1;
-            if next.col == table.cols {
-                maze.grid.set_row_real_costs(next.row, &costs)?;
-                costs.clear();
-                next = Pos::new(next.row + 1, 0);
-                if table.padded {
-                    break;
-                }
+    let (mut mazes, mut scratch, mut costs) = (Vec::new(), Vec::new(), Vec::new());
+    for table in tables {
+        let mut maze = Maze::from(Grid::solid(table.rows.len(), table.cols)?);
+        for (row, text) in table.rows.iter().enumerate() {
+            if let Some(bytes) = table.split.bytes(text, &mut scratch)
+                && let Some([words @ .., last]) = packer.pack(bytes)
+            {
+                let blanks = [last | !0 << (bytes.len() % 64)].into_iter().chain(iter::repeat(!0));
+                maze.grid.set_row_bits(row, words.iter().copied().chain(blanks));
+                continue;
             }
+            let meanings = table.row(row).filter_map(meaning).enumerate();
+            costs.clear();
+            costs.extend(meanings.map(|(col, cell)| cell.put(Pos::new(row, col), &mut maze)));
+            maze.grid.set_row_real_costs(row, &costs)?;
         }
+        for (place, cell) in table.edits.iter().filter_map(|it| Some((it.0, meaning(it.1)?))) {
+            maze.starts.retain(|&mark| mark != place);
+            maze.goals.retain(|&mark| mark != place);
+            maze.special_cells.retain(|special| special.0 != place);
+            let cost = cell.put(place, &mut maze);
+            maze.grid.set_real_cost(place, cost)?;
+        }
+        mazes.push(maze);
     }
-    Ok(maze)
+    Ok(mazes)
 }

@@ -2,9 +2,10 @@
 
 use migong_words::catalogue::{common, text as say};
 
-use crate::{EndsRequest, Error, ErrorKind, Maze, Message, ReadOptions, Remedy, Setting};
+use crate::{Ends, EndsRequest, Error, ErrorKind, Maze, Message, ReadOptions, Remedy, Setting};
 
 const MOST_OFFERED: usize = 3;
+const TRIED_PER_OFFER: usize = 6;
 /// A longer text is read again only until one fix works.
 const LONG_TEXT: usize = 1 << 20;
 
@@ -20,15 +21,13 @@ pub(crate) struct Refusal {
 impl Refusal {
     /// For lines that make no one grid.
     pub(super) fn of_shape(error: Error) -> Self {
-        let trials: &[&[_]] = match error.kind() {
-            ErrorKind::Ambiguous | ErrorKind::Malformed => {
-                &[&["each"], &["levels"], &["each", "levels"], &["weights"]]
-            }
-            ErrorKind::NoMaze => &[&["weights"]],
-            _ => &[],
+        let [each, levels, one_based] = ["each", "levels", "one-based"].map(Setting::new);
+        let list = Setting::to("input-format", "walls");
+        let trials = match error.message().kind() {
+            "list_of_positions" => vec![vec![list.clone()], vec![list, one_based]],
+            _ => vec![vec![each.clone()], vec![levels.clone()], vec![each, levels]],
         };
-        let settings = |names: &&[&'static str]| names.iter().copied().map(Setting::new).collect();
-        Self { error, trials: trials.iter().map(settings).collect() }
+        Self { trials: if error.kind() == ErrorKind::Ambiguous { trials } else { vec![] }, error }
     }
 }
 
@@ -38,111 +37,57 @@ impl From<Error> for Refusal {
     }
 }
 
-/// How far the text gets with some options.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Success {
-    Read,
-    HasEnds,
-    HasPath,
-}
-
-/// The maze in a file of this `length`, or else its error, with the trials that get furthest as
-/// the remedies.
+/// The maze in a file of this `length`, or else its error, with the trials that work as the remedies.
 pub(crate) fn read_or_advise(
     read: Reader,
     length: usize,
     options: &ReadOptions,
 ) -> Result<Maze, Error> {
-    read(options).map_err(|refusal| advise(read, length > LONG_TEXT, options, refusal))
-}
-
-fn advise(read: Reader, is_long: bool, options: &ReadOptions, refusal: Refusal) -> Error {
-    let Refusal { error, trials } = refusal;
-    let has_trials = !trials.is_empty();
-    let mut working = Vec::<(Success, Vec<Setting>)>::new();
-    for settings in trials {
-        let mut paths = working.iter().filter(|fix| fix.0 == Success::HasPath);
-        let is_enough = paths.clone().count() == MOST_OFFERED || is_long && !working.is_empty();
-        let builds_on_a_fix = paths.any(|(_, fix)| fix.iter().all(|one| settings.contains(one)));
-        let is_known = working.iter().any(|fix| fix.1 == settings);
-        if !builds_on_a_fix && !is_enough && !is_known {
-            working.extend(try_out(read, options, settings, working.is_empty() && !is_long));
+    let Refusal { error, mut trials } = match read(options) {
+        Ok(maze) => return Ok(maze),
+        Err(refusal) => refusal,
+    };
+    let is_mendable = error.line().is_some() || !trials.is_empty();
+    let most = if length > LONG_TEXT { 1 } else { MOST_OFFERED };
+    let mut working = Vec::<(bool, Vec<Setting>)>::new();
+    for at in 0..most * TRIED_PER_OFFER {
+        let Some(settings) = trials.get(at).cloned() else { break };
+        let has = |it: &Setting| it.name() == "to" || settings.contains(it);
+        let mut fixes = working.iter();
+        if fixes.clone().filter(|it| it.0).count() < most && !fixes.any(|it| it.1.iter().all(has)) {
+            match read(&settings.iter().fold(options.clone(), ReadOptions::with)) {
+                Ok(maze) => working.extend(tried(&maze, settings)),
+                // Once the grids are told apart, their symbols may need options too.
+                Err(next) if settings.iter().all(|it| matches!(it.name(), "each" | "levels")) => {
+                    trials.extend(next.trials.into_iter().map(|it| [settings.clone(), it].concat()))
+                }
+                Err(_) => {}
+            }
         }
     }
-    // "No path" may be the right answer, so a fix that gives it still follows those that find one.
-    working.sort_by_key(|fix| std::cmp::Reverse(fix.0));
-    let best = working.first().map(|fix| fix.0);
-    let is_offered = |fix: &(Success, _)| Some(fix.0) == best || fix.0 == Success::HasEnds;
-    let offered = working.into_iter().filter(is_offered).take(MOST_OFFERED);
-    let remedies = Message::joined(offered.map(|fix| Remedy::from_iter(fix.1)), common::or_else);
-    let fix = match (error.fix().cloned(), best) {
-        (Some(fix), Some(_)) => say::fix_or_add(fix, remedies),
-        (None, Some(_)) => say::correct_or_add(remedies),
-        (None, None) if error.line().is_some() || has_trials => say::say_what_symbols_are(),
-        (_, None) => return error,
+    let has_ends = working.iter().any(|fix| fix.0);
+    let offered = working.iter().filter(|fix| fix.0 == has_ends).map(|fix| fix.1.iter().cloned());
+    let remedies = Message::joined(offered.take(most).map(Remedy::from_iter), common::or_else);
+    let fix = match (error.fix().cloned(), working.is_empty()) {
+        (Some(fix), false) => say::fix_or_add(fix, remedies),
+        (None, false) => say::correct_or_add(remedies),
+        (None, true) if is_mendable => say::say_what_symbols_are(),
+        (_, true) => return Err(error),
     };
-    error.with_fix(fix)
+    Err(error.with_fix(fix))
 }
 
-/// Reads the file with the `settings` too. If they only move the refusal on, its own fixes are added.
-fn try_out(
-    read: Reader,
-    options: &ReadOptions,
-    settings: Vec<Setting>,
-    may_go_on: bool,
-) -> Option<(Success, Vec<Setting>)> {
-    const MOST_FURTHER: usize = 4;
-    let read = |settings: &[Setting]| read(&settings.iter().fold(options.clone(), apply));
-    let further = match read(&settings) {
-        Ok(maze) => return rated(maze, settings),
-        Err(refusal) if may_go_on && refusal.error.fix().is_none() => refusal.trials,
-        Err(_) => return None,
-    };
-    let is_short = |more: &Vec<Setting>| {
-        more.iter().all(|setting| setting.value().is_none_or(|value| value.len() < 8))
-    };
-    let whole = further
-        .into_iter()
-        .filter(is_short)
-        .take(MOST_FURTHER)
-        .map(|more| [&settings[..], &more].concat());
-    whole
-        .filter_map(|whole| rated(read(&whole).ok()?, whole))
-        .min_by_key(|fix| std::cmp::Reverse(fix.0))
-}
-
-/// How far `settings` get, or `None` if they are idle, as `--each` is with one maze.
-fn rated(maze: Maze, mut settings: Vec<Setting>) -> Option<(Success, Vec<Setting>)> {
+/// Whether `maze` has ends under these `settings`, and the settings to offer. `None` if they are
+/// idle, as `--each` is with one maze, or put both ends on one cell.
+fn tried(maze: &Maze, mut settings: Vec<Setting>) -> Option<(bool, Vec<Setting>)> {
     let has = |name| settings.iter().any(|setting| setting.name() == name);
     let is_idle = has("each") && maze.following.is_empty() || has("levels") && maze.levels == 1;
-    // Rules make paths that the plain grid lacks, and of many mazes some have none.
-    let is_plain = maze.special_cells.is_empty() && maze.levels == 1 && maze.following.is_empty();
-    let is_escape = has("start") && maze.starts.len() == 1 && maze.goals.is_empty();
-    let success = match maze.joins_its_ends() {
-        Some(is_joined) if is_joined || !is_plain => Success::HasPath,
-        _ if is_escape && maze.joins_ends(&EndsRequest::new().border(true)) == Some(true) => {
-            settings.push(Setting::to("to", "border"));
-            Success::HasPath
-        }
-        Some(_) => Success::HasEnds,
-        None => Success::Read,
-    };
-    (!is_idle).then_some((success, settings))
-}
-
-/// `options`, with what `setting` means to this reader.
-fn apply(options: ReadOptions, setting: &Setting) -> ReadOptions {
-    let value = setting.value().unwrap_or_default();
-    match setting.name() {
-        "wall" => options.wall(value),
-        "floor" => options.floor(value),
-        "start" => options.start(value),
-        "goal" => options.goal(value),
-        "weights" => options.weights(true),
-        "each" => options.each(true),
-        "levels" => options.levels(true),
-        "keys" => options.special(value).special(value.to_ascii_uppercase()),
-        "one-way" => options.special("<>^v"),
-        _ => options.special(value),
+    let (mut request, is_escape) = (EndsRequest::new(), has("start") && maze.goals.is_empty());
+    if is_escape && maze.starts.len() == 1 && maze.ends(&request).is_err() {
+        settings.push(Setting::to("to", "border"));
+        request = request.border(true);
     }
+    let ends = maze.ends(&request).ok();
+    let is_still = |it: &Ends| it.goals().is_empty() || it.goals().contains(&it.starts()[0]);
+    (!is_idle && !ends.iter().any(is_still)).then_some((ends.is_some(), settings))
 }

@@ -1,152 +1,110 @@
 //! Grids of digits or characters, as people type, paste and save them.
 //!
-//! People follow many conventions. Each is one small function that proposes a reading, and the
-//! [`arbiter`] weighs their evidence: it answers, with a note on whatever was assumed, or refuses.
+//! People follow many conventions, so every reading competes, by the evidence in [`weights`].
 //!
-//! 1. [`normalise`] gives look-alike characters their plain forms.
-//! 2. [`arrays`] finds the maze in source code, or else [`lines`] accounts for every line.
-//! 3. [`layout`] tells how its rows [`split`] into cells, which makes a [`table`].
-//! 4. [`census`] counts the different cells, [`meanings`] decides what each is, and [`fill`] builds
-//!    the grid.
-//! 5. After a refusal, [`fixes`] reads the text again with other options, and offers those that work.
-//!
-//! Rows and cells are always slices of the text, so any of them can be the place of an error.
+//! 1. [`lex`] cuts the text into lines, cells and tokens.
+//! 2. Each convention in [`propose`] offers tables, and says which text each accounts for.
+//! 3. The [`judge`] picks the mazes among them, or refuses if none has a clear lead.
+//! 4. [`beside`] holds them to the text that is left: sizes, ends, labels and code.
+//! 5. [`meanings`] holds the same contest among the legends, and [`fill`] builds the grids.
+//! 6. After a refusal, [`fixes`] tries the options that came close, and offers those that work.
 
-mod arbiter;
-mod arrays;
+mod beside;
 mod census;
 mod fill;
 mod fixes;
-mod found;
-mod labels;
-mod layout;
-mod lines;
-mod margins;
+mod judge;
+mod lex;
 mod meanings;
-mod normalise;
-mod numbers;
-mod parameters;
-mod source;
-mod split;
-mod symbol;
+mod proposal;
+mod propose;
+mod signs;
 mod table;
-mod typing;
-mod vocabulary;
+mod weights;
 
 pub(crate) use census::Entry;
-pub(crate) use fill::Cell;
 pub(crate) use fixes::{Refusal, read_or_advise};
-pub(crate) use meanings::{Symbols, interpret};
-pub use typing::cells_awaited;
-pub(crate) use vocabulary::Vocabulary;
+pub(crate) use judge::best_table;
+pub(crate) use lex::{Cell, Size, Source, Vocabulary, whole_numbers};
+pub(crate) use meanings::{Symbols, interpret, may_be_inside_out};
 
+use migong::Grid;
 use migong_words::catalogue::text as say;
 
-use crate::ends::Numbered;
-use crate::{Error, ErrorKind, Maze, ReadOptions};
-use census::CellCensus;
-use found::Found;
-use source::{Fault, SourceText, undecodable};
-use split::Split;
-use table::Table;
+use crate::normalise::normalise;
+use crate::{Error, ErrorKind, Format, Maze, ReadOptions};
+use beside::Found;
+use census::Census;
+use lex::{Page, Symbol};
+use proposal::Origin;
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
-    let text = normalise::normalise(text);
+    /// Room for the tallest grid with a blank line after every row.
+    const MOST_LINES: usize = 2 * Grid::MAX_SIDE + 1024;
+    let lines = |end| memchr::memchr_iter(end, text.as_bytes()).count();
+    if text.len() > MOST_LINES && lines(b'\n').max(lines(b'\r')) > MOST_LINES {
+        return Err(Error::new(ErrorKind::TooLarge, say::too_many_text_rows(Grid::MAX_SIDE)));
+    }
+    let text = normalise(text);
     read_or_advise(&|options| attempt(&text, options), text.len(), options)
 }
 
-/// Whether `text` is source code with a maze of numbers, whatever else it may seem to draw.
+/// Whether the maze in `text` is an array of numbers, whatever else the text may seem to hold.
 pub(crate) fn has_array_of_numbers(text: &str, options: &ReadOptions) -> bool {
     let Ok(vocabulary) = Vocabulary::new(options) else { return false };
-    let source = SourceText { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
-    let found = arrays::Arrays::scan(source).and_then(|mut arrays| arrays.take_clear());
-    matches!(found.as_deref(), Ok([found, ..]) if found.table.cells().all(|cell| cell.parse::<f64>().is_ok()))
+    let source = Source { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
+    let mazes = judge::mazes(&Page::new(source, text, "")).unwrap_or_default();
+    let mut arrays = mazes.iter().filter(|it| it.origin != Origin::Lines).map(|it| &it.table);
+    let is_number = |cell| Symbol::of(cell).number().is_some();
+    arrays.any(|table| table.rows.len() > 1 && table.cols > 2 && table.row(0).all(is_number))
 }
 
 fn attempt(text: &str, options: &ReadOptions) -> Result<Maze, Refusal> {
     let vocabulary = Vocabulary::new(options)?;
-    let source = SourceText { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
-    let mut found = find(source).map_err(Refusal::of_shape)?;
-    account_for_names(source, &mut found);
-    let mazes = found.iter().map(|found| maze(source, found));
-    let mut mazes = mazes.collect::<Result<Vec<_>, _>>()?.into_iter();
-    let first = mazes.next().ok_or_else(|| Refusal::of_shape(no_maze(text)))?;
-    Ok(Maze { following: mazes.collect(), ..first })
+    let (text, signs) = &signs::without_signs(text);
+    let source = Source { text, vocabulary: &vocabulary, counted: &(0, 1).into() };
+    let proposals = judge::mazes(&Page::new(source, text, ""))?;
+    let are_poor = proposals.iter().all(|it| it.fit < weights::fit::LEAST);
+    let built = are_poor.then(|| beside::built_by_code(source)).flatten();
+    if built.is_some() || proposals.is_empty() {
+        return Err(built.unwrap_or_else(|| no_maze(source)).into());
+    }
+    let found = beside::account(source, proposals).map_err(Refusal::of_shape)?;
+    let mut mazes = build(source, &found)?;
+    for (Found { proposal, levels, numbered, around }, maze) in found.into_iter().zip(&mut mazes) {
+        beside::check_obstacles(source, around, &maze.grid)?;
+        signs::mark_openings(source, &proposal.table, signs, maze);
+        maze.notes.splice(..0, proposal.notes);
+        (maze.levels, maze.numbered) = (levels, numbered);
+        maze.format = options.format.unwrap_or(Format::Text);
+    }
+    let first = mazes.remove(0);
+    Ok(Maze { following: mazes, ..first })
 }
 
-fn maze(source: SourceText, found: &Found) -> Result<Maze, Refusal> {
-    let (table, census) = (&found.table, CellCensus::of(&found.table));
+/// The mazes of a file share one legend, for which the largest speaks.
+fn build<'a>(source: Source<'a>, found: &[Found<'a>]) -> Result<Vec<Maze>, Refusal> {
+    let tables = Vec::from_iter(found.iter().map(|found| &found.proposal.table));
+    let largest = found.iter().rev().max_by_key(|found| found.proposal.table.cells_in_all());
+    let largest = largest.unwrap_or(&found[0]);
+    let (census, table) = (&Census::of(&tables), &largest.proposal.table);
     let symbols = Symbols {
-        size: [table.rows, table.cols],
-        is_separated: table.split.is_separated(),
         entries: &census.entries,
-        cells: &|| Box::new(table.cells()),
-        fill: &|cells| {
-            let mut maze = fill::fill(table, &census, cells)?;
-            (maze.levels, maze.numbered) = (found.levels, found.numbered.clone());
-            maze.notes.extend(found.notes.iter().cloned());
-            lines::mark_openings(source, found, &mut maze);
-            Ok(maze)
-        },
+        is_separated: table.split.is_separated(),
+        size: [table.rows.len(), table.cols],
+        row: &|row| Box::new(table.row(row).map(|cell| (census.index(cell), cell))),
+        numbered: largest.numbered.as_deref(),
+        stated_wall: beside::stated_wall([found[0].around[0], found[found.len() - 1].around[1]]),
         source: Some(source),
     };
-    interpret(&symbols, source.vocabulary)
+    interpret(&symbols, source.vocabulary, &|cells| fill::fill(&tables, census, cells))
 }
 
-/// A clear array wins over plain lines, which win over a small or doubtful array.
-fn find(source: SourceText) -> Result<Vec<Found>, Error> {
-    let mut arrays = arrays::Arrays::scan(source)?;
-    let mut found = arrays.take_clear()?;
-    if found.is_empty() {
-        found = lines::find(source, source.text)?;
-        found.retain(|found| is_more_than_a_phrase(source, &found.table));
-    }
-    if found.is_empty() {
-        found = arrays.take_doubtful()?;
-    }
-    for found in &mut found {
-        found.table.check(source)?;
-        // The symbols of a sparse packed grid can fall in every second column by chance.
-        if found.table.split == Split::Alternate && found.size.is_none() {
-            found.notes.push(say::blank_columns_are_gaps());
-        }
-    }
-    if source.vocabulary.options.levels { Found::stacked(source, found) } else { Ok(found) }
-}
-
-/// In a long text, such as a program, one short line of symbols is not a maze.
-fn is_more_than_a_phrase(source: SourceText, table: &Table) -> bool {
-    const LONGEST_CAPTIONS: usize = 400;
-    table.rows > 1
-        || table.pieces.iter().map(|piece| 2 * piece.len()).sum::<usize>() + LONGEST_CAPTIONS
-            > source.text.len()
-        || source.vocabulary.allows_several()
-}
-
-/// Gives each maze the named values that follow it, or precede it if the text begins with some.
-fn account_for_names<'a>(source: SourceText<'a>, found: &mut [Found<'a>]) {
-    let tables = found.iter().map(|found| found.table.around(source));
-    let edges = tables.flat_map(|(before, after)| [before.len(), source.offset(after)]);
-    let edges = Vec::from_iter([0].into_iter().chain(edges).chain([source.text.len()]));
-    let gap =
-        |index: usize| source.text.get(edges[2 * index]..edges[2 * index + 1]).unwrap_or_default();
-    let is_alone = found.len() == 1;
-    let length = if source.vocabulary.options.levels { 3 } else { 2 };
-    let ends = |texts| Numbered::named(texts, length, |part| source.line_of(part));
-    let leads = !is_alone && ends([gap(0), ""]).is_some();
-    for (index, found) in found.iter_mut().enumerate() {
-        let texts =
-            if is_alone { [gap(0), gap(1)] } else { [gap(index + usize::from(!leads)), ""] };
-        found.numbered = found.numbered.take().or_else(|| ends(texts));
-        found.notes.extend(parameters::notes(source, texts, &found.table));
-    }
-}
-
-fn no_maze(text: &str) -> Error {
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return undecodable();
-    }
-    let message =
-        if text.trim().is_empty() { say::input_is_empty() } else { say::no_maze_in_text() };
-    Error::new(ErrorKind::NoMaze, message).with_fix(say::give_rows_of_cells())
+fn no_maze(source: Source) -> Error {
+    let (cause, fix) = match source.vocabulary.options.format {
+        _ if source.text.trim().is_empty() => (say::input_is_empty(), say::give_rows_of_cells()),
+        Some(Format::Walls) => (say::no_maze_in_text(), say::form_of_wall_list()),
+        _ => (say::no_maze_in_text(), say::give_rows_of_cells()),
+    };
+    Error::new(ErrorKind::NoMaze, cause).with_fix(fix)
 }

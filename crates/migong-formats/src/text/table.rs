@@ -1,201 +1,149 @@
-//! The maze's text, cut into rows of cells that are not yet understood.
+//! Rows of cells that are not yet understood.
 
 use std::collections::BTreeMap;
+use std::iter;
 
-use migong::Grid;
+use migong::{Grid, Pos};
 use migong_words::catalogue::text as say;
 
-use super::layout::RowLayout;
-use super::split::Split;
-use super::vocabulary::Vocabulary;
-use super::{Fault, SourceText, margins};
-use crate::{Error, ErrorKind};
+use super::lex::{Fault, Size, Source, Split, first_line};
+use crate::{Error, ErrorKind, Message};
 
-pub(super) struct Table<'a> {
-    /// The rows, or if the table was reflowed, stretches of cells of any length.
-    pub(super) pieces: Vec<&'a str>,
-    pub(super) split: Split,
-    pub(super) rows: usize,
+/// How many rows are looked at to judge a table.
+pub(super) const JUDGED_ROWS: usize = 32;
+
+pub(crate) struct Table<'a> {
+    /// At least one.
+    pub(crate) rows: Vec<&'a str>,
+    pub(crate) split: Split,
     pub(super) cols: usize,
     /// Whether a row shorter than `cols` ends in floor.
-    pub(super) padded: bool,
-    /// Whether whole rows or columns of blank floor were kept at the edges.
-    pub(super) has_blank_edges: bool,
-    fault: Option<Fault<'a>>,
+    pub(crate) padded: bool,
+    /// Cells that the text sets outside the rows, in order.
+    pub(super) edits: Vec<(Pos, &'a str)>,
 }
 
 impl<'a> Table<'a> {
-    /// A table of lines. Their margins mean nothing, unless the floor is blank.
-    pub(super) fn of_lines(mut rows: Vec<&'a str>, vocabulary: &Vocabulary) -> Self {
-        if let [line] = rows[..] {
-            rows = rows_of_one_line(line, vocabulary).unwrap_or(rows);
+    /// A table as wide as most of its first rows, or if it is `padded`, as its widest.
+    pub(super) fn new(rows: Vec<&'a str>, split: Split, padded: bool) -> Self {
+        let (mut scratch, mut counts) = (Vec::new(), BTreeMap::<usize, usize>::new());
+        for row in rows.iter().take(if padded { usize::MAX } else { JUDGED_ROWS }) {
+            *counts.entry(split.width(row, &mut scratch)).or_default() += 1;
         }
-        let RowLayout { split, blank_floor } = RowLayout::detect(&rows, vocabulary);
-        if blank_floor {
-            return margins::table(rows, split, vocabulary);
-        }
-        let fault = missing_field(&rows, split);
-        rows.iter_mut().for_each(|row| *row = vocabulary.trim(row));
-        Self::measured(rows, split, false, fault)
+        let usual = counts.into_iter().max_by_key(|it| if padded { it.0 } else { it.1 });
+        Self { rows, split, cols: usual.map_or(0, |it| it.0), padded, edits: Vec::new() }
     }
 
-    /// A table of quoted rows, in which a space at either end is a cell.
-    pub(super) fn of_strings(rows: Vec<&'a str>, vocabulary: &Vocabulary) -> Self {
-        match RowLayout::detect(&rows, vocabulary).split {
-            Split::Packed => Self::measured(rows, Split::Packed, false, None),
-            _ => Self::of_lines(rows, vocabulary),
-        }
-    }
-
-    /// The cells of `pieces` laid out row by row, if there are exactly enough.
+    /// Takes `rows` of `cols` cells from `next`, wherever their lines break.
     pub(super) fn reflowed(
-        pieces: &[&'a str],
+        source: Source<'a>,
         split: Split,
         [rows, cols]: [usize; 2],
+        mut next: impl FnMut() -> Option<&'a str>,
     ) -> Option<Self> {
-        let mut scratch = Vec::new();
-        let cells: usize = pieces.iter().map(|piece| split.width(piece, &mut scratch)).sum();
-        let table = || Self {
-            pieces: pieces.to_vec(),
-            split,
-            rows,
-            cols,
-            padded: false,
-            has_blank_edges: false,
-            fault: None,
+        let mut row = || {
+            let first = next()?;
+            Some(source.span(first, (1..cols).try_fold(first, |_, _| next())?))
         };
-        (Some(cells) == rows.checked_mul(cols)).then(table)
+        let rows = (0..rows).map(|_| row()).collect::<Option<Vec<_>>>()?;
+        let is_filled = !rows.is_empty() && cols > 0;
+        is_filled.then_some(Self { rows, split, cols, padded: false, edits: Vec::new() })
     }
 
-    pub(super) fn measured(
-        pieces: Vec<&'a str>,
-        split: Split,
-        padded: bool,
-        fault: Option<Fault<'a>>,
-    ) -> Self {
-        let mut scratch = Vec::new();
-        let mut counts = BTreeMap::<usize, usize>::new();
-        pieces
-            .iter()
-            .for_each(|row| *counts.entry(split.width(row, &mut scratch)).or_default() += 1);
-        let usual =
-            counts.iter().max_by_key(|&(&width, &count)| if padded { width } else { count });
-        let cols = usual.map_or(0, |(&width, _)| width);
-        let uneven = (!padded && counts.len() > 1).then(|| uneven_row(&pieces, split, cols));
-        let fault = fault.or(uneven.flatten());
-        Self { rows: pieces.len(), cols, pieces, split, padded, has_blank_edges: false, fault }
+    pub(super) fn cells_in_all(&self) -> usize {
+        self.rows.len().saturating_mul(self.cols)
     }
 
-    /// Whether the cells of `other` come out the same when it is split as this table is.
-    pub(super) fn can_join(&self, other: &Self) -> bool {
-        let resplit = other.pieces.iter().flat_map(|piece| self.split.cells(piece));
-        self.split == other.split || resplit.eq(other.cells())
-    }
-
-    pub(super) fn is_sound(&self) -> bool {
-        self.fault.is_none()
-    }
-
-    /// Refuses an abridged array, rows of unequal length, and a size over the limit.
-    pub(super) fn check(&mut self, source: SourceText<'a>) -> Result<(), Error> {
-        self.ellipsis(source)
-            .or(self.fault.take())
-            .map_or(Ok(()), |fault| Err(source.place(fault)))?;
-        Ok(Grid::check_size(self.rows, self.cols)?)
-    }
-
-    /// The dots that NumPy, PyTorch and pandas print in place of the middle of a big array.
-    fn ellipsis(&self, source: SourceText<'a>) -> Option<Fault<'a>> {
-        let is_numeric = self.split.is_separated() && self.cells().next()?.parse::<f64>().is_ok();
-        let text = source.span(self.pieces.first()?, self.pieces.last()?);
-        // In a bare drawing, dots are floor.
-        let opening = self.around(source).0.trim_end();
-        let is_printed =
-            opening.ends_with('[') && (self.split.is_separated() || text.contains(']'));
-        let is_quoted = opening.ends_with(['\'', '"']);
-        (is_numeric || is_printed || is_quoted).then_some(())?;
-        let is_omission = |&at: &usize| {
-            let (before, after) = (&text[..at], &text[at + 3..]);
-            let begins_line = before.trim_end_matches(' ').ends_with(['\n', '\r']);
-            // At the end of a row they are MATLAB's sign that it goes on.
-            let is_among_cells = before.ends_with([' ', ','])
-                && after
-                    .trim_start_matches([' ', ','])
-                    .starts_with(|next: char| next.is_alphanumeric() || next == '\'');
-            let ends_string =
-                before.trim_end_matches([' ', ',', '\n', '\r']).ends_with(['\'', '"']);
-            (begins_line || is_among_cells)
-                && (!is_quoted || ends_string && !self.holds(&text[at..]))
-        };
-        let at = memchr::memmem::find_iter(text.as_bytes(), "...").find(is_omission)?;
-        let error = Error::new(ErrorKind::Malformed, say::array_is_abridged());
-        Some((error.with_fix(say::save_whole_array()), &text[at..at + 3]))
-    }
-
-    /// The text before the table, and the text after it.
-    pub(super) fn around(&self, source: SourceText<'a>) -> (&'a str, &'a str) {
-        let (Some(first), Some(last)) = (self.pieces.first(), self.pieces.last()) else {
-            return (&source.text[..0], &source.text[..0]);
-        };
-        (&source.text[..source.offset(first)], &source.text[source.offset(last) + last.len()..])
-    }
-
-    /// Whether `part` of the source begins within a row.
-    fn holds(&self, part: &str) -> bool {
-        let passed = self.pieces.partition_point(|piece| piece.as_ptr() <= part.as_ptr());
-        self.pieces[..passed]
-            .last()
-            .is_some_and(|piece| piece.as_bytes().as_ptr_range().contains(&part.as_ptr()))
+    /// The cells of a row, with the blanks that it lacks.
+    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let (text, blanks) = (self.rows[row], if self.padded { self.cols } else { 0 });
+        self.split.cells(text).chain(iter::repeat_n(&text[..0], blanks)).take(self.cols)
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = &'a str> {
-        self.pieces.iter().flat_map(|piece| self.split.cells(piece))
+        (0..self.rows.len()).flat_map(|row| self.row(row))
+    }
+
+    /// The text from its first row to its last.
+    pub(super) fn span(&self, source: Source<'a>) -> &'a str {
+        source.span(self.rows[0], self.rows[self.rows.len() - 1])
+    }
+
+    /// Those of the first `count` rows that have another length, with their lengths.
+    pub(super) fn uneven(&self, count: usize) -> impl Iterator<Item = (&'a str, usize)> {
+        let (count, mut scratch) = (if self.padded { 0 } else { count }, Vec::new());
+        let rows = self.rows.iter().take(count);
+        rows.map(move |&it| (it, self.split.width(it, &mut scratch))).filter(|it| it.1 != self.cols)
+    }
+
+    pub(super) fn is_even(&self) -> bool {
+        self.uneven(JUDGED_ROWS).next().is_none()
+    }
+
+    /// Refuses an abridged array, rows of unequal length, and a size over the limit.
+    pub(super) fn check(&self, source: Source<'a>) -> Result<(), Error> {
+        Grid::check_size(self.rows.len(), self.cols)?;
+        let fault = self.ellipsis(source).or_else(|| self.empty_field());
+        fault.or_else(|| self.uneven_row()).map_or(Ok(()), |fault| Err(source.place(fault)))
+    }
+
+    /// The refusal of a `size` that is not this table's.
+    pub(super) fn disagrees_with(&self, size: Size<'a>) -> Fault<'a> {
+        let sides = Vec::from_iter(size.levels.iter().chain(&size.sides).map(usize::to_string));
+        let limit = Grid::check_size(size.sides[0], size.sides[1]).err();
+        let cause = say::size_disagrees(sides.join(" x "), self.rows.len(), self.cols);
+        let fix = limit.as_ref().map_or_else(say::correct_the_size, Message::from);
+        (malformed(cause, fix), size.text)
+    }
+
+    fn uneven_row(&self) -> Option<Fault<'a>> {
+        let (row, width) = self.uneven(usize::MAX).next()?;
+        let cause = match self.rows.len() {
+            2 => say::uneven_pair_of_rows(width, self.cols),
+            _ => say::uneven_row(width, self.cols),
+        };
+        let place = self.split.cells(row).nth(self.cols).unwrap_or(&row[row.len()..]);
+        Some((malformed(cause, say::make_rows_even()), place))
+    }
+
+    /// An empty field that the first row lacks, or the reverse, would shift the cells after it.
+    fn empty_field(&self) -> Option<Fault<'a>> {
+        let Split::Separated(separators) = self.split else { return None };
+        let is_used = |&it: &char| separators.contains(it as u8) && self.rows[0].contains(it);
+        let delimiter = [';', ',', '\t'].into_iter().find(is_used)?;
+        let empty_fields = |row: &'a str| {
+            let is_dense = self.split.bytes(row, &mut Vec::new()).is_some() && !row.contains(",,");
+            let fields = row.split(delimiter).take(if is_dense { 0 } else { usize::MAX });
+            BTreeMap::from_iter(fields.enumerate().filter(|it| matches!(it.1.trim(), "" | "\"\"")))
+        };
+        let first = empty_fields(self.rows[0]);
+        let field = self.rows.iter().map(|row| empty_fields(row)).find_map(|fields| {
+            let is_unmatched = |at| fields.contains_key(at) != first.contains_key(at);
+            fields.iter().chain(&first).find(|field| is_unmatched(field.0)).map(|field| *field.1)
+        })?;
+        Some((malformed(say::empty_text_cell(), say::fill_empty_cell()), field))
+    }
+
+    /// The dots that NumPy, PyTorch and pandas print in place of the middle of a big array.
+    fn ellipsis(&self, source: Source<'a>) -> Option<Fault<'a>> {
+        let (text, is_separated) = (self.span(source), self.split.is_separated());
+        let is_quoted = source.before(text).ends_with(['\'', '"']);
+        // In a bare drawing, dots are floor.
+        (is_separated || is_quoted).then_some(())?;
+        let is_omission = |&at: &usize| {
+            let (before, after) = (text[..at].trim_end_matches([' ', ',']), &text[at + 3..]);
+            let is_among_cells = before.len() < at && after.starts_with([' ', ',']);
+            // At the end of a row they are MATLAB's sign that it goes on.
+            let goes_on = first_line(after).trim().is_empty();
+            let ends_string = before.trim_end_matches([',', '\n', '\r']).ends_with(['\'', '"']);
+            (before.ends_with(['\n', '\r']) || is_among_cells && !goes_on)
+                && (is_separated || ends_string)
+        };
+        let at = memchr::memmem::find_iter(text.as_bytes(), "...").find(is_omission)?;
+        Some((malformed(say::array_is_abridged(), say::save_whole_array()), &text[at..at + 3]))
     }
 }
 
-/// The rows of `0 0 1; 1 0 0`. In `1,5;2,5` the commas may be decimal points.
-fn rows_of_one_line<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<Vec<&'a str>> {
-    let rows = vocabulary.trim(line).split(';').map(str::trim);
-    let is_row = |row: &str| {
-        row.contains(' ') || row.matches(',').count() > usize::from(vocabulary.options.weights)
-    };
-    (vocabulary.is_separator(';') && line.contains(';') && rows.clone().all(is_row))
-        .then(|| rows.collect())
-}
-
-fn uneven_row<'a>(rows: &[&'a str], split: Split, cols: usize) -> Option<Fault<'a>> {
-    let mut scratch = Vec::new();
-    let mut widths = rows.iter().map(|&row| (row, split.width(row, &mut scratch)));
-    let (row, width) = widths.find(|&(_, width)| width != cols)?;
-    let message = match rows.len() {
-        2 => say::uneven_pair_of_rows(width, cols),
-        _ => say::uneven_row(width, cols),
-    };
-    let error = Error::new(ErrorKind::Malformed, message).with_fix(say::make_rows_even());
-    Some((error, split.cells(row).nth(cols).unwrap_or(&row[row.len()..])))
-}
-
-/// An empty field that the first row lacks, or the reverse, would shift the cells after it.
-fn missing_field<'a>(rows: &[&'a str], split: Split) -> Option<Fault<'a>> {
-    let Split::Separated(separators) = split else { return None };
-    let is_used =
-        |&c: &char| separators.contains(c as u8) && rows.first().is_some_and(|row| row.contains(c));
-    let delimiter = [';', ',', '\t'].into_iter().find(is_used)?;
-    let empty_fields = |row: &'a str| {
-        // Tabs also indent.
-        let row = row.trim_start().trim_end_matches([delimiter, ' ', '"']);
-        let is_dense = split.bytes(row, &mut Vec::new()).is_some() && !row.contains(",,");
-        let fields = row.split(delimiter).take(if is_dense { 0 } else { usize::MAX }).enumerate();
-        Vec::from_iter(fields.filter(|(_, field)| matches!(field.trim(), "" | "\"\"")))
-    };
-    let first = empty_fields(rows[0]);
-    let lacks =
-        |fields: &[(usize, &str)], at| fields.binary_search_by_key(&at, |field| field.0).is_err();
-    let (_, field) = rows.iter().find_map(|row| {
-        let fields = empty_fields(row);
-        let extra = fields.iter().find(|field| lacks(&first, field.0));
-        extra.or_else(|| first.iter().find(|field| lacks(&fields, field.0))).copied()
-    })?;
-    let error = Error::new(ErrorKind::Malformed, say::empty_text_cell());
-    Some((error.with_fix(say::fill_empty_cell()), field))
+pub(super) fn malformed(cause: Message, fix: Message) -> Error {
+    Error::new(ErrorKind::Malformed, cause).with_fix(fix)
 }

@@ -48,7 +48,12 @@ proptest! {
         // With fewer columns, the first row of digits can be a size.
         let size = if has_size || grid.cols() < 3 { format!("{} {}\n", grid.rows(), grid.cols()) } else { String::new() };
         let text = format!("{title}{size}{}", write(&grid, symbols, gap, line_end));
-        let maze = read_with(&text, &ReadOptions::new()).map_err(|error| error.to_string());
+        // Random walls may look more like a maze inside out, and then the wall must be named.
+        let maze = read_with(&text, &ReadOptions::new()).or_else(|error| match error.message().kind() {
+            "either_may_be_wall" => read_with(&text, &ReadOptions::new().wall(symbols[1])),
+            _ => Err(error),
+        });
+        let maze = maze.map_err(|error| error.to_string());
         prop_assert_eq!(maze.map(|maze| maze.into_grid()), Ok(grid), "{:?}", text);
     }
 

@@ -2,7 +2,9 @@
 
 use migong_formats::ReadOptions;
 
-use crate::{all_notes, assert_plain, assert_reads, assert_refuses};
+use crate::{PLAIN, assert_plain, assert_reads, assert_refuses};
+
+const ROWS: &str = "[[0,0,1,0],[1,0,0,1],[0,0,1,0]]";
 
 #[test]
 fn rows_in_brackets_are_read_in_any_language() {
@@ -137,7 +139,7 @@ fn a_damaged_array_is_refused() {
             (r#"[[0,"N/A",1],[1,0,0],[0,0,1]]"#, "'N/A'"),
             (r#"[["0","0","1"],["1","0","0"],["N/A","0","1"]]"#, "'N/A'"),
             ("[[0,[],1],[1,0,0],[0,0,1]]", "line 1"),
-            ("[[W,W,W],[c,c,W],[d,d,W]]", "'W' is not a known symbol"),
+            ("[[W,W,W],[c,c,W],[d,d,W]]", "'d' is not a known symbol"),
             ("[[0 0 ... 1]\n [0 1 ... 0]]", "savetxt"),
             ("int main() { return f(0, 0); }", "no maze"),
             (&deep, "limit"),
@@ -177,24 +179,66 @@ fn brackets_round_a_bare_drawing_change_nothing() {
         "rows = {'..#.', ...\n '#..#', ...\n '..#.'};",
         "['..#.', # and ... so on\n '#..#',\n '..#.']",
     ]);
-    assert_reads(&ReadOptions::new(), [("[\nS.. # top\n..G # end\n]", "S../..E")]);
+    assert_reads(&ReadOptions::new(), [("[\nS.. # top\n..G # last\n]", "S../..E")]);
 }
 
 #[test]
-fn code_that_would_change_the_maze_gets_a_note() {
-    let rows = "[[0,0,1,0],[1,0,0,1],[0,0,1,0]]";
-    let notes = |text: &str| all_notes(&text.replace("ROWS", rows), &ReadOptions::new());
-    for (text, words) in [
-        ("maze = ROWS\nmaze[0][1] = 1", "line 2 changes a cell"),
-        ("grid = np.array(ROWS)\n\ngrid[0:2, 1]=1", "line 3 changes a cell"),
-        ("int m[3][4] = {{0,0,1,0},{1,0,0,1},{0,0,1,0}};\nm[1][1] = 1;", "line 2 changes a cell"),
-        (r#"{"maze": ROWS, "obstacles": [[1, 1]]}"#, "'obstacles' in line 1 was not used"),
-    ] {
-        assert!(notes(text).contains(words), "{text}: {}", notes(text));
-    }
-    for text in
-        ["maze = ROWS\nif maze[0][0] == 1: maze[r][c] = 2\nseen_maze[0][0] = 1", "walls = ROWS"]
-    {
-        assert_eq!(notes(text), "", "{text}");
-    }
+fn a_change_that_is_written_out_is_applied() {
+    let texts = [
+        ("maze = ROWS\nmaze[0][1] = 1", ".##./#..#/..#."),
+        ("maze = np.array(ROWS)\nmaze[1, 0] = 0  # a door\nmaze[-1][-1] = 3", "..#./...#/..#E"),
+        ("void f() {\n  int m[3][4] = {{0,0,1,0},{1,0,0,1},{0,0,1,0}};\n  m[1][1] = 1; m[1][1] = 2;\n}", "..#./#S.#/..#."),
+        ("m = [list('S.#'), list('#.E')]\nm[0][1] = '#'", "S##/#.E"),
+        ("maze = ROWS\n# maze[0][1] = 1\nif maze[0][0] == 1: pass\nseen_maze[0][0] = 1", PLAIN),
+        ("m = ROWS\ndef solve(r, c):\n    m[0][0] = -1\n    m[r][c] = -1\n    m[r + 1][c] = 0", PLAIN),
+        ("walls = ROWS", PLAIN),
+        (r#"{"maze": ROWS, "obstacles": [[0, 2], [1, 0]]}"#, PLAIN),
+    ]
+    .map(|(text, maze)| (text.replace("ROWS", ROWS), maze));
+    assert_reads(&ReadOptions::new(), texts.iter().map(|(text, maze)| (&**text, *maze)));
+}
+
+#[test]
+fn any_other_change_is_refused() {
+    let changes = [
+        "m = np.array(ROWS)\nm[0:2, 1] = 1",
+        "m = ROWS\nfor r in range(3):\n    m[r][1] = 1",
+        "m = ROWS\nfor r, c in more:\n    m[r][c] = 1",
+        "m = ROWS\nif hard:\n    m[0][1] = 1",
+        "m = ROWS\nm[0][1] = WALL",
+        "m = ROWS\nm[7][1] = 1",
+        "m = ROWS\nm.append([0] * 4)",
+        "m = np.array(ROWS)\nm = 1 - m",
+        "M = [0 0 1 0; 1 0 0 1; 0 0 1 0];\nM(1, 2) = 1;",
+        "m = [[0,0,0],[0,0,0],[0,0,0]]\ndef solve():\n    for r, c in walls():\n        m[r][c] = 1",
+        "int main() {\n  int m[3][3] = {0};\n  m[0][1] = 1;\n  printf(\"%2d\", m[0][0]);\n  printf(\"\\n\");\n}",
+    ]
+    .map(|text| text.replace("ROWS", ROWS));
+    assert_refuses(&ReadOptions::new(), changes.iter().map(|text| (&**text, "code is not run")));
+    let listed = format!(r#"{{"maze": {ROWS}, "obstacles": [[1, 1]]}}"#);
+    assert_refuses(&ReadOptions::new(), [(&*listed, "'obstacles' changes the maze")]);
+}
+
+#[test]
+fn a_maze_in_a_comment_counts_only_if_there_is_no_other() {
+    assert_plain(&[
+        "int main() { return 0; }\n/* int m[3][4] = {\n  {0,0,1,0},\n  {1,0,0,1},\n  {0,0,1,0}\n}; */",
+        "/**\n * The maze:\n * ..#.\n * #..#\n * ..#.\n */\nclass Solver {}",
+        "// 0 0 1 0\n// 1 0 0 1\n// 0 0 1 0\nfn main() {}",
+        "# m = [[0,0,1,0],\n#      [1,0,0,1],\n#      [0,0,1,0]]\nprint(solve(m))",
+        "# 0 0 1 0\n# 1 0 0 1\n# 0 0 1 0\nimport sys",
+        "/* 1 1 1 1 1 1\n   1 0 0 0 0 1\n   1 0 1 1 0 1\n   1 1 1 1 1 1 */\nint m[3][4] = {{0,0,1,0},{1,0,0,1},{0,0,1,0}};",
+    ]);
+}
+
+#[test]
+fn an_example_or_a_repeat_is_not_a_second_maze() {
+    assert_plain(&[
+        "Format example: [\"S.#\", \"..E\"]\n..#.\n#..#\n..#.\n",
+        "..#.\n#..#\n..#.\ne.g. [[0,0,0],[1,1,0],[0,0,0]]\n",
+        r##"{"rows": [{"cells": "..#."}, {"cells": "#..#"}, {"cells": "..#."}]}"##,
+    ]);
+    let rows = "[[0,0,1],[1,0,0],[1,1,0],[0,0,0]]";
+    let twice = format!("a = {rows}\nb = {rows}");
+    assert_reads(&ReadOptions::new(), [(&*twice, "..#/#../##./...")]);
 }

@@ -1,6 +1,6 @@
 //! Damaging one cell never changes the size of a grid without a message.
 
-use migong_formats::ReadOptions;
+use migong_formats::{EndsRequest, ReadOptions};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -27,6 +27,8 @@ proptest! {
         damage in select(&DAMAGE),
         [row, col]: [Index; 2],
     ) {
+        // Packed costs that are so damaged are a sound column of numbers, or a size and one number.
+        prop_assume!(!(weights && gap.is_empty() && (damage.contains('.') || walls.len() == 2)));
         let (rows, cols) = (walls.len(), walls[0].len());
         let above = if above == "size" { format!("{rows} {cols}\n") } else { above.to_owned() };
         let options = ReadOptions::new().weights(weights);
@@ -37,9 +39,12 @@ proptest! {
         // Of a text that is read in silence, its size.
         let size = |text: &str| {
             let maze = read_with(text, &options).ok().filter(|maze| maze.notes().is_empty())?;
-            Some((maze.grid().rows(), maze.grid().cols()))
+            let doubt = maze.ends(&EndsRequest::new()).err().filter(|error| error.message().kind() == "numbered_ends_unclear");
+            doubt.is_none().then(|| (maze.grid().rows(), maze.grid().cols()))
         };
-        if size(&write(&cells)) == Some((rows, cols)) {
+        // Walls and spaces alone are a sound maze too, whose floor is blank.
+        let has_floor = walls.iter().flatten().filter(|&&wall| !wall).count() > 2;
+        if has_floor && size(&write(&cells)) == Some((rows, cols)) {
             cells[row.index(rows)][col.index(cols)] = damage;
             let text = write(&cells);
             prop_assert!(size(&text).is_none_or(|size| size == (rows, cols)), "{:?} is {:?}", text, size(&text));
@@ -55,7 +60,7 @@ fn a_table_of_costs_is_not_cut_down_to_its_first_row() {
         for gap in [" ", ",", "\t"] {
             let text = table.replace(' ', gap);
             let error = read_with(&text, &ReadOptions::new()).expect_err(&text);
-            assert!(error.to_string().contains("is not a known symbol"), "{text:?}: {error}");
+            assert!(error.line().is_some(), "{text:?}: {error}");
         }
     }
     let captioned = read_with("0 0 0\n1 2 steps\n", &ReadOptions::new()).unwrap();

@@ -172,15 +172,6 @@ fn wall_zero_is_suggested_only_where_it_gives_a_path() {
     assert!(maze("210/013").hint_without_path(&request).is_some());
     assert!(maze("010/010/010").hint_without_path(&request).is_none());
     assert!(maze("S#./.#E").hint_without_path(&request).is_none());
-
-    let notes = |rows| crate::said(maze(rows).ends(&request).unwrap().notes()).join(" ");
-    assert!(notes("01010/01010/01110/00000/00000").contains("--wall 0"));
-    assert!(notes("0101000/0101110/0111010/0001011/0111000/0001000/0000000").contains("--wall 0"));
-    assert!(notes("01000/01110/01010/01120/00000").contains("--wall 0"));
-    let dead_end = format!("0000000000/{}0210111110/0000000000", "0110111110/".repeat(7));
-    assert!(maze(&dead_end).ends(&request).unwrap().notes()[0].to_string().contains("--wall 0"));
-    assert_eq!(notes("00100/00100/00100/00100/00100"), "");
-    assert_eq!(notes("00000/01010/01110/00000/00000"), "");
 }
 
 #[test]

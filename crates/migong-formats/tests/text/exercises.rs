@@ -1,7 +1,7 @@
 //! Exercises as judges give them: named symbols, numbered ends, many mazes, and levels.
 
 use migong::Pos;
-use migong_formats::{EndRule, EndsRequest, Notation, ReadOptions};
+use migong_formats::{EndRule, EndsRequest, Format, Notation, ReadOptions};
 
 use crate::{all_notes, assert_reads, assert_refuses, read_with, remedies, sketch};
 
@@ -138,12 +138,50 @@ fn double_spaced_mazes_are_parted_by_wider_gaps() {
 }
 
 #[test]
-fn weights_that_count_upward_are_kept_or_noted() {
+fn weights_that_count_upward_are_costs_unless_a_corner_or_a_size_shows_labels() {
     let weights = ReadOptions::new().weights(true);
-    for text in ["1 2 3 4 5 6\n7 8 9 10 11 12\n", "2 6\n1 2 3 4 5 6\n4 4 4 2 2 2\n"] {
+    for text in [
+        "1 2 3 4 5 6\n7 8 9 10 11 12\n",
+        "2 6\n1 2 3 4 5 6\n4 4 4 2 2 2\n",
+        "1,2,3,4,5,6\n1,2,3,4,5,6\n",
+    ] {
         assert_reads(&weights, [(text, "....../......")]);
         assert_eq!(all_notes(text, &weights), "", "{text}");
     }
-    let notes = all_notes("1 2 3 4 5 6\n4 4 4 2 2 2\n1 1 1 1 1 1\n", &weights);
-    assert!(notes.contains("put the size above it"), "{notes}");
+    let labelled =
+        [",0,1,2\n0,5,0,5\n1,7,7,0\n", "2 3\n1 2 3\n5 0 5\n7 7 0\n", "A,B,C\n5,0,5\n7,7,0\n"];
+    assert_reads(&weights, labelled.map(|text| (text, ".#./..#")));
+    assert_reads(&weights, [("1.5\n0\n2.5\n", "./#/."), ("1 4\n2 5\n3 6\n4 7\n", "../../../..")]);
+}
+
+#[test]
+fn a_size_of_levels_that_fits_in_two_ways_is_refused() {
+    let text = format!("3 4 2\n{}", "..#.\n".repeat(6));
+    assert_refuses(&ReadOptions::new().levels(true), [(&*text, "can be read as")]);
+}
+
+#[test]
+fn many_mazes_share_one_legend() {
+    let text = "WWWWW\nWm_cW\nWWWWW\n\nm__\n__c\n";
+    assert_eq!(each(text, ReadOptions::new()), "#####/#S.E#/##### S../..E");
+}
+
+#[test]
+fn a_list_of_walls_is_read_only_when_it_is_named() {
+    let list = || ReadOptions::new().format(Format::Walls);
+    let lists = ["2 3\n0 2\n1 0\n", "Size\n2x3\nWalls:\n(0, 2), (1, 0)\n", "3 2\n0,2\n1,0\n"];
+    assert_reads(&list(), lists.map(|text| (text, "..#/#..")));
+    let counted = list().notation(Notation::new().one_based(true).xy(true));
+    assert_reads(&counted, [("3 2\n3 1\n1 2\n", "..#/#..")]);
+    assert_reads(&list(), [("2\n", "../..")]);
+    let faults = [
+        ("2 3\n0 2\n5 0\n", "line 3"),
+        ("2 3\n0 2 1\n", "line 2"),
+        ("99999999 99999999\n", "limit"),
+    ];
+    assert_refuses(&list(), faults);
+
+    let offered = |text| remedies(&read_with(text, &ReadOptions::new()).unwrap_err());
+    assert_eq!(offered("4 5\n0 1\n2 4\n3 3\n"), ["--input-format walls"]);
+    assert_eq!(offered("4 5\n1 2\n4 4\n3 5\n"), ["--input-format walls --one-based"]);
 }

@@ -4,6 +4,7 @@ mod big;
 mod blank_floor;
 mod code;
 mod damage;
+mod dressed;
 mod ends;
 mod exercises;
 mod maps;

@@ -58,6 +58,7 @@ fn what_surrounds_a_grid_changes_nothing() {
         "+------+\n| Maze |\n+------+\n\n",
         "Map\n",
         "## Level 1\n",
+        "k1 = 5\n",
     ];
     let below = [
         "",
@@ -124,14 +125,14 @@ fn a_short_header_is_not_a_row_of_marks() {
 #[test]
 fn dashes_under_a_title_are_accounted_for() {
     for (text, expected, note) in [
-        ("Maze\n----\n--#-\n#--#\n--#-\n", PLAIN, "line 2 was taken as an underline"),
-        ("My maze\n----\n\n--#-\n#--#\n--#-\n", PLAIN, "line 2 was taken as an underline"),
-        ("The maze:\n----\n#--#\n", "..../#..#", "line 2 was taken as a row"),
+        ("Maze\n----\n--#-\n#--#\n--#-\n", PLAIN, "line 2 is not part of the maze"),
+        ("My maze\n----\n\n--#-\n#--#\n--#-\n", PLAIN, "line 2 is not part of the maze"),
     ] {
         let maze = read(text.as_bytes(), &ReadOptions::new()).unwrap();
         assert_eq!(sketch(&maze), expected);
         assert!(maze.notes()[0].to_string().starts_with(note), "{text:?}");
     }
+    assert_reads(&ReadOptions::new(), [("The maze:\n----\n#--#\n", "..../#..#")]);
 }
 
 #[test]
@@ -280,7 +281,13 @@ fn encodings_are_marked_or_named() {
 
     let squares = encoding_rs::GBK.encode("□□■□\n■□□■\n□□■□\n").0;
     assert_eq!(sketch(&read(&*squares, &ReadOptions::new().encoding("gbk")).unwrap()), PLAIN);
-    assert!(read(&*squares, &ReadOptions::new()).unwrap_err().to_string().contains("--encoding"));
+    let marked = encoding_rs::GBK.encode("起010\n1001\n000终\n").0;
+    for bytes in [squares, marked] {
+        let error = read(&*bytes, &ReadOptions::new()).unwrap_err();
+        assert_eq!(crate::remedies(&error), ["--encoding gbk"], "{error}");
+    }
+    let latin = read(&b"0010\n10\xe91\n0010\n"[..], &ReadOptions::new()).unwrap_err();
+    assert_eq!((latin.message().kind(), latin.line()), ("undecodable_text", Some(2)));
 
     let titled = encoding_rs::GBK.encode("迷宫\n0010\n1001\n0010\n").0;
     assert_eq!(sketch(&read(&*titled, &ReadOptions::new()).unwrap()), PLAIN);

@@ -13,7 +13,7 @@ fn notes(text: &str) -> Vec<&'static str> {
 }
 
 #[test]
-fn the_wall_is_the_opposite_of_a_known_floor_or_forms_the_border_or_leaves_a_path() {
+fn the_wall_is_the_opposite_of_a_known_floor_or_forms_the_border() {
     let cases = [
         ("WWWWW\nWS_EW\nWWWWW\n", "#####/#S.E#/#####"),
         ("BBBB\nS..B\nBB.B\n", "####/S..#/##.#"),
@@ -25,7 +25,6 @@ fn the_wall_is_the_opposite_of_a_known_floor_or_forms_the_border_or_leaves_a_pat
             "###.###/#.....#/#.###.#/#.....#/###.###",
         ),
         ("xxxsx\nx***x\nx*xxx\nx**ex\n", "###S#/#...#/#.###/#..E#"),
-        ("01000\n02220\n00020\n02220\n03000\n", "#S###/#...#/###.#/#...#/#E###"),
         ("0,0,-1\n-1,0,0\n", "..#/#.."),
         ("*X**\n**X*\nX***\n", ".#../..#./#..."),
         ("墙墙墙墙\n入路路出\n墙墙墙墙\n", "####/S..E/####"),
@@ -41,17 +40,56 @@ fn a_symbol_that_only_rings_the_grid_is_a_wall_too() {
         assert_reads(&ReadOptions::new(), [(&*text, "#####/#..##/##..#/###.#/#####")]);
         assert_eq!(notes(&text), ["wall_assumed"]);
     }
-    let inverted = read_with("77777\n72107\n70107\n70137\n77777\n", &ReadOptions::new());
-    assert_eq!(remedies(&inverted.unwrap_err())[0], "--wall 70");
 }
 
 #[test]
-fn a_border_of_rings_may_be_the_wall() {
-    assert_eq!(
-        notes("oooooo\nm##ooo\noo###c\noooooo\n"),
-        ["wall_assumed_over_rival", "marks_assumed"]
+fn the_usual_walls_give_way_only_to_a_plain_maze_or_a_plain_statement() {
+    let winding =
+        "0100000\n0111010\n0001010\n0111110\n0100010\n0101110\n0101000\n0111110\n0000010\n";
+    let inverted = winding.replace('0', "#").replace('1', ".").trim_end().replace('\n', "/");
+    assert_reads(&ReadOptions::new(), [(winding, &*inverted)]);
+    assert_eq!(notes(winding), ["wall_assumed"]);
+    let typed = read_with(winding, &ReadOptions::new().prompted()).unwrap();
+    assert!(typed.grid().is_open(Pos::new(0, 0)));
+
+    for statement in ["# 0 is a wall\n", "// 1 = open, 0 = wall\n", "#define WALL 0\n", "0表示墙\n"]
+    {
+        assert_reads(
+            &ReadOptions::new(),
+            [(&*format!("{statement}110\n011\n001\n"), "..#/#../##.")],
+        );
+    }
+    let usual = [
+        ("0 1 0\n0 1 0\n0 1 0\n", ".#./.#./.#."),
+        ("0 0 255 0\n0 0 255 0\n0 0 255 0\n", "..#./..#./..#."),
+        ("00000\n01110\n01010\n01110\n00000\n", "...../.###./.#.#./.###./....."),
+        ("00000\n00000\n00111\n00100\n00100\n", "...../...../..###/..#../..#.."),
+        ("walls = 0\n001\n100\n", "..#/#.."),
+    ];
+    assert_reads(&ReadOptions::new(), usual);
+
+    for (text, offered) in [
+        ("00000\n01111\n01000\n01100\n00100\n", ["--wall 0", "--wall 1"]),
+        (
+            "oooooo\nm##ooo\noo###c\noooooo\n",
+            ["--wall '#' --start m --goal c", "--wall o --start m --goal c"],
+        ),
+    ] {
+        let mut remedies = remedies(&read_with(text, &ReadOptions::new()).unwrap_err());
+        remedies.sort();
+        assert_eq!(remedies, offered);
+    }
+}
+
+#[test]
+fn a_remedy_neither_walks_through_walls_nor_puts_both_ends_on_one_cell() {
+    let error = read_with("#######\n#E U  #\n#####C#\n#F    #\n#######\n", &ReadOptions::new());
+    let offered = remedies(&error.unwrap_err());
+    assert!(
+        offered.iter().all(|remedy| remedy.contains("--start") && !remedy.contains("--wall")),
+        "{offered:?}"
     );
-    assert_eq!(notes("......\nm##...\n..###c\n......\n"), ["marks_assumed"]);
+    assert!(!offered.is_empty());
 }
 
 #[test]
@@ -94,10 +132,9 @@ fn lone_symbols_are_ends_when_they_complete_a_pair() {
 #[test]
 fn a_doubtful_guess_is_a_refusal_that_offers_each_reading() {
     for (text, expected) in [
-        ("0 0 l\n1 0 0\n1 1 0\n", &["--floor l", "--wall l,1"][..]),
-        ("1 1 3 1\n0 0 1 0\n1 0 1 4\n", &["--wall 0 --start 4"]),
-        ("S..\n.#.\nS.E\n", &["--start S", "--floor S"]),
-        (".####\n#.x..\n#.##.\n#####\n", &["--start x --to border"]),
+        ("0 0 l\n1 0 0\n1 1 0\n", &["--wall l,1", "--floor l"][..]),
+        ("S..\n.#.\nS.E\n", &["--start S"]),
+        (".####\n#.x..\n#.##.\n#####\n", &["--goal x", "--start x --to border"]),
         ("S.E\n.#.\n..G\n", &["--floor G"]),
         ("1 5 9\n4 1 7\n8 6 1\n", &["--weights"]),
         ("S.a#\n##A#\nE..#\n", &["--keys a"]),
@@ -238,6 +275,6 @@ fn a_guess_makes_no_maze_of_a_program_and_no_floor_of_hashes() {
     let program = format!("{}\n    row++\n", "int unused = somethingElse;\n".repeat(20));
     assert_refuses(
         &ReadOptions::new(),
-        [(&*program, "no maze"), ("#S##\n**##\n###E\n****\n", "--floor")],
+        [(&*program, "no maze"), ("#S##\n**##\n###E\n****\n", "look like walls")],
     );
 }

@@ -3,10 +3,10 @@
 use std::io::{self, Read, Write};
 use std::iter;
 
-use migong::Pos;
+use migong::{Diagonals, Pos, line_of_sight};
 use migong_formats::{Answer, AnswerSheet};
 use migong_words::Message;
-use migong_words::catalogue::check;
+use migong_words::catalogue::{answers, check};
 
 use super::truth::Judge;
 use super::verdict::Verdict;
@@ -90,8 +90,16 @@ impl Judge<'_> {
     ///
     /// # Errors
     ///
-    /// If `corners` is set, and the answer is not written as cells; or `order`, and it is no path.
+    /// If `corners` is set, and the answer is not written as cells; or `order`, and it is no path;
+    /// or it is a smoothed path.
     pub fn check(&self, sheet: &AnswerSheet) -> Result<Vec<Ruling>> {
+        let is_legal = |rulings: &Vec<Ruling>| rulings.iter().all(|it| it.illegal_step().is_none());
+        let rulings = self.rulings(sheet)?;
+        let other = sheet.transposed().filter(|_| !is_legal(&rulings));
+        Ok(other.and_then(|other| self.rulings(&other).ok()).filter(is_legal).unwrap_or(rulings))
+    }
+
+    fn rulings(&self, sheet: &AnswerSheet) -> Result<Vec<Ruling>> {
         let corners = self.problem.settings.printing.corners;
         let rule = |(number, answer): (usize, &Answer)| {
             let mut verdict = self.verdict(answer, corners)?;
@@ -133,7 +141,13 @@ impl Judge<'_> {
     fn verdict(&self, answer: &Answer, corners: bool) -> Result<Verdict> {
         Ok(match answer {
             Answer::Cells { cells, notation } => {
-                self.of_cells(&locate(cells, notation.unwrap_or(self.problem.notation())), corners)
+                let cells = locate(cells, notation.unwrap_or(self.problem.notation()));
+                match self.of_cells(&cells, corners) {
+                    Verdict::Illegal { .. } if self.is_smoothed(&cells) => {
+                        return Err(answers::path_is_smoothed().into());
+                    }
+                    verdict => verdict,
+                }
             }
             Answer::NoPath => Verdict::Claim { length: None, is_true: self.shortest.is_none() },
             _ if corners => return Err(check::corners_need_cells().into()),
@@ -144,6 +158,21 @@ impl Judge<'_> {
             Answer::SomePath => Verdict::SomePath { is_true: self.shortest.is_some() },
             _ => return Err(check::cannot_be_checked().into()),
         })
+    }
+
+    /// Whether `cells` join the ends by clear lines, some of which no steps could follow.
+    fn is_smoothed(&self, cells: &[Pos]) -> bool {
+        let (grid, is_straight) =
+            (self.problem.grid(), self.problem.rules().diagonals() == Diagonals::None);
+        let is_slanted = |line: &[Pos]| {
+            let (down, across) =
+                (line[0].row.abs_diff(line[1].row), line[0].col.abs_diff(line[1].col));
+            down.min(across) > 0 && down.max(across) > 1 && (down != across || is_straight)
+        };
+        cells.first().is_some_and(|first| self.ends.starts.contains(first))
+            && cells.last().is_some_and(|last| self.ends.goals.contains(last))
+            && cells.windows(2).any(is_slanted)
+            && cells.windows(2).all(|line| line_of_sight(grid, line[0], line[1]))
     }
 
     /// Overturns a right `verdict` on `answer` if one of the `counts` beside it is wrong.

@@ -48,6 +48,8 @@ const READING: &[Definition] = &[
         read(it, |options| options.cost(symbol, cost))
     })
     .help("The cost of entering that symbol's cells; may be repeated"),
+    valued("layer", "NAME", List, |it, name| read(it, |options| options.layer(name)))
+        .help("In a Tiled map, each tile of this layer is a wall; may be repeated"),
     valued("input-format", "FORMAT", FORMATS, |it, name| {
         let formats = Vec::from_iter(Format::ALL.iter().map(|&format| (format.name(), format)));
         let format = one_of(name, &formats)?;

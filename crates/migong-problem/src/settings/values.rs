@@ -102,6 +102,8 @@ impl Values {
     pub fn read_options(&self) -> ReadOptions {
         let [start, goal] = self.ends.first_pixels();
         let options = self.reading.clone().picture(self.picture.ends(start, goal));
+        let options =
+            options.notation(Notation::new().one_based(self.ends.one_based).xy(self.ends.xy));
         let symbols = self.puzzle.symbols().into_iter().flat_map(|(_, symbols)| symbols);
         symbols.fold(options.levels(self.puzzle.levels), ReadOptions::special)
     }

@@ -26,9 +26,9 @@ messages! {
         "({first},{second}) is not a cell of the grid, which has {rows} rows and {cols} columns"
         "({first},{second}) 不是网格中的格：网格有 {rows} 行 {cols} 列";
     inside_if_read(how) "it would be one if read {how}" "若{how}，它就在网格内";
-    x_taken_as_row(remedy)
-        "the header's x was taken as the row, and y as the column: if x runs across, add {remedy}"
-        "表头中的 x 已按行处理，y 按列处理：如果 x 是横向的，请加 {remedy}";
+    x_is_the_column(remedy)
+        "the header's x is the column, but the results have the row first; to have x first, add {remedy}"
+        "表头中的 x 是列，而结果先写行；要先写 x，请加 {remedy}";
 
     scenario_row_incomplete() "this row of the scenario is not complete" "场景文件的这一行不完整";
     form_of_scenario()
@@ -51,6 +51,9 @@ messages! {
         "this is a drawing of a maze, and a path is not read from a drawing"
         "这是画出来的迷宫，无法从图中读出路径";
     print_path_does(form) "{form}; solve with {--print path} does" "{form}；求解时加 {--print path} 即可得到";
+    path_is_smoothed()
+        "a path of straight lines, as {--smooth} prints it, is not checked; give one that goes from cell to cell"
+        "{--smooth} 输出的那种由直线组成的路径无法检查；请提供逐格行走的路径";
     path_has_ellipsis() "part of the path is left out here" "这里省略了一段路径";
     moves_are_counted()
         "these moves have counts, but each step needs a letter of its own"

@@ -11,7 +11,7 @@ messages! {
     underscore_drawing() "underscore drawing" "下划线线条图";
     micromouse_drawing() "micromouse drawing" "电脑鼠线条图";
     second_drawing() "a second drawing starts here" "从这里开始是第二幅图";
-    keep_one_drawing() "keep one maze in a file" "一个文件里请只留一个迷宫";
+    keep_one_drawing(remedy) "keep one maze in a file, or add {remedy}" "一个文件里请只留一个迷宫，或加上 {remedy}";
     no_top_wall() "the drawing has no top wall" "图缺少顶部的墙";
     no_bottom_wall() "the drawing has no bottom wall" "图缺少底部的墙";
     copy_whole_drawing() "copy the whole drawing again" "请重新复制整幅图";
@@ -137,11 +137,6 @@ messages! {
     lines_after_cells(line)
         "line {line} and what follows were not used: if they give the ends, use {--from} and {--to}"
         "第 {line} 行及其后的内容没有用到：如果那是起点和终点，请用 {--from} 和 {--to}";
-
-    tiles_not_square(orientation)
-        "this Tiled map is {orientation}, so a tile's neighbours are not those beside its number"
-        "这个 Tiled 地图是 {orientation} 排列的，图块的邻居与数字的上下左右不一致";
-    use_square_tiles() "only orthogonal and isometric maps are read" "只能读取 orthogonal 和 isometric 地图";
 
     moving_ai_map() "Moving AI map" "Moving AI 地图";
     moving_ai_water() "the water of a Moving AI map" "Moving AI 地图的水域";

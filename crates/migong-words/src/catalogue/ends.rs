@@ -77,9 +77,6 @@ messages! {
     zero_may_be_wall(remedy)
         "if 0 stands for a wall, add {remedy}: then there is a path"
         "如果 0 表示墙，请加上 {remedy}：这样就有路径";
-    border_of_zeros(remedy)
-        "the border is nearly all 0; if 0 stands for a wall, add {remedy}"
-        "边界几乎全是 0；如果 0 表示墙，请加上 {remedy}";
     fix_or_hint(fix, hint) "{fix}; or, {hint}" "{fix}；或者，{hint}";
 
     not_a_position(text) "'{text}' is not a position" "“{text}”不是一个位置";

@@ -43,6 +43,7 @@ pub mod python;
 pub mod reach;
 pub mod saving;
 pub mod text;
+pub mod tiled;
 pub mod viewers;
 pub mod writing;
 

@@ -38,6 +38,8 @@ messages! {
     name_text_encoding()
         "name its encoding, as in {--encoding gbk}, or save it as UTF-8"
         "请指明编码，如 {--encoding gbk}，或另存为 UTF-8";
+    text_seems_encoded(encoding) "the text is not UTF-8, and seems to be {encoding}" "文本不是 UTF-8，看起来是 {encoding}";
+    add_or_save_as_utf8(remedy) "add {remedy}, or save it as UTF-8" "请加上 {remedy}，或另存为 UTF-8";
     too_many_text_rows(limit) "the text is over the limit of {limit} rows" "文本超出 {limit} 行的上限";
     grids_parted_by_line()
         "this line is not a row, so the file seems to hold two grids"
@@ -61,12 +63,6 @@ messages! {
     make_rows_even()
         "make every row the same length, or delete this line if it is not a row"
         "请让每行一样长；如果这不是网格的行，请删去它";
-    scrap_of_row(cells)
-        "this row is shorter than the others, which have {cells} cells"
-        "这一行比其他行短，其他行有 {cells} 格";
-    complete_the_row()
-        "complete the row, or delete this line if it is not one"
-        "请补全这一行；如果这不是网格的行，请删去它";
     empty_text_cell() "this cell is empty" "这一格是空的";
     fill_empty_cell()
         "write a wall or a floor in it, or delete the extra separator"
@@ -91,6 +87,33 @@ messages! {
     cells_outside_rows() "these cells are outside any row" "这些格子不在任何一行之内";
     bracket_each_row() "put each row in its own brackets" "请把每一行放进各自的括号";
 
+    two_readings(one, other)
+        "these lines can be read as {one} cells or as {other}"
+        "这些行既可以读作 {one} 格，也可以读作 {other} 格";
+    write_rows_plainly()
+        "write the size on a line of its own and a row on each line, with a blank line between levels"
+        "请把大小单独写一行，每行写网格的一行，层与层之间空一行";
+    maze_is_computed()
+        "the maze is built or changed by code here, and code is not run"
+        "迷宫在这里由程序生成或修改，而程序不会被运行";
+    print_the_maze() "have the program print its maze, and give that" "请让程序打印出迷宫，再给出打印的结果";
+    list_changes_the_maze(name)
+        "the list '{name}' changes the maze, and such a list is not read"
+        "列表“{name}”会改变迷宫，而这样的列表不会被读取";
+    write_list_into_grid() "write its cells into the grid, and delete it" "请把其中的格子写进网格，再删去它";
+
+    // Lists of walls.
+    wall_list_format() "a list of walls" "墙的列表";
+    list_of_positions()
+        "this looks like a size and a list of positions, not like rows of cells"
+        "这像是大小和一列坐标，而不是一行行的格子";
+    wall_is_outside(rows, cols)
+        "this is not a position in the grid of {rows} x {cols}"
+        "这不是 {rows} x {cols} 网格中的位置";
+    form_of_wall_list()
+        "give the size, then each wall's row and column from 0; {--one-based} and {--xy} count in other ways"
+        "请先给出大小，再给出每面墙的行和列（从 0 起）；其他计数方式可用 {--one-based} 和 {--xy}";
+
     maze_number(number) "Maze {number}" "第 {number} 个迷宫";
     each_writes_no_file(option)
         "{--each} prints its answers one after another, so it can't be combined with {option}"
@@ -99,9 +122,6 @@ messages! {
     // What became of the other lines.
     line_left_out(line) "line {line} is not part of the maze" "第 {line} 行不是迷宫的一部分";
     value_left_out(value, line) "'{value}' in line {line} was not used" "没有使用第 {line} 行的“{value}”";
-    assignment_left_out(line)
-        "line {line} changes a cell, but code is not run, so the array was read as first written"
-        "第 {line} 行修改了格子，但程序不会被运行，因此按数组最初的内容读取";
     array_is_abridged() "part of the array is left out here" "这里省略了数组的一部分";
     save_whole_array()
         "give all its cells: from NumPy, write it with numpy.save or numpy.savetxt"
@@ -115,19 +135,10 @@ messages! {
     line_taken_as_size(line)
         "line {line} was taken as the size, not as a row"
         "第 {line} 行被当作大小，而不是网格的行";
-    dashes_taken_as_floor(line)
-        "line {line} was taken as a row of floor, not as an underline"
-        "第 {line} 行被当作一行通路，而不是下划线";
-    dashes_taken_as_underline(line)
-        "line {line} was taken as an underline, not as a row of floor"
-        "第 {line} 行被当作下划线，而不是一行通路";
     row_and_column_labels()
         "the first row and the first column count upward, so they were taken as labels"
         "第一行和第一列是递增的，因此被当作标号";
     column_labels() "the first row counts upward, so it was taken as labels" "第一行是递增的，因此被当作标号";
-    weights_taken_as_labels()
-        "the first row counts upward, so it was taken as labels; to keep it, put the size above it"
-        "第一行是递增的，因此被当作标号；如需保留，请在它上方写明大小";
     row_labels() "the first column counts upward, so it was taken as labels" "第一列是递增的，因此被当作标号";
     blank_line_is_floor(line)
         "line {line} is blank, and was read as a row of floor"
@@ -155,6 +166,9 @@ messages! {
     two_wall_symbols(common, rare)
         "both '{common}' and '{rare}' look like walls, but one may be a mark"
         "“{common}”和“{rare}”都像墙，但其中一个可能是标记";
+    either_may_be_wall(one, other)
+        "either '{one}' or '{other}' may be the wall"
+        "“{one}”和“{other}”都可能是墙";
     no_wall_symbol(common, rare)
         "neither '{common}' nor '{rare}' is a wall by default"
         "“{common}”和“{rare}”默认都不是墙";
@@ -177,9 +191,6 @@ messages! {
     wall_assumed(symbol)
         "'{symbol}' was taken as the wall; {--wall} names another"
         "“{symbol}”被当作墙；可用 {--wall} 另行指定";
-    wall_assumed_over_rival(symbol, other, remedy)
-        "'{symbol}' was taken as the wall; if that is '{other}', add {remedy}"
-        "“{symbol}”被当作墙；如果墙是“{other}”，请加上 {remedy}";
     mark_assumed(symbol, end, option)
         "'{symbol}' appears once, so it was taken as the {end}; {option} or {--floor} says otherwise"
         "“{symbol}”只出现一次，因此被当作{end}；可用 {option} 或 {--floor} 另行指定";

@@ -2,138 +2,86 @@
 
 use migong_words::catalogue::{arrays, common, text as say};
 
-use super::inventory::{Inventory, Item, Legend};
-use super::trials;
+use super::inventory::{Inventory, Item};
+use super::weighing::Legend;
 use crate::ends::End;
-use crate::text::symbol::{Role, Symbol};
+use crate::text::lex::{Role, Symbol};
 use crate::{Maze, Message, Remedy, Setting};
 
-/// `maze`, with its description and with notes on what the options did.
-pub(super) fn described(inventory: &Inventory, legend: &Legend, mut maze: Maze) -> Maze {
-    let vocabulary = inventory.vocabulary;
-    maze.description = match vocabulary.options.weights {
-        true => say::text_grid_of_costs(),
-        false => say::text_grid(phrase(inventory, legend)),
-    };
-    let mut ground = inventory.items.iter().zip(legend).filter(|(_, role)| !role.is_mark());
-    maze.may_be_inverted = !vocabulary.names_walls()
-        && !vocabulary.options.weights
-        && ground.all(|(item, &role)| {
-            item.named.is_none()
-                && item.usual == Some(role)
-                && matches!(item.symbol, Symbol::Char('0' | '1'))
-        });
+/// Gives the `mazes` their description. The first also gets the notes on the legend that they share.
+pub(super) fn describe(inventory: &Inventory, legend: &Legend, mazes: &mut [Maze]) {
+    let (options, symbols) = (inventory.vocabulary.options, inventory.symbols);
+    let description = if options.weights { say::text_grid_of_costs() } else { phrase(legend) };
+    let is_bit = |it: &Item| it.named.is_none() && it.is_as_usual() && it.is_number();
+    let are_bits = legend.items.iter().all(|item| item.role.is_mark() || is_bit(item));
+    for maze in &mut *mazes {
+        maze.description = description.clone();
+        maze.may_be_inverted = are_bits && options.walls.is_empty();
+    }
 
-    let is_held = |argument: &str| {
-        inventory
-            .items
-            .iter()
-            .any(|item| item.symbol.is_in(argument, inventory.symbols.is_separated))
-    };
-    maze.notes.extend(
-        vocabulary.floors().filter(|floor| !is_held(floor)).map(say::named_symbol_is_absent),
-    );
-    if vocabulary.names_walls() && !legend.contains(&Role::Wall) {
-        maze.notes.push(say::named_walls_are_absent());
+    let (notes, held) = (&mut mazes[0].notes, symbols.entries.iter().map(|it| Symbol::of(it.text)));
+    let is_held = |named: &str| held.clone().any(|it| it.is_in(named, symbols.is_separated));
+    let absent = inventory.vocabulary.floors().filter(|floor| !is_held(floor));
+    notes.extend(absent.map(say::named_symbol_is_absent));
+    let lacks_walls = !options.walls.is_empty() && !legend.has(Role::Wall);
+    notes.extend(lacks_walls.then(say::named_walls_are_absent));
+    for (symbol, _) in options.costs.iter().filter(|(it, cost)| *cost == 0.0 && is_held(it)) {
+        notes.push(say::zero_cost_makes_walls(symbol, Setting::to("cost", format!("{symbol}=0"))));
     }
-    let free =
-        vocabulary.options.costs.iter().filter(|(symbol, cost)| *cost == 0.0 && is_held(symbol));
-    maze.notes.extend(free.map(|(symbol, _)| {
-        say::zero_cost_makes_walls(symbol, Setting::to("cost", format!("{symbol}=0")))
-    }));
-    let has_both_ends = End::BOTH.into_iter().all(|end| legend.contains(&Role::Mark(end)));
-    if !has_both_ends {
-        maze.notes.extend(on_marks_left_as_floor(inventory, legend));
+    if !options.walls.is_empty() && !(legend.has(Role::START) && legend.has(Role::GOAL)) {
+        note_marks_left_as_floor(inventory, legend, notes);
     }
-    maze
+    note_guesses(legend, notes);
 }
 
-/// A note for each symbol whose role in `legend` is a guess. The `rival` legend has a path too.
-pub(super) fn on_assumptions(
-    inventory: &Inventory,
-    legend: &Legend,
-    rival: Option<&Legend>,
-) -> Vec<Message> {
-    let first = |legend, role| inventory.with_role(legend, role).find(|item| item.named.is_none());
-    let guessed = |role| first(legend, role).filter(|item| item.usual != Some(role));
-    let mut notes = Vec::new();
-    let guesses_floor = inventory
-        .with_role(legend, Role::Floor)
-        .any(|item| item.named.is_none() && item.usual != Some(Role::Floor));
-    if let Some(wall) = first(legend, Role::Wall) {
-        match rival.and_then(|rival| Some((rival, first(rival, Role::Wall)?))) {
-            Some((rival, other)) if other.symbol != wall.symbol => {
-                let remedy = Remedy::from_iter(trials::settings(inventory, rival));
-                notes.push(say::wall_assumed_over_rival(wall.text, other.text, remedy));
-            }
-            _ if !guesses_floor && wall.usual == Some(Role::Wall) => {}
-            _ => notes.push(say::wall_assumed(wall.text)),
-        }
+fn note_guesses(legend: &Legend, notes: &mut Vec<Message>) {
+    let wall = legend.with(Role::Wall).next().filter(|_| legend.guesses_walls());
+    notes.extend(wall.map(|wall| say::wall_assumed(wall.text)));
+    let marks = End::BOTH.map(|end| legend.with(Role::Mark(end)).next());
+    if let [Some(start), Some(goal)] = marks
+        && start.usual_end() == goal.usual_end()
+    {
+        let swap = [Setting::to("start", goal.text), Setting::to("goal", start.text)];
+        return notes.push(say::marks_assumed(start.text, goal.text, Remedy::from_iter(swap)));
     }
-    let is_alike = |one: &Item, other: &Item| {
-        one.usual == other.usual
-            || !one.usual.is_some_and(Role::is_mark) && !other.usual.is_some_and(Role::is_mark)
-    };
-    match [Role::START, Role::GOAL].map(|mark| first(legend, mark)) {
-        [Some(start), Some(goal)] if is_alike(start, goal) => {
-            let swap = Remedy::from_iter([
-                Setting::to("start", goal.text),
-                Setting::to("goal", start.text),
-            ]);
-            notes.push(say::marks_assumed(start.text, goal.text, swap));
-        }
-        _ => notes.extend(End::BOTH.into_iter().filter_map(|end| {
-            Some(say::mark_assumed(
-                guessed(Role::Mark(end))?.text,
-                end.name(),
-                Setting::new(end.symbol_option()),
-            ))
-        })),
+    for (end, mark) in End::BOTH.into_iter().zip(marks) {
+        let note = |text| say::mark_assumed(text, end.name(), Setting::new(end.symbol_option()));
+        notes.extend(mark.filter(|it| !it.is_as_usual()).map(|it| note(it.text)));
     }
-    notes
 }
 
 /// Remarks on symbols that are floor because the walls are named, but that look like marks.
-fn on_marks_left_as_floor(inventory: &Inventory, legend: &Legend) -> Vec<Message> {
-    let floors = inventory
-        .with_role(legend, Role::Floor)
-        .filter(|item| item.named.is_none() && item.usual != Some(Role::Floor));
-    let lone = Vec::from_iter(floors.clone().filter(|item| item.count == 1));
-    let lone = lone.iter().filter(|_| lone.len() <= 2).map(|item| match inventory.symbols.source {
-        Some(source) => say::lone_symbol_is_floor(item.text, source.line_of(item.text)),
-        None => arrays::lone_number_is_floor(item.text),
-    });
-    let starts =
-        floors.filter(|item| item.usual == Some(Role::START) && inventory.vocabulary.names_walls());
-    let starts = starts.map(|item| {
-        say::repeated_start_is_floor(
-            item.text,
-            item.count,
-            Remedy::from(Setting::to("start", item.text)),
-        )
-    });
-    lone.chain(starts).collect()
+fn note_marks_left_as_floor(inventory: &Inventory, legend: &Legend, notes: &mut Vec<Message>) {
+    let floors = legend.with(Role::Floor).filter(|item| !item.is_as_usual());
+    let has_few = floors.clone().filter(|item| item.count == 1).count() <= 2;
+    for &Item { text, count, usual, .. } in floors {
+        let start = || Remedy::from(Setting::to("start", text));
+        notes.push(match (count == 1 && has_few, inventory.symbols.source) {
+            (true, Some(source)) => say::lone_symbol_is_floor(text, source.line_of(text)),
+            (true, None) => arrays::lone_number_is_floor(text),
+            _ if usual == Some(Role::START) => say::repeated_start_is_floor(text, count, start()),
+            _ => continue,
+        });
+    }
 }
 
-/// A phrase such as `1 wall, 0 floor`.
-fn phrase(inventory: &Inventory, legend: &Legend) -> Message {
+/// A phrase such as `text grid (1 wall, 0 floor)`.
+fn phrase(legend: &Legend) -> Message {
     const MOST_LISTED: usize = 4;
-    type Phrase = fn(Message) -> Message;
-    let roles: [(_, Phrase); 4] = [
-        (Role::Wall, say::symbols_are_wall),
-        (Role::Floor, say::symbols_are_floor),
-        (Role::START, say::symbols_are_start),
-        (Role::GOAL, say::symbols_are_goal),
-    ];
-    let phrases =
-        roles.into_iter().filter(|(role, _)| legend.contains(role)).map(|(role, phrase)| {
-            let items = inventory.with_role(legend, role).take(MOST_LISTED + 1).enumerate();
-            let symbols = items.map(|(number, item)| match item.text.trim() {
-                _ if number == MOST_LISTED => common::verbatim("…"),
-                "" => say::the_space_symbol(),
-                text => common::verbatim(&text[..text.floor_char_boundary(12)]),
-            });
-            phrase(Message::joined(symbols, say::symbol_after_symbol))
+    let phrases = Role::ALL.into_iter().filter(|&role| legend.has(role)).map(|role| {
+        let items = legend.items.iter().filter(|item| item.role == role).take(MOST_LISTED + 1);
+        let symbols = items.enumerate().map(|(number, item)| match item.text.trim() {
+            _ if number == MOST_LISTED => common::verbatim("…"),
+            "" => say::the_space_symbol(),
+            text => common::verbatim(&text[..text.floor_char_boundary(12)]),
         });
-    Message::joined(phrases, common::comma)
+        let symbols = Message::joined(symbols, say::symbol_after_symbol);
+        match role {
+            Role::Wall => say::symbols_are_wall(symbols),
+            Role::Floor => say::symbols_are_floor(symbols),
+            Role::Mark(End::Start) => say::symbols_are_start(symbols),
+            Role::Mark(End::Goal) => say::symbols_are_goal(symbols),
+        }
+    });
+    say::text_grid(Message::joined(phrases, common::comma))
 }
