@@ -13,9 +13,9 @@ use crate::{Error, ErrorKind, Format, Frame};
 pub struct Maze {
     pub(crate) grid: Grid,
     /// The walls in the file's own characters, if it is a drawing.
-    pub(crate) drawing: Option<crate::drawing::Drawing>,
+    pub(crate) drawing: Option<Box<crate::drawing::Drawing>>,
     /// The cells of a game map that can be crossed only from each other.
-    pub(crate) water: Option<Grid>,
+    pub(crate) water: Option<Box<Grid>>,
     pub(crate) picture: crate::picture::PictureParts,
     pub(crate) frame: Option<Frame>,
     pub(crate) format: Format,
@@ -186,8 +186,9 @@ impl Maze {
     /// # Ok::<(), migong_formats::Error>(())
     /// ```
     pub fn into_each(mut self) -> Vec<Self> {
-        let following = std::mem::take(&mut self.following);
-        std::iter::once(self).chain(following).collect()
+        let mut all = std::mem::take(&mut self.following);
+        all.insert(0, self);
+        all
     }
 
     /// The diagonal steps that the file implies: none, unless it says `type octile`.

@@ -33,7 +33,7 @@ pub(crate) fn read_map(source: impl BufRead, options: &ReadOptions) -> Result<Ma
     let has_water = options.walls.is_empty() && !options.named_symbols()?.iter().any(is_named);
     let (ground, water) = reader.grids(&header, &costs, if has_water { WATER } else { &[] })?;
     let mut maze = Maze::new(ground, Format::MovingAi, say::moving_ai_map());
-    maze.water = water;
+    maze.water = water.map(Box::new);
     maze.default_diagonals = header.diagonals;
     Ok(maze)
 }
@@ -54,7 +54,7 @@ impl Maze {
     /// # Ok::<(), migong_formats::Error>(())
     /// ```
     pub fn water(&self) -> Option<Self> {
-        let mut water = Self::new(self.water.clone()?, self.format, say::moving_ai_water());
+        let mut water = Self::new(*self.water.clone()?, self.format, say::moving_ai_water());
         water.default_diagonals = self.default_diagonals;
         (water.starts, water.goals) = (self.starts.clone(), self.goals.clone());
         Some(water)

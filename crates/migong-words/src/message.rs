@@ -12,7 +12,8 @@ use crate::{Language, Remedy, Setting, Voice, visible};
 #[must_use]
 pub struct Message {
     pub(crate) entry: &'static Entry,
-    pub(crate) arguments: Vec<Argument>,
+    /// Clones share them, as the many mazes of one file share a description.
+    pub(crate) arguments: std::sync::Arc<[Argument]>,
 }
 
 /// One message in every language.

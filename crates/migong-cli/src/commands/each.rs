@@ -1,7 +1,5 @@
 //! `migong solve --each`: every maze of a file, in order.
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result};
 use migong_formats::Maze;
 use migong_problem::{Part, Problem, Settings};
@@ -15,10 +13,10 @@ use crate::{output, report, speech};
 
 /// The ends of all are chosen first, so that a refusal leaves no part of an answer.
 pub fn solve_each(first: Maze, settings: &Settings, form: Form) -> Result<Status> {
-    let mazes = Vec::from_iter(first.into_each().into_iter().map(Arc::new));
+    let mazes = first.into_each();
     // A problem is many times the size of a small maze, so it is made twice rather than kept.
-    let question = |maze: &Arc<Maze>, number: usize| -> Result<_> {
-        let problem = Problem::new(maze.clone(), settings.clone())?;
+    let question = |maze: Maze, number: usize| -> Result<_> {
+        let problem = Problem::new(maze, settings.clone())?;
         let ends = problem.ends_of_exercise().map_err(anyhow::Error::from);
         Ok((ends.with_context(|| speech::aside(&maze_number(number)))?, problem))
     };
@@ -26,11 +24,11 @@ pub fn solve_each(first: Maze, settings: &Settings, form: Form) -> Result<Status
         let note = |note: &Message| report::note(&common::colon(maze_number(number), note.clone()));
         // The notes of the first were printed as it was read.
         maze.notes().iter().filter(|_| number > 1).for_each(note);
-        question(maze, number)?.0.notes().iter().for_each(note);
+        question(maze.clone(), number)?.0.notes().iter().for_each(note);
     }
     let takes_many_lines = matches!(form, Form::Person | Form::Only(Part::Cells));
     output::to_stdout(|out| {
-        for (maze, number) in mazes.iter().zip(1..) {
+        for (maze, number) in mazes.into_iter().zip(1..) {
             let (ends, problem) = question(maze, number)?;
             if takes_many_lines && number > 1 {
                 writeln!(out)?;

@@ -70,7 +70,7 @@ fn maze_of(stored: &Stored) -> Result<Maze, Error> {
         maze.default_diagonals = name.parse().map_err(|_| bad("diagonals"))?;
     }
     if let Some(water) = &stored.water {
-        maze.water = Some(water.to_walls(rows, cols).ok_or_else(|| bad("water"))?);
+        maze.water = Some(water.to_walls(rows, cols).ok_or_else(|| bad("water"))?.into());
     }
     if let Some(StoredFrame { resolution, x, y, yaw }) = stored.frame {
         let frame = Frame { rows, cols, resolution, origin: (x, y), yaw };

@@ -91,6 +91,6 @@ fn read_maze(diagram: &Diagram, lattice: Lattice) -> Result<Maze, Error> {
     let mut maze = Maze::new(grid, Format::Drawing, description);
     maze.micromouse = micromouse;
     marks.apply(&mut maze);
-    maze.drawing = Some(Drawing::new(diagram, lattice));
+    maze.drawing = Some(Drawing::new(diagram, lattice).into());
     Ok(maze)
 }

@@ -1,5 +1,8 @@
 //! The words for the start and the goal, which every text format shares.
 
+use std::iter;
+use std::sync::LazyLock;
+
 use super::End;
 
 /// Words that may also begin a longer name, as in `startPos` or `exit_row`.
@@ -10,31 +13,46 @@ const STEMS: [&str; 2] = [
 /// Words that are too common to count unless they are whole.
 const WHOLE: [&str; 2] = ["in enter from initial starting", "out to fin fim goals exits ending"];
 
+struct Entry {
+    word: &'static str,
+    end: End,
+    is_stem: bool,
+}
+
+/// The stems come first.
+static LEXICON: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let of = |lists: [&'static str; 2], is_stem| {
+        let words = End::BOTH
+            .into_iter()
+            .flat_map(move |end| iter::repeat(end).zip(lists[end as usize].split(' ')));
+        words.map(move |(end, word)| Entry { word, end, is_stem })
+    };
+    of(STEMS, true).chain(of(WHOLE, false)).collect()
+});
+
 impl End {
     /// Every word for it, in small letters.
     pub(crate) fn words(self) -> impl Iterator<Item = &'static str> {
-        STEMS[self as usize].split(' ').chain(WHOLE[self as usize].split(' '))
+        LEXICON.iter().filter(move |it| it.end == self).map(|it| it.word)
     }
 
     /// The end that a whole `word` names, in any case.
     pub(crate) fn named(word: &str) -> Option<Self> {
         const LONGEST: usize = 11;
-        let word = Some(word).filter(|word| (2..=LONGEST).contains(&word.len()))?.to_lowercase();
-        Self::BOTH.into_iter().find(|end| end.words().any(|known| known == word))
+        let word = Some(word).filter(|word| (2..=LONGEST).contains(&word.len()))?;
+        let lower = (!word.is_ascii()).then(|| word.to_lowercase());
+        let word = lower.as_deref().unwrap_or(word);
+        LEXICON.iter().find(|it| it.word.eq_ignore_ascii_case(word)).map(|it| it.end)
     }
 
     /// The end whose name begins `text`, and what follows the name. A common word must have a value.
     pub(crate) fn split_name(text: &str) -> Option<(Self, &str)> {
-        let after = |word: &str| {
-            let (head, rest) = text.split_at_checked(word.len())?;
-            head.eq_ignore_ascii_case(word).then_some(rest)
-        };
         let has_value =
-            |rest: &&str| rest.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
+            |rest: &str| rest.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
         text.starts_with(char::is_alphabetic).then_some(())?;
-        Self::BOTH.into_iter().find_map(|end| {
-            let whole = || WHOLE[end as usize].split(' ').filter_map(after).find(has_value);
-            Some((end, STEMS[end as usize].split(' ').find_map(after).or_else(whole)?))
+        LEXICON.iter().find_map(|&Entry { word, end, is_stem }| {
+            let (head, rest) = text.split_at_checked(word.len())?;
+            (head.eq_ignore_ascii_case(word) && (is_stem || has_value(rest))).then_some((end, rest))
         })
     }
 }

@@ -78,7 +78,7 @@ pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maz
     let ends =
         PictureEnds::new(best.places.enlarged(&by)?, readings, Some((verdict, doubt)), options);
     [maze.starts, maze.goals] = ends.marks();
-    maze.picture.layout = Some(ends);
+    maze.picture.layout = Some(ends.into());
     Ok(maze)
 }
 

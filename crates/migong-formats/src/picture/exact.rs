@@ -74,7 +74,7 @@ pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Optio
     let mut maze = Maze::new(grid, Format::Picture, read_as);
     let ends = PictureEnds::new(places, Vec::new(), None, options);
     [maze.starts, maze.goals] = ends.marks();
-    maze.picture.layout = Some(ends);
+    maze.picture.layout = Some(ends.into());
     Ok(Some(maze))
 }
 

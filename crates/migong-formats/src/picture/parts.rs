@@ -17,7 +17,7 @@ pub(crate) struct PictureParts {
     /// The picture's own file, if that is far smaller than a PNG of it would be.
     pub(super) lossy_file: Option<Vec<u8>>,
     /// Present if the ends follow the rules for pictures, and not those for text grids.
-    pub(crate) layout: Option<PictureEnds>,
+    pub(crate) layout: Option<Box<PictureEnds>>,
 }
 
 /// What the analysis of a picture found, besides its grid.

@@ -27,7 +27,8 @@ pub(super) struct Sign {
 /// The text with spaces for the labels at the ends of its lines, so that the rows stay in line.
 pub(super) fn without_signs(text: &str) -> (Cow<'_, str>, Vec<Sign>) {
     let (mut plain, mut signs, mut copied) = (String::new(), Vec::new(), 0);
-    for line in lines_of(text) {
+    let is_cell = |it: char| matches!(it, '0'..='9' | '#' | '.' | ',');
+    for line in lines_of(text).filter(|it| !it.starts_with(is_cell) || !it.ends_with(is_cell)) {
         let left = label(line, Left);
         let right = label(&line[left.map_or(0, |it| it.0.len())..], Right);
         let [first, last] = [left, right].map(|label| label.map_or(0, |it| it.0.len()));

@@ -6,7 +6,7 @@ use std::iter;
 use migong::{Grid, Pos};
 use migong_words::catalogue::text as say;
 
-use super::lex::{Fault, Size, Source, Split, first_line};
+use super::lex::{Fault, Size, Source, Split};
 use crate::{Error, ErrorKind, Message};
 
 /// How many rows are looked at to judge a table.
@@ -132,14 +132,15 @@ impl<'a> Table<'a> {
         (is_separated || is_quoted).then_some(())?;
         let is_omission = |&at: &usize| {
             let (before, after) = (text[..at].trim_end_matches([' ', ',']), &text[at + 3..]);
-            let is_among_cells = before.len() < at && after.starts_with([' ', ',']);
             // At the end of a row they are MATLAB's sign that it goes on.
-            let goes_on = first_line(after).trim().is_empty();
+            let goes_on = || after.trim_start_matches(' ').starts_with(['\n', '\r']);
+            let is_among_cells = before.len() < at && after.starts_with([' ', ',']) && !goes_on();
             let ends_string = before.trim_end_matches([',', '\n', '\r']).ends_with(['\'', '"']);
-            (before.ends_with(['\n', '\r']) || is_among_cells && !goes_on)
-                && (is_separated || ends_string)
+            (before.ends_with(['\n', '\r']) || is_among_cells) && (is_separated || ends_string)
         };
-        let at = memchr::memmem::find_iter(text.as_bytes(), "...").find(is_omission)?;
+        let dots = if is_separated { "..." } else { " ..." };
+        let places = memchr::memmem::find_iter(text.as_bytes(), dots);
+        let at = places.map(|at| at + dots.len() - 3).find(is_omission)?;
         Some((malformed(say::array_is_abridged(), say::save_whole_array()), &text[at..at + 3]))
     }
 }

@@ -140,7 +140,7 @@ pub(super) mod legend {
     /// Each symbol that only an option could give its role.
     pub const UNEXPLAINED: Weight = Weight(-3.0);
     /// The cells are numbers with no 0 among them.
-    pub const MAY_BE_COSTS: Weight = Weight(-6.0);
+    pub const MAY_BE_COSTS: Weight = Weight(-7.0);
 
     /// Walls form the border, with few openings.
     pub const FENCE: Weight = Weight(2.0);

@@ -16,7 +16,7 @@ use crate::{Ends, EndsRequest, Error, Maze, Pixels, ReadOptions};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PictureParts {
-    pub(crate) layout: Option<PictureEnds>,
+    pub(crate) layout: Option<Box<PictureEnds>>,
 }
 
 /// A saved maze is opened without its picture, which is only there to be drawn on.

@@ -13,7 +13,7 @@ macro_rules! messages {
                 english: $english,
                 chinese: $chinese,
             };
-            $crate::Message { entry: &ENTRY, arguments: vec![$($argument.into()),*] }
+            $crate::Message { entry: &ENTRY, arguments: [$($argument.into()),*].into() }
         })*
 
         #[test]

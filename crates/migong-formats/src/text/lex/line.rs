@@ -1,7 +1,5 @@
 //! What can be told of a line on its own.
 
-use std::collections::BTreeSet;
-
 use super::symbol::is_missing_value;
 use super::vocabulary::Vocabulary;
 use crate::ends::End;
@@ -75,7 +73,8 @@ pub(crate) fn has_word(text: &str) -> bool {
     let is_size = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b'x', b'1'..=b'9']);
     let mut runs = text.split(|it: char| !it.is_alphabetic()).filter(|it| it.len() > 1);
     let is_word = |letters: &str| {
-        let (length, kinds) = (letters.chars().count(), BTreeSet::from_iter(letters.chars()).len());
+        let firsts = letters.char_indices().filter(|&(at, it)| !letters[..at].contains(it));
+        let (length, kinds) = (letters.chars().count(), firsts.take(7).count());
         let is_written = letters.chars().skip(1).all(char::is_lowercase)
             && letters.contains(['a', 'e', 'i', 'o', 'u']);
         2 * kinds > length.min(12) && kinds > 1 && (is_written && kinds > 2 || !letters.is_ascii())

@@ -18,22 +18,14 @@ pub(crate) enum Token {
     Text,
 }
 
-/// The bytes that may begin a token other than text.
-const SPECIAL: [bool; 256] = {
-    let (mut table, mut bytes) = ([false; 256], b"[]{}()=:\n\r\"'`/#%-".as_slice());
-    while let [byte, rest @ ..] = bytes {
-        (table[*byte as usize], bytes) = (true, rest);
-    }
-    table
-};
-
 pub(crate) fn tokens<'a>(page: &Page<'a>) -> impl Iterator<Item = (Token, &'a str)> + use<'a> {
     let (text, leader) = (page.body, page.leader);
     let has = |[a, b, c]: &[u8; 3]| memchr::memchr3(*a, *b, *c, text.as_bytes()).is_some();
     let mut at = if [b"[{(", b"\"'`", b"/#%"].into_iter().any(has) { 0 } else { text.len() };
     // How many brackets that opened on this line are still open.
     let mut opened = 0usize;
-    let is_plain = |byte: &u8| !SPECIAL[usize::from(*byte)];
+    let plain: [_; 256] = std::array::from_fn(|it| !b"[]{}()=:\n\r\"'`/#%-".contains(&(it as u8)));
+    let is_plain = move |byte: &u8| plain[usize::from(*byte)];
     std::iter::from_fn(move || {
         if at == 0 || text[..at].ends_with(['\n', '\r']) {
             let line = text[at..].trim_start();
@@ -52,7 +44,7 @@ pub(crate) fn tokens<'a>(page: &Page<'a>) -> impl Iterator<Item = (Token, &'a st
             (b'=' | b':', _) => (Token::Assign, 1),
             (b'\n' | b'\r', _) => (Token::Text, 1),
             _ if rest.starts_with("```") => (Token::Text, 3),
-            _ => (Token::Text, 1 + rest.bytes().skip(1).take_while(is_plain).count()),
+            _ => (Token::Text, 1 + rest.bytes().skip(1).take_while(&is_plain).count()),
         };
         opened += usize::from(token == Token::Open);
         opened -= usize::from(token == Token::Close && opened > 0);

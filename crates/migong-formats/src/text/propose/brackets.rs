@@ -126,7 +126,10 @@ impl<'a> Scanner<'a> {
 
     fn add_strings(&mut self) {
         for string in mem::take(&mut self.top.strings) {
-            string.split_terminator(r"\n").for_each(|row| self.add_row(row, true));
+            match string.contains('\\') || string.is_empty() {
+                true => string.split_terminator(r"\n").for_each(|row| self.add_row(row, true)),
+                false => self.add_row(string, true),
+            }
         }
     }
 

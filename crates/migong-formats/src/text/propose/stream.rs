@@ -14,7 +14,8 @@ type Order = [usize; 4];
 /// The grids of each order that uses up the page exactly.
 pub(super) fn propose<'a>(page: &Page<'a>) -> Proposals<'a> {
     let (source, vocabulary) = (page.source, page.source.vocabulary);
-    let lines = page.written(0).filter(|&at| !page.is_caption(at)).map(|at| page.lines()[at]);
+    let from = |first| page.written(first).filter(|&at| !page.is_caption(at));
+    let lines = from(from(0).next().unwrap_or(usize::MAX)).map(|at| page.lines()[at]);
     // Lines that are all equally long are rows, the first too.
     let width = |line| vocabulary.words(line).take(32).count();
     let widths = Vec::from_iter(lines.clone().take(16).map(width));
