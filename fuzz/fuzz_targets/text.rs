@@ -13,6 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         options().wall("-1").floor("7"),
         options().cost("~", 2.5),
         options().encoding("gbk"),
+        options().each(true),
+        options().format(migong_formats::Format::Walls),
     ];
     solve_and_convert(bytes, &options());
     solve_and_convert(bytes, &pick(bytes, &flagged));

@@ -92,6 +92,20 @@ test("a refused file leaves the maze, and its remedy is a button", async () => {
   assert.notEqual(await answerOf(page), before);
 });
 
+test("a file in GBK, and a list of walls, are each read by one button", async () => {
+  const page = await openApp();
+  const squares = Buffer.from("a1f5a1f5a1f60aa1f6a1f5a1f50a", "hex");
+  for (const [contents, steps] of [
+    [squares, /^3 steps/],
+    ["3 4\n0 2\n1 0\n1 2\n", /^5 steps/],
+  ] as const) {
+    await choose(page, file("maze.txt", contents));
+    await page.click(".trouble .remedy");
+    await settled(page);
+    assert.match(await verdictOf(page), steps);
+  }
+});
+
 test("text from a file stays text", async () => {
   const page = await openApp();
   await choose(page, file("<img src=x>.txt", "0 0 0\n0 <img/src=x> 0\n0 0 1\n"));

@@ -265,3 +265,12 @@ fn answers_are_drawn_in_the_style_of_the_file() {
     assert_eq!(blocked.unwrap(), "o---o---o\n| S   N |\no---o-X-o\n| G     |\no---o---o\n");
     assert_eq!(parse(&["0 1", "0 0"]).unwrap().redraw(&start, &goal, None, None), None);
 }
+
+#[test]
+fn each_of_several_drawings_is_a_maze() {
+    let text = "First\n+--+--+\n|S  E |\n+--+--+\n\nSecond\n+--+\n|S |\n+  +\n|E |\n+--+\n";
+    let mazes = read(text.as_bytes(), &ReadOptions::new().each(true)).unwrap().into_each();
+    let sizes = Vec::from_iter(mazes.iter().map(|it| [it.grid().rows(), it.grid().cols()]));
+    assert_eq!(sizes, [[1, 2], [2, 1]]);
+    assert!(parse(&[text]).unwrap_err().to_string().contains("--each"));
+}

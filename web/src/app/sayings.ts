@@ -10,7 +10,10 @@ import { FIELDS } from "./fields.ts";
 import { WORDS } from "./words.ts";
 
 /** The buttons that do the work of a flag. */
-const BUTTONS: Partial<Record<string, Phrase>> = { "walls-output": WORDS.showWalls };
+const BUTTONS: Partial<Record<string, Phrase>> = {
+  "walls-output": WORDS.showWalls,
+  "input-format": ["Format", "格式"],
+};
 
 export function nameSetting(name: string, value: string): Phrase {
   const field = FIELDS.find((field) => field.name === name);

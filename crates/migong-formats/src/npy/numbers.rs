@@ -69,7 +69,7 @@ pub(super) fn interpret(
     };
     let fill =
         |cells: &[Cell]| Ok(vec![fill(array, weights, |number| Some(cells[entry(number)?]))?]);
-    let mut maze = text::interpret(&symbols, vocabulary, &fill)?.remove(0);
+    let mut maze = text::interpret(&symbols, vocabulary, fill)?.remove(0);
     maze.description = match weights {
         true => words::read_as_array_of_costs(),
         false => words::read_as_array_of_numbers(maze.description),

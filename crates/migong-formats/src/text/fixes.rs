@@ -78,7 +78,7 @@ pub(crate) fn read_or_advise(
 }
 
 /// Whether `maze` has ends under these `settings`, and the settings to offer. `None` if they are
-/// idle, as `--each` is with one maze, or put both ends on one cell.
+/// idle, as `--each` is with one maze, or leave no room between the ends.
 fn tried(maze: &Maze, mut settings: Vec<Setting>) -> Option<(bool, Vec<Setting>)> {
     let has = |name| settings.iter().any(|setting| setting.name() == name);
     let is_idle = has("each") && maze.following.is_empty() || has("levels") && maze.levels == 1;
@@ -89,5 +89,6 @@ fn tried(maze: &Maze, mut settings: Vec<Setting>) -> Option<(bool, Vec<Setting>)
     }
     let ends = maze.ends(&request).ok();
     let is_still = |it: &Ends| it.goals().is_empty() || it.goals().contains(&it.starts()[0]);
-    (!is_idle && !ends.iter().any(is_still)).then_some((ends.is_some(), settings))
+    let has_room = maze.grid.rows() * maze.grid.cols() > 2 || !maze.following.is_empty();
+    (has_room && !is_idle && !ends.iter().any(is_still)).then_some((ends.is_some(), settings))
 }

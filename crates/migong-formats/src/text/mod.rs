@@ -33,10 +33,9 @@ use migong_words::catalogue::text as say;
 
 use crate::normalise::normalise;
 use crate::{Error, ErrorKind, Format, Maze, ReadOptions};
-use beside::Found;
 use census::Census;
 use lex::{Page, Symbol};
-use proposal::Origin;
+use proposal::{Found, Origin};
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
     /// Room for the tallest grid with a blank line after every row.
@@ -97,7 +96,7 @@ fn build<'a>(source: Source<'a>, found: &[Found<'a>]) -> Result<Vec<Maze>, Refus
         stated_wall: beside::stated_wall([found[0].around[0], found[found.len() - 1].around[1]]),
         source: Some(source),
     };
-    interpret(&symbols, source.vocabulary, &|cells| fill::fill(&tables, census, cells))
+    interpret(&symbols, source.vocabulary, |cells| fill::fill(&tables, census, cells))
 }
 
 fn no_maze(source: Source) -> Error {

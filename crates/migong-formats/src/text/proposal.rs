@@ -3,6 +3,7 @@
 use super::lex::{Fault, Size, Source, Split};
 use super::table::Table;
 use crate::Message;
+use crate::ends::Numbered;
 
 /// A table, the text that it accounts for, and what its proposer knows for it or against it.
 pub(super) struct Proposal<'a> {
@@ -59,4 +60,13 @@ impl<'a> Proposal<'a> {
     pub(super) fn levels(&self) -> usize {
         self.size.and_then(|size| size.levels).unwrap_or(1)
     }
+}
+
+/// A proposal that was chosen, and the text that belongs with it.
+pub(super) struct Found<'a> {
+    pub(super) proposal: Proposal<'a>,
+    pub(super) levels: usize,
+    pub(super) numbered: Option<Box<Numbered>>,
+    /// What stands before its claim, and after it.
+    pub(super) around: [&'a str; 2],
 }

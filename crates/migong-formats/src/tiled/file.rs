@@ -56,7 +56,7 @@ impl<'a> Map<'a> {
             Some('<') => Self::of_xml(text.trim_start()),
             _ => return Err(unsupported(say::tiled_export(), say::save_map_again())),
         };
-        let mut map: Self = map.map_err(|cause| super::malformed(say::bad_tiled_map(cause)))?;
+        let mut map: Self = map.map_err(|cause| malformed(say::bad_tiled_map(cause)))?;
         let mut waiting = Vec::from_iter(map.layers.drain(..).rev());
         while let Some(mut layer) = waiting.pop() {
             waiting.extend(layer.layers.drain(..).rev());
@@ -98,6 +98,10 @@ impl<'a> Map<'a> {
             layers: layers.collect::<Result<_, String>>()?,
         })
     }
+}
+
+pub(super) fn malformed(cause: Message) -> Error {
+    Error::new(ErrorKind::Malformed, cause).with_fix(say::save_map_again())
 }
 
 fn unsupported(cause: Message, fix: Message) -> Error {

@@ -12,7 +12,7 @@ use migong::{Grid, Pos};
 use migong_words::catalogue::{common, tiled as say};
 
 use crate::{Error, ErrorKind, Format, Maze, Message, ReadOptions, Remedy, Setting};
-use file::{Layer, Map};
+use file::{Layer, Map, malformed};
 
 /// Whether `text` is a map, or one of Tiled's exports, whose numbers must not be read as bare text.
 pub(crate) fn is_map(text: &str) -> bool {
@@ -70,10 +70,6 @@ fn laid(
         cells.try_for_each(|cell| grid.set_real_cost(cell, meanings.cost(0)))?;
     }
     Ok((grid, counts))
-}
-
-fn malformed(cause: Message) -> Error {
-    Error::new(ErrorKind::Malformed, cause).with_fix(say::save_map_again())
 }
 
 /// The layers that the options name, or else the only one, or the only one that is named for walls.

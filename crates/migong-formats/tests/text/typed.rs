@@ -318,3 +318,11 @@ fn typing_ends_at_the_last_cell() {
         assert_eq!(cells_awaited(typed), awaited, "{typed:?}");
     }
 }
+
+#[test]
+fn a_sheet_keeps_its_labels_and_its_floor_beside_empty_fields() {
+    let maze = "#.#####/#.....#/#.###.#/#...#.#/###.#.#/#...#.#/#.###.#/#.#...#/#####.#";
+    let sheet = (maze.replace('#', "1,").replace('.', "3,") + "/").replace('/', "\"\"\n");
+    let labelled = ",A,B,C\n,,,\n1,0,0,1\n2,1,0,0\n";
+    assert_reads(&ReadOptions::new(), [(labelled, "..#/#.."), (&sheet, maze)]);
+}

@@ -2,12 +2,11 @@
 
 use migong_words::catalogue::text as say;
 
-use super::Found;
 use crate::change::Change;
 use crate::ends::Numbered;
 use crate::scanning::{ends_in_comment, head, parts_names, tail};
 use crate::text::lex::{Source, Symbol, lines_of};
-use crate::text::proposal::Origin;
+use crate::text::proposal::{Found, Origin};
 use crate::text::table::Table;
 use crate::{Error, ErrorKind};
 

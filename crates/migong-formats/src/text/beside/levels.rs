@@ -2,10 +2,9 @@
 
 use migong_words::catalogue::text as say;
 
-use super::Found;
 use crate::Error;
 use crate::text::lex::Source;
-use crate::text::proposal::Proposal;
+use crate::text::proposal::{Found, Proposal};
 use crate::text::table::malformed;
 
 /// The grids as one table, unless a size has already gathered the levels of each.

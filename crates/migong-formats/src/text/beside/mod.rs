@@ -11,19 +11,10 @@ pub(super) use words::{check_obstacles, stated_wall};
 use migong_words::catalogue::text as say;
 
 use super::lex::{Source, count_numbers, first_line, lines_of};
-use super::proposal::{Origin, Proposal, Proposals};
+use super::proposal::{Found, Origin, Proposal, Proposals};
 use super::table::Table;
 use crate::ends::Numbered;
 use crate::{Error, ErrorKind};
-
-/// A maze's table, and the text that belongs with it.
-pub(super) struct Found<'a> {
-    pub(super) proposal: Proposal<'a>,
-    pub(super) levels: usize,
-    pub(super) numbered: Option<Box<Numbered>>,
-    /// What stands before its claim, and after it.
-    pub(super) around: [&'a str; 2],
-}
 
 /// Gives each of the `mazes` its share of the text between them, and holds it to what that says.
 pub(super) fn account<'a>(

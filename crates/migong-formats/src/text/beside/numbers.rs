@@ -2,11 +2,10 @@
 
 use migong_words::catalogue::text as say;
 
-use super::Found;
 use crate::Error;
 use crate::ends::Numbered;
 use crate::text::lex::{Size, Source, count_numbers, first_line, lines_of, whole_numbers};
-use crate::text::proposal::Origin;
+use crate::text::proposal::{Found, Origin};
 
 /// The first maze is told the `count` of them all, which may stand above it.
 pub(super) fn account<'a>(

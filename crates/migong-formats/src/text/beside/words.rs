@@ -3,10 +3,10 @@
 use migong::{Grid, Pos};
 use migong_words::catalogue::text as say;
 
-use super::Found;
 use crate::ends::End;
 use crate::scanning::{head, mentions, tail};
 use crate::text::lex::{Source, whole_number};
+use crate::text::proposal::Found;
 use crate::{Error, ErrorKind};
 
 /// The symbol in `0 is a wall`, `0 = wall`, `Wall: 0` or `#define WALL 0`, unless several are named.

@@ -58,7 +58,7 @@ impl Vocabulary<'_> {
         let balance = |word| match self.is_spelt_cell(word) {
             _ if End::named(word).is_some() => 1,
             true if !is_missing_value(word) => -64,
-            false if has_word(word) => 2,
+            false if has_word(word) => 2 + 2 * i32::from(word.ends_with(':')),
             _ => -1,
         };
         let has_letters = line.bytes().any(|it| it.is_ascii_alphabetic() || !it.is_ascii());

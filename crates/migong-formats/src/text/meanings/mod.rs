@@ -25,7 +25,7 @@ use weighing::Legend;
 pub(crate) fn interpret<'a>(
     symbols: &'a Symbols<'a>,
     vocabulary: &'a Vocabulary,
-    fill: &dyn Fn(&[Cell]) -> Result<Vec<Maze>, Error>,
+    fill: impl Fn(&[Cell]) -> Result<Vec<Maze>, Error>,
 ) -> Result<Vec<Maze>, Refusal> {
     let inventory = Inventory::new(symbols, vocabulary);
     // A corner is no stand-in for an end whose symbol the user has named.

@@ -28,7 +28,8 @@ pub(super) fn describe(inventory: &Inventory, legend: &Legend, mazes: &mut [Maze
     for (symbol, _) in options.costs.iter().filter(|(it, cost)| *cost == 0.0 && is_held(it)) {
         notes.push(say::zero_cost_makes_walls(symbol, Setting::to("cost", format!("{symbol}=0"))));
     }
-    if !options.walls.is_empty() && !(legend.has(Role::START) && legend.has(Role::GOAL)) {
+    let has_ends = legend.has(Role::START) && legend.has(Role::GOAL);
+    if !options.walls.is_empty() && !has_ends {
         note_marks_left_as_floor(inventory, legend, notes);
     }
     note_guesses(legend, notes);

@@ -19,8 +19,8 @@ pub(super) fn with_labels<'a>(
     let own = header(vocabulary.trim(rows[0])).filter(|_| rows.len() > 1);
     let (header, count) = own.or_else(|| header(vocabulary.trim(above?))).unzip();
     let body = &rows[usize::from(own.is_some())..];
-    let width = || Split::Separated(vocabulary.separators).cells(body[0]).count();
-    let has_corner = count.is_some_and(|count| count + 1 == width());
+    let width = |row: &&str| Split::Separated(vocabulary.separators).cells(row).count();
+    let has_corner = count.is_some_and(|it| body.iter().take(2).any(|row| width(row) == it + 1));
     let stripped = without_row_labels(body, has_corner, vocabulary);
     let note = match (header, &stripped) {
         (Some(_), Some(_)) => say::row_and_column_labels,
@@ -70,7 +70,7 @@ fn without_row_labels<'a>(
     corner: bool,
     words: &Vocabulary,
 ) -> Option<Vec<&'a str>> {
-    let parts = rows.iter().map(|row| {
+    let parts = rows.iter().filter(|row| !words.is_blank(row)).map(|row| {
         let row = row.trim_start_matches(|it| words.is_separator(it));
         let word = if row.starts_with("row ") || row.starts_with("Row ") { 4 } else { 0 };
         let length = row[word..].find(|it| words.is_separator(it) || it == ':');

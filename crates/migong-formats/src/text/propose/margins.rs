@@ -18,7 +18,8 @@ pub(super) fn has_blank_floor(rows: &[&str], split: Split, vocabulary: &Vocabula
     let cells = rows.iter().filter(|_| may_have).flat_map(|row| split.cells(vocabulary.trim(row)));
     let mut kinds = tally(cells.map(Symbol::of));
     let blanks = kinds.iter().find(|kind| kind.0 == Symbol::BLANK).map_or(0, |kind| kind.1);
-    kinds.retain(|it| it.0 != Symbol::BLANK && !vocabulary.role(it.0).is_some_and(Role::is_mark));
+    let is_mark = |it: &(_, usize)| it.1 <= 3 && vocabulary.role(it.0).is_some_and(Role::is_mark);
+    kinds.retain(|kind| kind.0 != Symbol::BLANK && !is_mark(kind));
     let is_floor = |kind: &&(Symbol, usize)| vocabulary.role(kind.0) == Some(Role::Floor);
     let floor: usize = kinds.iter().filter(is_floor).map(|kind| kind.1).sum();
     let is_stray = |kind: &(Symbol, usize)| kind.1 == 1 && vocabulary.role(kind.0).is_none();
