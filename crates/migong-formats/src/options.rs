@@ -194,6 +194,16 @@ impl ReadOptions {
         listed.chain(priced).collect()
     }
 
+    /// Whether a file may hold several grids.
+    pub(crate) fn has_several(&self) -> bool {
+        self.each || self.levels
+    }
+
+    /// How many numbers a position has.
+    pub(crate) fn axes(&self) -> usize {
+        2 + usize::from(self.levels)
+    }
+
     /// The first option that says what symbols mean.
     pub(crate) fn first_symbol_flag(&self) -> Option<Message> {
         let name = (self.weights.then_some("weights"))

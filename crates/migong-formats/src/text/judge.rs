@@ -81,7 +81,8 @@ fn best_set(source: Source, all: &[Judged]) -> Vec<usize> {
 }
 
 fn is_pairs(Proposal { table, size, .. }: &Proposal) -> bool {
-    count_numbers(table.rows[0]) == 2 && table.rows.len() + usize::from(size.is_some()) == 2
+    let lines = table.rows.len() + usize::from(size.is_some());
+    matches!((lines, count_numbers(table.rows[0])), (2, 2) | (1, 4))
 }
 
 /// How unlikely a symbol with no known meaning is to be a cell, from 0 to 4.
@@ -177,13 +178,14 @@ impl<'a> Judged<'a> {
     /// Whether it is written as `leader` is, and so is a maze too or a part of that one, however small.
     fn is_kin_of(&self, leader: &Self) -> bool {
         let (it, first, [rows, cols]) = (&self.proposal, &leader.proposal, self.shape());
-        let is_row = first.table.split.is_separated() && it.table.row(0).all(|cell| cell < "2");
-        let is_ends = is_pairs(it) && !(is_row && it.size.is_some());
-        let is_grid = it.size.is_some() || rows > 1 && it.fit >= fit::LEAST + first.fit.min(0.0);
-        let is_alike = self.ground & leader.ground != 0 && it.is_aside == first.is_aside;
-        let is_like_a_part = is_grid && !is_ends || cols == first.table.cols;
+        let (is_as_wide, is_sized) = (cols == first.table.cols, it.size.is_some());
+        let is_row = first.table.split.is_separated() && it.table.row(rows - 1).all(|it| it < "2");
+        let is_ends = is_pairs(it) && !(is_row && (is_sized || is_as_wide));
+        let is_grid = is_sized || rows > 1 && it.fit >= fit::LEAST + first.fit.min(0.0);
+        let is_alike = self.ground & leader.ground != 0 || is_sized && first.size.is_some();
+        let is_part = (is_grid || is_as_wide) && !is_ends && it.is_aside == first.is_aside;
         match [it.origin, first.origin] {
-            [Origin::Lines, Origin::Lines] => is_alike && is_like_a_part,
+            [Origin::Lines, Origin::Lines] => is_alike && is_part,
             [Origin::Array { list: a @ Some(_), .. }, Origin::Array { list: b, .. }] => a == b,
             _ => false,
         }

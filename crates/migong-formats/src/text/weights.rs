@@ -106,7 +106,7 @@ pub(super) mod standing {
     pub const OFFSETS: Weight = Weight(-2.0);
     /// It has only two columns, as a list of positions does.
     pub const NARROW: Weight = Weight(-1.0);
-    /// It is two lines of two numbers, as the ends are.
+    /// It is two pairs of numbers, as the ends are.
     pub const PAIRS: Weight = Weight(-3.0);
     /// It is in a comment, or follows words such as "for example".
     pub const ASIDE: Weight = Weight(-2.0);

@@ -51,6 +51,8 @@ fn many_mazes_may_be_counted_closed_by_zeros_or_only_set_apart() {
     ] {
         assert_eq!(each(text, ReadOptions::new()), "..#/#.. .#/..", "{text:?}");
     }
+    let counted = read_with("2\n1 3\nS.E\n2 2\nS#\n.E\n", &ReadOptions::new().each(true)).unwrap();
+    assert!(counted.into_each().iter().map(|maze| maze.notes().len()).eq([0, 0]));
     assert_eq!(each("2\n2\n.#\n..\n3\n...\n##.\n...\n", ReadOptions::new()), ".#/.. .../##./...");
     assert_eq!(
         each("[[[0,0,0],[0,0,0]],[[0,0,1],[1,0,0]]]", ReadOptions::new()),
@@ -184,4 +186,16 @@ fn a_list_of_walls_is_read_only_when_it_is_named() {
     let offered = |text| remedies(&read_with(text, &ReadOptions::new()).unwrap_err());
     assert_eq!(offered("4 5\n0 1\n2 4\n3 3\n"), ["--input-format walls"]);
     assert_eq!(offered("4 5\n1 2\n4 4\n3 5\n"), ["--input-format walls --one-based"]);
+}
+
+#[test]
+fn among_many_mazes_a_count_or_a_line_of_ends_is_no_row() {
+    for (text, mazes) in [
+        ("2 4\n0010\n1000\n1 1 2 4\n2 2\n01\n00\n1 1 2 2\n", "..#./#... .#/.."),
+        ("2 4\n1 1 2 4\n0 0 1 0\n0 0 0 0\n2 3\n1 1 2 3\n0 0 1\n1 0 0\n", "..#./.... ..#/#.."),
+        ("2\n3 2\n. #\n. .\n. .\n2 3\n. . #\n. . .\n", ".#/../.. ..#/..."),
+        ("2 3\nS . .\n. # E\n1 2\nS E\n", "S../.#E SE"),
+    ] {
+        assert_eq!(each(text, ReadOptions::new()), mazes, "{text:?}");
+    }
 }

@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind};
 /// Finds the ends that the text names, and follows what it does to a maze that is a variable.
 pub(super) fn account<'a>(source: Source<'a>, found: &mut Found<'a>) -> Result<(), Error> {
     let (table, line_of) = (&mut found.proposal.table, |part: &str| source.line_of(part));
-    let mut named = Numbered::named(found.around, source.vocabulary.axes(), line_of);
+    let mut named = Numbered::named(found.around, source.vocabulary.options.axes(), line_of);
     if let Origin::Array { name: Some(name), .. } = found.proposal.origin {
         let size = [table.rows.len(), table.cols];
         named = named.or_else(|| Numbered::in_program(found.around, name, size, line_of));

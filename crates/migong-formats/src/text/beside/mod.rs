@@ -34,7 +34,7 @@ pub(super) fn account<'a>(
         fault.take().map_or_else(|| table.check(source), |fault| Err(source.place(fault)))?;
     }
     // A maze that is written twice is still one maze.
-    let is_one = !source.vocabulary.allows_several();
+    let is_one = !source.vocabulary.options.has_several();
     let same = |a: &Table, b: &Table| a.cols == b.cols && a.cells().eq(b.cells());
     mazes.dedup_by(|a, b| is_one && a.table.rows.len() > 3 && same(&a.table, &b.table));
     if let ([first, second, ..], true) = (&mazes[..], is_one) {

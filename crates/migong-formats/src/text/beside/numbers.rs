@@ -44,7 +44,7 @@ pub(super) fn account<'a>(
 
     let numbered = |line: &&str| Some((source.line_of(line), whole_numbers(line)?));
     let mut lines = Vec::from_iter(lines.iter().filter_map(numbered));
-    found.numbered = Numbered::bare(&mut lines, source.vocabulary.axes()).map(Box::new);
+    found.numbered = Numbered::bare(&mut lines, source.vocabulary.options.axes()).map(Box::new);
     proposal.notes.extend(lines.into_iter().take(4).map(|(line, numbers)| match numbers[..] {
         [value] => say::value_left_out(value, line),
         _ => say::line_left_out(line),

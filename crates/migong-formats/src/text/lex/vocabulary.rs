@@ -60,10 +60,6 @@ impl<'a> Vocabulary<'a> {
         end.pick(&self.options.starts, &self.options.goals)
     }
 
-    pub(crate) fn allows_several(&self) -> bool {
-        self.options.each || self.options.levels
-    }
-
     /// The cost that an option gives `symbol`, in a grid whose cells may be `separated`.
     fn named_cost(&self, symbol: Symbol, separated: bool) -> Option<f64> {
         let mut latest_first = self.priced.iter().rev();
@@ -135,11 +131,6 @@ impl<'a> Vocabulary<'a> {
     /// Whether `cell` is written, and is no floor.
     pub(crate) fn is_solid(&self, cell: &str) -> bool {
         self.role_of(cell) != Some(Role::Floor)
-    }
-
-    /// How many numbers a position has.
-    pub(crate) fn axes(&self) -> usize {
-        2 + usize::from(self.options.levels)
     }
 
     pub(crate) fn is_separator(&self, symbol: char) -> bool {

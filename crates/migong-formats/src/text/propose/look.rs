@@ -64,7 +64,7 @@ impl<'a> Look<'a> {
         let near = |by| lines.get(at.wrapping_add_signed(by)).copied().unwrap_or_default();
         let ((own, all, has_words), fits) = (self.tally(line), self.fits(lines[at]));
         let is_row = |by| matches!(self.tally(near(by)), (own, all, false) if 2 * own > all);
-        let is_between = !vocabulary.allows_several() && is_row(-1) && is_row(1);
+        let is_between = !vocabulary.options.has_several() && is_row(-1) && is_row(1);
         let is_among_pairs = [-1, 1].into_iter().any(|by| count_numbers(near(by)) == 2);
         let may_be_pair = !self.is_sparse() && !is_between;
         let is_numbers = match count_numbers(line) {

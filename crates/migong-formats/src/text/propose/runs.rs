@@ -52,7 +52,7 @@ fn blocks(page: &Page, run: &Range<usize>) -> Vec<Range<usize>> {
     let rows = Vec::from_iter(page.written(run.start).take_while(|&at| at < run.end));
     let parts = rows.chunk_by(|above, below| above + 1 == *below);
     let mut parts = Vec::from_iter(parts.map(|part| part[0]..part[0] + part.len()));
-    let is_one = !page.source.vocabulary.allows_several();
+    let is_one = !page.source.vocabulary.options.has_several();
     let gaps = parts.windows(2).map(|pair| pair[1].start - pair[0].end);
     let spacing = if is_one { gaps.max() } else { gaps.min() };
     let spacing = spacing.filter(|_| is_double_spaced(page, run.clone()));
@@ -110,7 +110,7 @@ fn grids<'a>(page: &Page<'a>, look: &Look, block: Range<usize>) -> Proposals<'a>
     let near = Vec::from_iter(near.map(|at| lines[at]).filter(|line| count_numbers(line) == 0));
     for it in &mut proposals {
         it.near.clone_from(&near);
-        it.note(is_spaced && vocabulary.allows_several(), say::spaced_rows_are_one_grid);
+        it.note(is_spaced && vocabulary.options.has_several(), say::spaced_rows_are_one_grid);
     }
     proposals
 }

@@ -6,6 +6,7 @@ use super::labels::with_labels;
 use super::look::Look;
 use crate::text::lex::{Page, Role, Size, count_numbers, first_line};
 use crate::text::proposal::{Proposal, Proposals};
+use crate::text::table::Table;
 use crate::text::weights::fit::*;
 
 /// How many lines of numbers may stand before a size, or between it and its rows.
@@ -55,8 +56,10 @@ fn grids<'a>(page: &Page<'a>, size: Size<'a>, first: usize) -> Vec<(usize, Propo
                 let (table, is_odd) = (&it.table, rows != m || it.table.cols != cols);
                 let has_width = table.cols == cols || size.numbers == 1 && rows > 1;
                 let agrees = has_width && table.rows.len() == rows * levels && table.is_even();
-                let has_numbers = !table.split.is_separated() && begins_with_numbers(&texts);
-                if agrees && !has_numbers && !stops_short(page, &texts, last) {
+                if agrees
+                    && !has_line_of_numbers(&texts, table, size)
+                    && !stops_short(page, &texts, last)
+                {
                     it.fit += ODD_SIZE.when(is_odd) + ODD_SIZE.when(size.has_levels_last);
                     found.push((last, under(page, it, size)));
                 }
@@ -96,7 +99,7 @@ fn under<'a>(page: &Page<'a>, mut proposal: Proposal<'a>, size: Size<'a>) -> Pro
     // Where the floor is blank, `1 1` may be any row.
     let is_sparse = page.lines().len() > 4 && table.cells_in_all() == 1;
     let is_row = cells.eq(std::iter::repeat_n(true, table.cols)) || is_sparse;
-    let is_row = is_row && !vocabulary.allows_several();
+    let is_row = is_row && !vocabulary.options.has_several();
     proposal.fit += if size.numbers > 1 { SIZED } else { SIZED_BY_ONE }.0;
     proposal.fit += SIZE_IN_A_ROW.when(is_row);
     proposal.note(is_row, || say::line_taken_as_size(source.line_of(line)));
@@ -109,13 +112,16 @@ fn stops_short(page: &Page, rows: &[&str], last: usize) -> bool {
     let look = || Look::of(rows, vocabulary);
     page.written(last + 1).next().is_some_and(|next| match count_numbers(lines[next]) {
         0 => look().is_some_and(|look| look.evidence(lines, next) > 0.0),
-        _ if vocabulary.options.each => false,
+        1..=3 if vocabulary.options.each => false,
         _ => look().is_some_and(|look| look.fits(lines[next]) && look.is_familiar(lines[next])),
     })
 }
 
-/// Whether the first line is a size or an end, and no row of digits with a blank floor like the rest.
-fn begins_with_numbers(lines: &[&str]) -> bool {
-    let is_other = |line: &&str| count_numbers(line) > 1 || !line.contains(char::is_numeric);
-    count_numbers(lines[0]) > 1 && lines.iter().all(is_other)
+/// Whether one of the `lines` is a size or an end, and no row of digits like the rest.
+fn has_line_of_numbers(lines: &[&str], table: &Table, size: Size) -> bool {
+    let is_bare = |line: &&str| !line.contains(char::is_numeric);
+    let is_under_count = size.numbers == 1 && table.cols == 2 && table.row(0).all(|it| it > "1");
+    let are_unlike = !table.split.is_separated() || is_under_count || lines.iter().any(is_bare);
+    let mut others = lines.iter().filter(|line| !is_bare(line)).peekable();
+    others.peek().is_some() && others.all(|line| count_numbers(line) > 1) && are_unlike
 }
