@@ -117,7 +117,7 @@ export const READING: Group = {
       ["micromouse", ["Micromouse", "电脑鼠"]],
     ),
     entry("text", "encoding", "gbk", "Encoding", "文字编码"),
-    entry("text", "layer", "Walls", "Tiled layer of walls", "Tiled 中作为墙的图层"),
+    entry("text", "layer", "Walls", "Tiled layer of walls", "地图中作为墙的图层"),
     toggle("pixels", "Each pixel is a cell", "每个像素是一格"),
   ],
 };
