@@ -11,12 +11,13 @@ Keyword arguments mirror the flags of the `migong` command: `Options` lists them
 
 from migong import _native
 from migong._errors import Error, MazeWarning, set_language
+from migong._field import Field
 from migong._functions import distances, solve
 from migong._grid import Grid
 from migong._maze import Maze, generate, parse, read, read_each
 from migong._options import Options
 from migong._path import Path
-from migong._results import Explanation, Field, Verdict
+from migong._results import Explanation, Verdict
 from migong._search import Search, Step
 
 __version__ = _native.VERSION

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from migong import _native
-from migong._errors import refusal
+from migong._errors import refusal, wrong_type
 
 Zero = Literal["wall", "free"]
 
@@ -16,57 +18,90 @@ _MOST_WHOLE_COST = 2**32 - 1
 
 
 def maze_of(
-    walls: ArrayLike | None, costs: ArrayLike | None, zero: Zero | None
+    walls: ArrayLike | None, costs: ArrayLike | None, zero: Zero | None, is_levels: bool = True
 ) -> tuple[_native.Maze, int]:
-    """Return the maze, and the number of axes that it was given with."""
+    """Return the maze, and the number of axes that it was given with.
+
+    Three axes that look like a colour picture are refused, unless they are known to be levels.
+    """
     if zero not in (None, "wall", "free") or (zero and costs is None):
         raise refusal("bad_zero", repr(zero))
-    blocked = None if walls is None else _blocked(walls)
+    blocked = None if walls is None else walls_of("walls", *_checked("walls", walls, is_levels))
     if costs is None:
         if blocked is None:
-            raise TypeError(_native.refusal("no_array"))
-        bits = np.packbits(blocked, axis=-1, bitorder="little")
-        return _native.from_walls(_shape(blocked), bits.tobytes()), blocked.ndim
+            raise wrong_type("no_array")
+        return _native.from_walls(_shape(blocked), _bits(blocked)), blocked.ndim
 
-    numbers, masked = _checked("costs", costs)
+    numbers, masked = _checked("costs", costs, is_levels)
     if blocked is not None and blocked.shape != numbers.shape:
         raise refusal("array_shapes_differ", blocked.shape, numbers.shape)
     if masked is not None:
         blocked = masked if blocked is None else blocked | masked
-    numbers = _native_costs(numbers, blocked, zero)
-    return _native.from_costs(_shape(numbers), numbers.dtype.name, numbers.tobytes()), numbers.ndim
+    flat = np.require(_native_costs(numbers, blocked, zero), requirements="CAE").ravel()
+    bits = b"" if blocked is None else _bits(blocked)
+    return _native.from_costs(_shape(numbers), flat, bits), numbers.ndim
+
+
+def _bits(walls: NDArray[np.bool_]) -> bytes:
+    return np.packbits(walls, axis=-1, bitorder="little").tobytes()
 
 
 def _shape(array: NDArray[Any]) -> tuple[int, int, int]:
     return array.shape[0] if array.ndim == 3 else 1, array.shape[-2], array.shape[-1]
 
 
-def _checked(name: str, given: ArrayLike) -> tuple[NDArray[Any], NDArray[np.bool_] | None]:
-    """Return an array of a maze's shape and dtype, and its mask if it has one."""
+def has_mask(given: object, axes: int) -> bool:
+    """Tell whether `given`, or a row in it, is a masked array."""
+    # Plain arrays are spared the import of numpy.ma.
+    if "numpy.ma" not in sys.modules:
+        return False
+    if isinstance(given, Sequence) and axes > 1:
+        return any(has_mask(row, axes - 1) for row in given)
+    return isinstance(given, np.ma.MaskedArray)
+
+
+def mask_of(given: Any) -> NDArray[np.bool_]:
+    """Return the mask of an array, or of nested lists of arrays."""
+    is_nested = isinstance(given, Sequence) and np.ndim(given[0])
+    return np.array([mask_of(row) for row in given]) if is_nested else np.ma.getmaskarray(given)
+
+
+def reals_of(name: str, given: ArrayLike) -> tuple[NDArray[Any], NDArray[np.bool_] | None]:
+    """Return an array of real numbers, and its mask if it has one."""
+    if hasattr(given, "getpixel"):
+        raise wrong_type("picture_object", type(given).__name__)
     array = np.asarray(given)
     if array.dtype.kind in "US" or hasattr(given, "__fspath__"):
-        raise TypeError(_native.refusal("array_of_text", name))
+        raise wrong_type("array_of_text", name)
     if array.dtype.kind not in "biuf":
-        raise TypeError(_native.refusal("array_dtype", name, str(array.dtype)))
+        raise wrong_type("array_dtype", name, array.dtype)
+    return array, mask_of(given) if array.size and has_mask(given, array.ndim) else None
+
+
+def _checked(
+    name: str, given: ArrayLike, is_levels: bool
+) -> tuple[NDArray[Any], NDArray[np.bool_] | None]:
+    """As `reals_of`, for an array of a maze's shape."""
+    array, masked = reals_of(name, given)
     if array.ndim not in (2, 3):
         raise refusal("array_axes", name, array.shape)
     _native.check_size(_shape(array))
-    # Plain arrays are spared the import of numpy.ma.
-    if type(given) is not np.ndarray and isinstance(given, np.ma.MaskedArray):
-        return array, np.ma.getmaskarray(given)
-    return array, None
+    has_channels = array.ndim == 3 and array.shape[2] in (3, 4) and array.dtype != bool
+    if has_channels and not is_levels and (min(array.shape[:2]) > 4 or array.max() == 255):
+        raise refusal("array_is_a_picture", array.shape, remedies=[{"levels": True}])
+    return array, masked
 
 
 def _first(cells: NDArray[np.bool_]) -> tuple[int, ...]:
     return tuple(int(index) for index in np.unravel_index(cells.argmax(), cells.shape))
 
 
-def _blocked(walls: ArrayLike) -> NDArray[np.bool_]:
-    array, masked = _checked("walls", walls)
+def walls_of(name: str, array: NDArray[Any], masked: NDArray[np.bool_] | None) -> NDArray[np.bool_]:
+    """Return True for each number that is masked, or is not 0."""
     if masked is not None:
         array = np.where(masked, True, array)
-    if array.dtype.kind == "f" and np.isnan(array.min()):
-        raise refusal("array_nan", "walls", _first(np.isnan(array)))
+    if array.dtype.kind == "f" and np.isnan(array.min(initial=0)):
+        raise refusal("array_nan", name, _first(np.isnan(array)))
     return array if array.dtype.kind == "b" else array != 0
 
 
@@ -77,7 +112,9 @@ def _native_costs(
     if costs.dtype.kind == "b":
         costs = costs.astype(np.uint8)
     if blocked is not None:
-        costs = np.where(blocked, 1, costs)
+        # A wall keeps its cost for when it is opened, unless that looks like a mark of NoData.
+        with np.errstate(over="ignore"):
+            costs = np.where(~blocked | (costs > 0) & (costs <= _MOST_WHOLE_COST), costs, 1)
     least = costs.min()
     if np.isnan(least):
         raise refusal("array_nan", "costs", _first(np.isnan(costs)))
@@ -88,15 +125,11 @@ def _native_costs(
         raise refusal("zero_cost", _first(costs == 0), remedies=choices)
 
     has_free_cells = least == 0 and zero == "free"
-    wall: float = 0
     if costs.dtype.kind != "f" and not has_free_cells and (most := costs.max()) <= _MOST_WHOLE_COST:
-        costs = costs.astype(np.min_scalar_type(int(most)), copy=False)
-    else:
-        is_single = costs.dtype.kind == "f" and costs.itemsize <= 4
-        costs, wall = costs.astype(np.float32 if is_single else np.float64, copy=False), np.inf
-        if least == 0 and zero == "wall":
-            blocked = costs == 0 if blocked is None else blocked | (costs == 0)
-    return costs if blocked is None else np.where(blocked, costs.dtype.type(wall), costs)
+        return costs.astype(np.min_scalar_type(int(most)), copy=False)
+    is_single = costs.dtype.kind == "f" and costs.itemsize <= 4
+    costs = costs.astype(np.float32 if is_single else np.float64, copy=False)
+    return np.where(costs == 0, np.inf, costs) if least == 0 and zero == "wall" else costs
 
 
 def picture_file(pixels: NDArray[Any]) -> bytes:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from migong import _native
-from migong._options import keywords_of
+from migong._keywords import keywords_of
 
 if TYPE_CHECKING:
     from migong._native import _Spoken
@@ -59,6 +59,11 @@ def error_of(message: _Spoken, candidates: list[tuple[int, int]]) -> Error:
 def refusal(kind: str, *facts: object, remedies: Sequence[dict[str, Any]] = ()) -> Error:
     """Make the exception for a refusal of the Python half."""
     return Error(_native.refusal(kind, *map(str, facts)), kind, remedies)
+
+
+def wrong_type(kind: str, *facts: object) -> TypeError:
+    """Make the exception for an argument whose type has no one meaning."""
+    return TypeError(_native.refusal(kind, *map(str, facts)))
 
 
 def warn(notes: Iterable[_Spoken]) -> None:

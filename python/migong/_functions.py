@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from numpy.typing import ArrayLike
 
 from migong._arrays import Zero
+from migong._field import Field
 from migong._grid import Grid
 from migong._options import Ends, Options
 from migong._path import Path
-from migong._results import Field
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -34,7 +34,7 @@ def solve(
 
     Args:
         walls: Two axes, or three for levels, of any real dtype. Nonzero is a wall.
-        start: A (row, column), or a list of them of which the best is used.
+        start: A (row, column), or a list or a mask of them of which the best is used.
         goal: Likewise, or ``"border"``.
         costs: The cost of entering each cell, where inf is a wall.
         zero: What a cost of 0 means, ``"wall"`` or ``"free"``. Without this, 0 is an error.

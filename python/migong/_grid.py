@@ -6,18 +6,20 @@ import decimal
 import json
 import math
 import numbers
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from migong import _native
-from migong._arrays import Zero, maze_of
-from migong._errors import warn
+from migong._arrays import Zero, maze_of, reals_of, walls_of
+from migong._errors import refusal, warn, wrong_type
+from migong._field import Field
 from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of, with_saved
 from migong._path import Path, path_of
-from migong._results import Explanation, Field, Verdict
+from migong._positions import Cells, is_region, values_at
+from migong._results import Explanation, Verdict
 from migong._saving import PICKLE_VERSION, File, Inputs, check_pickle, save
 from migong._search import Search
 
@@ -31,15 +33,16 @@ _MOST_KEPT_PROBLEMS = 8
 class Grid:
     """A maze made from an array, which keeps its memory and its index from one query to the next.
 
-    It holds a copy of the array and never changes, so threads can share it. It can be pickled.
+    It holds a copy of the array, which `set_wall` and `set_cost` edit in place. Threads can share
+    it, and each query sees it wholly before or wholly after an edit. It can be pickled.
 
     >>> grid = Grid(costs=[[1, 9, 1], [1, 1, 1]])
     >>> grid.solve((0, 0), (0, 2)).cost
     4.0
 
     Each method takes `Options`, which add to those given here. A start or a goal is a position,
-    or a list of positions of which the best is used. One that is left out is chosen as the command
-    would: an opening in the outer wall, or else a corner.
+    or a list or a mask of positions of which the best is used. One that is left out is chosen as
+    the command would: an opening in the outer wall, or else a corner.
 
     Args:
         walls: Two axes, or three for levels, of any real dtype. Nonzero is a wall.
@@ -62,7 +65,7 @@ class Grid:
         zero: Zero | None = None,
         **options: Unpack[Options],
     ) -> None:
-        maze, axes = maze_of(walls, costs, zero)
+        maze, axes = maze_of(walls, costs, zero, bool(options.get("levels")))
         self._keep(maze, {"levels": True, **options} if axes == 3 else options)
 
     def _keep(self, maze: _native.Maze, options: Mapping[str, Any]) -> None:
@@ -70,12 +73,14 @@ class Grid:
         self._options = dict(options)
         self._usual = _native.Problem(maze, settings_of(options))
         self._problems: dict[Settings, _native.Problem] = {}
+        # Positions among the options give way to those of a call.
+        has_ends = any(not isinstance(options.get(end), str | None) for end in ("start", "goal"))
+        self._ends_are_settings = has_ends or maze.depends_on_ends
 
     @property
     def shape(self) -> tuple[int, ...]:
         """The rows and columns, after the number of levels if there are levels."""
-        shape = self._maze.shape
-        return shape if shape[0] > 1 or self._options.get("levels") else shape[1:]
+        return tuple(self._usual.shape)
 
     @property
     def walls(self) -> NDArray[np.bool_]:
@@ -86,53 +91,106 @@ class Grid:
         shape = self.shape
         if self._maze.has_thin_walls:
             shape = tuple(2 * side + 1 for side in shape)
-        return np.frombuffer(self._maze.walls(), np.bool_).reshape(shape)
+        return self._maze.walls().reshape(shape)
 
     @property
     def costs(self) -> NDArray[np.float64]:
         """A new array of the cost of entering each cell, with inf for a wall."""
-        return np.frombuffer(self._maze.costs(), np.float64).reshape(self.shape)
+        return self._maze.costs().reshape(self.shape)
+
+    def set_wall(self, where: Cells, is_wall: ArrayLike = True) -> None:
+        """Make walls of some cells, or with False open them again, at the costs that they had.
+
+        Args:
+            where: A position, a list or an (N, 2) array of them, a boolean mask, or slices such as
+                ``numpy.s_[2:5, 7]``. Positions are written as the grid's options say.
+            is_wall: One value, one for each cell, or for a mask or slices an array of the grid's shape.
+
+        Raises:
+            Error: If a cell is outside the grid. Nothing is then changed.
+        """
+        if type(is_wall) is bool:
+            return self._usual.edit(where, float(is_wall), False)
+        walls = walls_of("is_wall", *reals_of("is_wall", is_wall))
+        return self._usual.edit(where, values_at(where, walls, self.shape), False)
+
+    def set_cost(self, where: Cells, cost: ArrayLike) -> None:
+        """Give some cells a cost, where inf is a wall and 0 is free. The rest is as for `set_wall`."""
+        if isinstance(cost, float | int):
+            return self._usual.edit(where, float(cost), True)
+        costs, masked = reals_of("cost", cost)
+        costs = costs if masked is None else np.where(masked, np.inf, costs)
+        return self._usual.edit(where, values_at(where, costs, self.shape), True)
 
     def solve(
-        self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]
+        self,
+        start: Ends = None,
+        goal: Ends = None,
+        *,
+        avoiding: Cells | None = None,
+        **options: Unpack[Options],
     ) -> Path | None:
         """Return the cheapest path from `start` to `goal`, or None if there is no path.
+
+        The cells in `avoiding`, but for the start, are walls for this query alone.
 
         Raises:
             Error: If an end is outside the grid or in a wall, or the options have no meaning.
         """
-        return path_of(self._solution(start, goal, options), self._inputs)
+        return path_of(self._solution(start, goal, options, avoiding), self._inputs)
 
     def solve_many(
-        self, starts: ArrayLike, goals: ArrayLike, *, threads: int = 0, **options: Unpack[Options]
+        self, starts: Cells, goals: Cells, *, threads: int = 0, **options: Unpack[Options]
     ) -> list[Path | None]:
         """Return a path from each start to its goal, found on all cores or on `threads` of them.
 
-        A single start or goal serves every query. A query with an end in a wall gives None. If the
-        queries are many enough to repay an index, one is built and kept.
+        A single start or goal serves every query. A query with an end in a wall gives None. Queries
+        that share an end share one field, and if they are many enough to repay an index, one is
+        built and kept.
         """
-        lists = [
-            ends.tolist() if isinstance(ends, np.ndarray) else ends for ends in (starts, goals)
-        ]
-        if lists == [[], []]:
-            return []
-        solutions = self._problem(options).solve_many(lists[0], lists[1], max(threads, 0))
-        warn({note[0]: note for solution in solutions for note in solution.notes}.values())
+        if isinstance(starts, Set) or isinstance(goals, Set):
+            raise wrong_type("unordered_ends")
+        solutions, notes = self._problem(options).solve_many(starts, goals, max(threads, 0))
+        warn({note[0]: note for note in notes}.values())
         return [path_of(solution, self._inputs) for solution in solutions]
 
-    def distances(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> Field:
+    def distances(
+        self,
+        start: Ends = None,
+        goal: Ends = None,
+        *,
+        avoiding: Cells | None = None,
+        **options: Unpack[Options],
+    ) -> Field:
         """Return the cost of the way from `start` to each cell, or from each cell to `goal`."""
-        # An order that the grid has for its paths changes no distance.
-        settings = settings_of(
-            {**self._options, "order": None, **options, **given_ends(start, goal)}
-        )
-        problem = _native.Problem(self._maze_for(settings), settings)
-        distances, notes = problem.distances()
-        warn(notes)
-        shape = problem.shape if options.get("levels", len(self.shape) == 3) else problem.shape[1:]
-        field = np.frombuffer(distances, np.float64).reshape(shape).view(Field)
-        field._heat_map, field._inputs = problem.heat_map, self._inputs
-        return field
+        if options.get("order") is not None:
+            raise refusal("distances_in_an_order")
+
+        def measure() -> tuple[NDArray[np.float64], _native.Field]:
+            problem, starts, goals = self._question(start, goal, options)
+            return problem.distances(starts, goals, avoiding)
+
+        return Field._measured(measure, self._maze, self._inputs)
+
+    def within(
+        self,
+        start: Ends,
+        limit: float,
+        *,
+        avoiding: Cells | None = None,
+        **options: Unpack[Options],
+    ) -> NDArray[Any]:
+        """Return a row for each cell that costs at most `limit` to reach, the cheapest first."""
+        problem, start, _ = self._question(start, None, options)
+        return problem.within(start, limit, avoiding)
+
+    def sees(self, one: Cells, other: Cells, **options: Unpack[Options]) -> bool:
+        """Tell whether the line between two cells' centres touches no wall, not even a corner."""
+        return self._problem(options).sees(one, other)
+
+    def components(self, **options: Unpack[Options]) -> NDArray[np.int32]:
+        """Return an array in which cells that can reach each other have one number, and walls -1."""
+        return self._problem(options).components()
 
     def count(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> int:
         """Return the exact number of shortest paths, or with ``all_paths=True`` of all paths."""
@@ -151,7 +209,7 @@ class Grid:
     ) -> Explanation | None:
         """Return why there is no path, or None if there is one."""
         problem, start, goal = self._question(start, goal, {**options, "explain": True})
-        why = problem.solve(start, goal).explanation
+        why = problem.solve(start, goal, None)[0].explanation
         return why and Explanation(*why)
 
     def report(
@@ -207,28 +265,33 @@ class Grid:
 
         save(file, format, contents, self._inputs)
 
-    def _solution(self, start: Ends, goal: Ends, options: Mapping[str, Any]) -> _native.Solution:
+    def _solution(
+        self, start: Ends, goal: Ends, options: Mapping[str, Any], avoiding: Cells | None = None
+    ) -> _native.Solution:
         problem, start, goal = self._question(start, goal, options)
-        solution = problem.solve(start, goal)
-        warn(solution.notes)
+        solution, notes = problem.solve(start, goal, avoiding)
+        if notes:
+            warn(notes)
         return solution
 
     def _question(
         self, start: Ends, goal: Ends, options: Mapping[str, Any]
     ) -> tuple[_native.Problem, Ends, Ends]:
         """Return the problem to ask, and the ends that are not already among its settings."""
-        if isinstance(start, str):
-            start, options = None, {**options, "start": start}
-        if isinstance(goal, str):
-            goal, options = None, {**options, "goal": goal}
-        return self._problem(options), start, goal
+        if not (self._ends_are_settings or isinstance(start, str) or isinstance(goal, str)):
+            return self._problem(options) if options else self._usual, start, goal
+        ends = given_ends(start, goal)
+        for name, end in ends.items():
+            if not isinstance(end, str) and is_region(end):
+                ends[name] = self._problem(options).positions(end)
+        return self._problem({**options, **ends}), None, None
 
     def _problem(self, options: Mapping[str, Any]) -> _native.Problem:
         if not options:
             return self._usual
         settings = settings_of({**self._options, **options})
         problem = self._problems.get(settings)
-        if problem is None:
+        if problem is None or (self._maze.is_edited and not problem.is_on(self._maze)):
             problem = _native.Problem(self._maze_for(settings), settings)
             # A new dict each time needs no lock between threads.
             kept = [*self._problems.items(), (settings, problem)]

@@ -17,6 +17,7 @@ from migong._arrays import picture_file
 from migong._errors import refusal, warn
 from migong._grid import Grid
 from migong._options import Ends, Options, Settings, given_ends, settings_of, with_saved
+from migong._positions import Cells
 from migong._saving import File, Inputs, check_pickle
 
 if TYPE_CHECKING:
@@ -51,22 +52,16 @@ class Maze(Grid):
         """How the file was read, as in ``"text grid (1 wall, 0 floor)"``."""
         return self._maze.description
 
-    def _solution(self, start: Ends, goal: Ends, options: Mapping[str, Any]) -> _native.Solution:
-        solution = super()._solution(start, goal, options)
+    def _solution(
+        self, start: Ends, goal: Ends, options: Mapping[str, Any], avoiding: Cells | None = None
+    ) -> _native.Solution:
+        solution = super()._solution(start, goal, options, avoiding)
         if solution.measures is None:
             warn(solution.doubts())
         return solution
 
-    def _question(
-        self, start: Ends, goal: Ends, options: Mapping[str, Any]
-    ) -> tuple[_native.Problem, Ends, Ends]:
-        if not self._maze.is_picture:
-            return super()._question(start, goal, options)
-        # The ends are evidence for how a picture is to be read.
-        return self._problem({**options, **given_ends(start, goal)}), None, None
-
     def _maze_for(self, settings: Settings) -> _native.Maze:
-        if self._maze.was_read_with(settings):
+        if self._maze.serves(settings):
             return self._maze
         maze = _read_again(self._source, settings)
         warn(note for note in maze.notes if note not in self._maze.notes)

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import difflib
-import keyword
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import enum
+import numbers
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
-from numpy.typing import ArrayLike
+import numpy as np
 
 from migong import _native
+from migong._errors import wrong_type
+from migong._keywords import keyword_of, keywords_of
+from migong._positions import Cells, texts_of
 
 Cell = tuple[Any, ...]
 """Integers (row, column) or (level, row, column), or with ``metres=True`` floats (x, y)."""
 
-Ends = ArrayLike | str | None
-"""A position, several, the symbols that mark them in a file, or for a goal ``"border"``."""
+Ends = Cells | str | None
+"""Some `Cells`, the symbols that mark them in a file, or for a goal ``"border"``."""
 
-Symbols = str | float | Sequence[str | float]
+Symbols = str | float | Collection[str | float]
 Algorithm = Literal["auto", "bfs", "dfs", "astar", "dijkstra", "backtrack"]
 Format = Literal[
     "text",
@@ -32,6 +36,7 @@ Format = Literal[
     "migong",
     "tiled",
     "walls",
+    "esri",
 ]
 WallStyle = Literal[
     "usual",
@@ -59,6 +64,9 @@ class Options(TypedDict, total=False):
     order: str | None
     diagonals: Literal["none", "clear", "any", "corner"] | None
     diagonal_cost: Literal["sqrt2", 1] | None
+    step_cost: Literal["enter", "mean"] | None
+    spacing: float | Sequence[float] | str | None
+    footprint: int | None
     clearance: float | None
     radius: float | None
     inflate: float | None
@@ -93,6 +101,7 @@ class Options(TypedDict, total=False):
     facing: str | None
     one_way: bool
     wrap: bool
+    wrap_sides: bool
     moves: Literal["step", "knight", "slide"] | None
 
     # The ends, and how positions are written.
@@ -105,8 +114,8 @@ class Options(TypedDict, total=False):
     wall: Symbols | None
     floor: Symbols | None
     weights: bool
-    cost: Mapping[Any, float] | str | Sequence[str] | None
-    layer: str | Sequence[str] | None
+    cost: Mapping[Any, float] | str | Collection[str] | None
+    layer: str | Collection[str] | None
     input_format: Format | None
     encoding: str | None
     pixels: bool
@@ -116,13 +125,8 @@ class Options(TypedDict, total=False):
     unknown_free: bool
 
 
-def _keyword(setting: str) -> str:
-    name = setting.replace("-", "_")
-    return f"{name}_" if keyword.iskeyword(name) else name
-
-
 # For each keyword, its setting and the kind of its values.
-_SETTINGS = {_keyword(name): (name, kind) for name, kind in _native.setting_names()}
+_SETTINGS = {keyword_of(name): (name, kind) for name, kind in _native.setting_names()}
 _ENDS = {"start": "from", "goal": "to"}
 
 
@@ -140,39 +144,46 @@ def _settings(name: str, value: Any) -> Iterator[tuple[str, str]]:
     if name not in _SETTINGS:
         alike = difflib.get_close_matches(name, Options.__annotations__, n=1)
         cause = "unknown_keyword_like" if alike else "unknown_keyword"
-        raise TypeError(_native.refusal(cause, name, *alike))
+        raise wrong_type(cause, name, *alike)
     setting, kind = _SETTINGS[name]
     if value is None:
         return
     if kind == "switch":
-        if isinstance(value, str) or value not in (True, False):
-            raise TypeError(_native.refusal("keyword_is_a_switch", name, repr(value)))
+        if not isinstance(value, numbers.Real | np.bool_) or value not in (True, False):
+            raise wrong_type("keyword_is_a_switch", name, repr(value))
         texts = [""] if value else []
     elif name in _ENDS and not isinstance(value, str):
-        setting, texts = _ENDS[name], _native.position_texts(value)
+        setting, texts = _ENDS[name], texts_of(value)
     elif name == "goal" and value == "border":
         setting, texts = "to", [value]
-    elif isinstance(value, Mapping):
-        texts = [f"{symbol}={cost}" for symbol, cost in value.items()]
-    elif isinstance(value, list | tuple | set) and kind == "list":
-        texts = [str(item) for item in value]
+    elif name == "cost" and isinstance(value, Mapping):
+        texts = [f"{_text(name, symbol)}={_text(name, cost)}" for symbol, cost in value.items()]
+    elif name == "spacing" and isinstance(value, list | tuple | np.ndarray):
+        texts = [",".join(_text(name, length) for length in np.atleast_1d(value))]
+    elif kind == "list" and _is_several(value):
+        texts = [_text(name, item) for item in value]
     else:
-        texts = [str(value)]
+        texts = [_text(name, value)]
     yield from ((setting, text) for text in texts)
+
+
+def _is_several(value: Any) -> bool:
+    is_flat = getattr(value, "ndim", 1) == 1 and not isinstance(value, Mapping)
+    return is_flat and isinstance(value, Collection) and not isinstance(value, str | bytes)
+
+
+def _text(name: str, value: Any) -> str:
+    """Return one piece of text or one number, as the command would be given it."""
+    if isinstance(value, enum.Enum):
+        value = value.value
+    elif isinstance(value, np.ndarray) and value.ndim == 0:
+        value = value[()]
+    if isinstance(value, bool) or not isinstance(value, str | numbers.Number):
+        raise wrong_type("keyword_type", name, type(value).__name__)
+    is_ratio = isinstance(value, numbers.Rational) and value.denominator != 1
+    return str(float(value) if is_ratio else value)
 
 
 def with_saved(maze: _native.Maze, options: Mapping[str, Any]) -> dict[str, Any]:
     """Return `options`, over those that `maze` was saved with."""
     return {**keywords_of(maze.saved_settings(settings_of(options))), **options}
-
-
-def keywords_of(settings: Iterable[tuple[str, str | None]]) -> dict[str, Any]:
-    """Return the keyword arguments that stand for these settings."""
-    values: dict[str, list[Any]] = {}
-    for setting, text in settings:
-        name = {"from": "start", "to": "goal"}.get(setting) or _keyword(setting)
-        value: Any = True if text is None else text
-        if setting in ("from", "to") and text and "," in text:
-            value = tuple(float(part) if "." in part else int(part) for part in text.split(","))
-        values.setdefault(name, []).append(value)
-    return {name: many if len(many) > 1 else many[0] for name, many in values.items()}

@@ -15,6 +15,9 @@ from migong._errors import refusal
 from migong._options import Cell
 from migong._saving import PICKLE_VERSION, File, Inputs, check_pickle, save
 
+# A game asks only for the next cell or two, which are found without making the array.
+_FEW_STEPS = 8
+
 
 class Path(Sequence[Cell]):
     """The cells from a start to a goal, both included.
@@ -72,8 +75,7 @@ class Path(Sequence[Cell]):
             # A pickle has only the details.
             is_in_metres = self.details["axes"] == "x,y"
             return np.array(self.details["path"], np.float64 if is_in_metres else np.int64)
-        numbers, dtype, axes = self._solution.cells()
-        return np.frombuffer(numbers, dtype).reshape(-1, axes)
+        return self._solution.cells()
 
     def _written(self, format: str) -> bytes:
         if self._solution is None:
@@ -87,7 +89,7 @@ class Path(Sequence[Cell]):
         return np.asarray(self._new_cells(), dtype)
 
     def __len__(self) -> int:
-        return len(self._cells)
+        return self.steps + 1
 
     def __bool__(self) -> bool:
         return True
@@ -100,6 +102,8 @@ class Path(Sequence[Cell]):
     @overload
     def __getitem__(self, index: slice) -> list[Cell]: ...
     def __getitem__(self, index: int | slice) -> Cell | list[Cell]:
+        if self._solution and type(index) is int and 0 <= index <= min(self.steps, _FEW_STEPS):
+            return self._solution.cell(index)
         chosen = self._cells[index].tolist()
         return list(map(tuple, chosen)) if isinstance(index, slice) else tuple(chosen)
 

@@ -5,7 +5,7 @@ import pathlib
 import typing
 
 import migong
-from migong._options import _keyword
+from migong._keywords import keyword_of
 
 TABLE = pathlib.Path(__file__).parents[2] / "crates/migong-problem/tests/settings.json"
 # These are arguments or functions of their own, or only say what the command prints.
@@ -23,7 +23,7 @@ def members(hint: object) -> set[object]:
 
 def test_each_setting_is_a_keyword_of_its_type() -> None:
     table = json.loads(TABLE.read_text(encoding="utf-8"))
-    settings = {_keyword(name): it for name, it in table.items() if name not in NOT_KEYWORDS}
+    settings = {keyword_of(name): it for name, it in table.items() if name not in NOT_KEYWORDS}
     hints = typing.get_type_hints(migong.Options)
     assert hints.keys() == settings.keys()
     types = {"switch": {bool}, "count": {int}, "number": {float}, "text": {str}}

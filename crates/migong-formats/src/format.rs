@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use migong_words::Message;
-use migong_words::catalogue::{arrays, drawings, files as words, saving, text, tiled};
+use migong_words::catalogue::{arrays, drawings, esri, files as words, saving, text, tiled};
 
 use crate::{Error, ErrorKind};
 
@@ -36,6 +36,9 @@ pub enum Format {
     Tiled,
     /// A size, and then the position of each wall. It is read only when it is named.
     Walls,
+    /// Esri's ASCII grid, a raster of costs. The size of its cells is among the maze's
+    /// [settings](crate::Maze::settings).
+    Esri,
 }
 
 impl Format {
@@ -53,10 +56,11 @@ impl Format {
         Self::Migong,
         Self::Tiled,
         Self::Walls,
+        Self::Esri,
     ];
 
-    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros`, `npy`, `migong`, `tiled` or
-    /// `walls`.
+    /// `text`, `map`, `drawing`, `maz`, `num`, `cells`, `picture`, `ros`, `npy`, `migong`, `tiled`,
+    /// `walls` or `esri`.
     pub const fn name(self) -> &'static str {
         self.names().0
     }
@@ -80,6 +84,7 @@ impl Format {
             Self::Migong => ("migong", saving::document_format),
             Self::Tiled => ("tiled", tiled::tiled_format),
             Self::Walls => ("walls", text::wall_list_format),
+            Self::Esri => ("esri", esri::esri_format),
         }
     }
 }

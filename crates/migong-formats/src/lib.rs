@@ -27,6 +27,7 @@ mod drawing;
 mod encoding;
 mod ends;
 mod error;
+mod esri;
 mod foreign;
 mod format;
 mod frame;

@@ -114,12 +114,27 @@ impl Maze {
         Self { grid, drawing: None, ..self.clone() }
     }
 
+    /// The walls and costs, to edit cell by cell. All else that the file says is kept.
+    #[doc(hidden)]
+    pub fn grid_mut(&mut self) -> &mut Grid {
+        (self.drawing, self.may_be_inverted) = (None, false);
+        self.picture.forget_doubts();
+        &mut self.grid
+    }
+
+    /// The cells that [`Maze::water`] has as floor.
+    #[doc(hidden)]
+    pub fn water_cells(&self) -> Option<&Grid> {
+        self.water.as_deref()
+    }
+
     /// Where a ROS map's cells are, in metres.
     pub fn frame(&self) -> Option<Frame> {
         self.frame
     }
 
-    /// The [settings](crate::Document::settings) that a `.migong` file was saved with.
+    /// The [settings](crate::Document::settings) that a `.migong` file was saved with, or the
+    /// `spacing` of a raster.
     pub fn settings(&self) -> &[(String, String)] {
         &self.settings
     }

@@ -235,6 +235,7 @@ impl ReadOptions {
             Format::MovingAi | Format::Tiled => {
                 picture.or(self.weights.then(|| option("weights"))).or(self.first_text_flag())
             }
+            Format::Esri => picture.or(self.first_text_flag()),
             Format::Npy => picture.or(encoding),
             Format::Drawing | Format::MicromouseNumbers | Format::Cells => picture.or(symbols),
             Format::MicromouseBinary => picture.or(symbols).or(encoding),

@@ -11,7 +11,7 @@ use crate::side_files::{SideFiles, from_disk};
 use crate::signature::HEAD_BYTES;
 use crate::{
     Error, ErrorKind, Format, Maze, Pixels, ReadOptions, Remedy, Setting, cells, document, drawing,
-    foreign, moving_ai, npy, picture, signature, text, tiled,
+    esri, foreign, moving_ai, npy, picture, signature, text, tiled,
 };
 
 /// Small enough to stay in the processor's cache while a map streams through it.
@@ -161,6 +161,9 @@ impl Input<'_> {
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         if self.is(Format::MovingAi, moving_ai::is_map(head.as_bytes()))? {
             return moving_ai::read_map(text.as_bytes(), self.options);
+        }
+        if self.is(Format::Esri, esri::is_grid(text))? {
+            return esri::read_grid(text, self.options);
         }
         if self.is(Format::Tiled, tiled::is_map(text))? {
             return tiled::read_map(text, self.options);

@@ -3,20 +3,18 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use migong::{Cost, DiagonalCost, Diagonals, Distances, Pos, Query};
+use migong::{Cost, DiagonalCost, Diagonals, Pos, Query};
 use migong_render::{HeatMap, write_table};
 use migong_words::Message;
 use migong_words::catalogue::{problem as words, puzzles};
 
-use crate::{Amount, ChosenEnds, JsonLine, PictureKind, Problem, Result, Settings, ShouldStop};
+use crate::{Amount, ChosenEnds, Field, JsonLine, PictureKind, Problem, Result, Settings};
 
 /// A problem's distances, and the ways to write them.
 #[derive(Debug)]
 pub struct DistanceMap<'a> {
     problem: &'a Problem,
-    /// Either the starts or the goals are empty.
-    ends: ChosenEnds,
-    distances: Distances,
+    field: Field,
 }
 
 /// An amount, and how many decimals it shows.
@@ -35,12 +33,21 @@ impl<'a> DistanceMap<'a> {
     ///
     /// If both ends are given, or an order.
     pub fn check(settings: &Settings) -> Result<()> {
-        let refusal = match (settings.has("from"), settings.has("to")) {
+        Self::check_ends(settings, [false; 2])?;
+        if settings.has("order") { Err(words::distances_in_an_order().into()) } else { Ok(()) }
+    }
+
+    /// The same for the ends alone, where starts or goals may also be `given` beside the settings.
+    ///
+    /// # Errors
+    ///
+    /// If both ends are given.
+    pub fn check_ends(settings: &Settings, given: [bool; 2]) -> Result<()> {
+        let refusal = match (given[0] || settings.has("from"), given[1] || settings.has("to")) {
             (true, true) => words::distances_between_two_ends(),
             (true, _) | (_, true) if settings.has("ends") => words::no_end_left_to_choose(),
             (_, false) if settings.has("visit-all") => puzzles::distances_with_visits(),
             _ if settings.has("return") => puzzles::distances_with_visits(),
-            _ if settings.has("order") => words::distances_in_an_order(),
             _ => return Ok(()),
         };
         Err(refusal.into())
@@ -52,17 +59,8 @@ impl<'a> DistanceMap<'a> {
     ///
     /// As [`DistanceMap::check`] and [`Problem::ends`].
     pub fn new(problem: &'a Problem) -> Result<Self> {
-        Self::unless(problem, &|| false)
-    }
-
-    /// As [`DistanceMap::new`], asking every few milliseconds whether it `should_stop`.
-    ///
-    /// # Errors
-    ///
-    /// As [`DistanceMap::new`], or if it was stopped.
-    pub fn unless(problem: &'a Problem, should_stop: ShouldStop) -> Result<Self> {
         Self::check(problem.settings())?;
-        Self::measure(problem, problem.ends_of_one_kind()?, should_stop)
+        Self::around(problem, problem.ends_of_one_kind(&[], &[])?)
     }
 
     /// Measures to the goals of `ends` if it has any, and otherwise from its starts.
@@ -71,39 +69,28 @@ impl<'a> DistanceMap<'a> {
     ///
     /// If one of those is not open.
     pub fn around(problem: &'a Problem, ends: ChosenEnds) -> Result<Self> {
-        Self::measure(problem, ends, &|| false)
+        Ok(Self::of(problem, Field::new(problem, ends, &|| false)?))
     }
 
-    fn measure(problem: &'a Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
-        // A puzzle needs a start, even where every cell is taken as one.
-        let starts = if ends.goals.is_empty() { &ends.starts } else { &ends.goals };
-        let asked = ChosenEnds::given(starts.clone(), ends.goals.clone());
-        let distances = problem.puzzle(&problem.limited(&asked).stop_when(should_stop))?.field()?;
-        Ok(Self { problem, ends, distances })
+    /// The distances of `field`, which must be this problem's.
+    pub fn of(problem: &'a Problem, field: Field) -> Self {
+        Self { problem, field }
     }
 
     /// The ends that the distances are measured from or to.
     pub fn ends(&self) -> &ChosenEnds {
-        &self.ends
+        &self.field.ends
     }
 
     /// The distance of `cell` in the grid's own units, unless it is a wall or out of reach.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        self.distances.distance(cell)
+        self.field.distances.distance(cell)
     }
 
     /// The first cell with the greatest distance, and that distance in the grid's own units.
     pub fn farthest_cell(&self) -> (Pos, Cost) {
-        self.distances.farthest().unwrap_or_default()
-    }
-
-    /// As [`Distances::copy_rows`], in the user's units.
-    pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
-        self.distances.copy_rows(first_row, distances);
-        if self.problem.cell_size != 1.0 {
-            distances.iter_mut().for_each(|distance| *distance *= self.problem.cell_size);
-        }
+        self.field.distances.farthest().unwrap_or_default()
     }
 
     /// Writes a NumPy array of floats, which are infinite where there is no distance.
@@ -113,7 +100,7 @@ impl<'a> DistanceMap<'a> {
     /// If `out` fails.
     pub fn write_npy(&self, out: &mut dyn Write) -> io::Result<()> {
         let (rows, cols) = (self.problem.grid().rows(), self.problem.grid().cols());
-        let fill = |first_row, distances: &mut [f64]| self.copy_rows(first_row, distances);
+        let fill = |first_row, distances: &mut [f64]| self.field.copy_rows(first_row, distances);
         match self.problem.maze().levels() {
             1 => migong_formats::write_npy(&[rows, cols], fill, out),
             levels => migong_formats::write_npy(&[levels, rows / levels, cols], fill, out),
@@ -150,9 +137,10 @@ impl<'a> DistanceMap<'a> {
             false if self.problem.counts_steps() => "steps",
             false => "cost",
         };
-        let maze = self.problem.puzzle(&Query::between(&[], &[])).map_err(io::Error::other)?;
+        let maze =
+            self.problem.puzzle_on(None, &Query::between(&[], &[])).map_err(io::Error::other)?;
         let heat_map =
-            HeatMap::of_puzzle(&maze, &self.distances).unit(self.problem.cell_size, unit);
+            HeatMap::of_puzzle(&maze, &self.field.distances).unit(self.problem.cell_size, unit);
         match kind {
             PictureKind::Png => heat_map.write_png(out),
             PictureKind::Svg => heat_map.write_svg(out),
@@ -183,8 +171,8 @@ impl<'a> DistanceMap<'a> {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut line = JsonLine::open(self.problem, "distances", out)?;
         line.grid()?;
-        match self.ends.goals() {
-            [] => line.cells("starts", self.ends.starts.iter().copied())?,
+        match self.field.ends.goals() {
+            [] => line.cells("starts", self.field.ends.starts.iter().copied())?,
             goals => line.cells("goals", goals.iter().copied())?,
         }
         let (cell, cost) = self.farthest_cell();
@@ -210,7 +198,8 @@ impl<'a> DistanceMap<'a> {
         let places = |number: f64| {
             (0..=6).find(|&places| format!("{number:.places$}").parse() == Ok(number))
         };
-        let of_cells = (!problem.grid().has_real_costs()).then(|| problem.grid().decimals().into());
+        let of_cells =
+            (!rules.has_real_costs(problem.grid())).then(|| problem.grid().decimals().into());
         let of_costs = of_cells.zip(places(problem.mechanics().turn_cost()));
         let has_roots =
             rules.diagonals() != Diagonals::None && rules.diagonal_cost() == DiagonalCost::Sqrt2;

@@ -1,10 +1,10 @@
 //! Choosing a problem's starts and goals, and saying how they were chosen.
 
-use migong::Pos;
+use migong::{Grid, Pos};
 use migong_formats::{EndRule, Ends, EndsRequest, ErrorKind};
 use migong_words::catalogue::ends::border_is_shut;
-use migong_words::catalogue::{common, problem as words};
-use migong_words::{Message, Setting};
+use migong_words::catalogue::{common, games, problem as words};
+use migong_words::{Message, Remedy, Setting};
 
 use crate::{Error, Problem, Result};
 
@@ -13,8 +13,10 @@ use crate::{Error, Problem, Result};
 pub struct ChosenEnds {
     pub(crate) starts: Vec<Pos>,
     pub(crate) goals: Vec<Pos>,
-    start_rule: EndRule,
-    goal_rule: EndRule,
+    /// The cells that are walls for this query alone.
+    pub(crate) obstacles: Vec<Pos>,
+    pub(crate) start_rule: EndRule,
+    pub(crate) goal_rule: EndRule,
     pub(crate) notes: Vec<Message>,
 }
 
@@ -22,7 +24,13 @@ impl ChosenEnds {
     /// These very cells, which a question refuses unless they are open.
     pub fn given(starts: Vec<Pos>, goals: Vec<Pos>) -> Self {
         let (start_rule, goal_rule) = (EndRule::Given, EndRule::Given);
-        Self { starts, goals, start_rule, goal_rule, notes: Vec::new() }
+        Self { starts, goals, start_rule, goal_rule, obstacles: Vec::new(), notes: Vec::new() }
+    }
+
+    /// The same ends, with walls on these cells of the grid. A start is never one.
+    #[must_use]
+    pub fn avoiding(self, obstacles: Vec<Pos>) -> Self {
+        Self { obstacles, ..self }
     }
 
     /// The starts.
@@ -78,14 +86,31 @@ impl Problem {
         })
     }
 
-    /// The goals alone if any are given, and otherwise the starts alone.
-    pub(crate) fn ends_of_one_kind(&self) -> Result<ChosenEnds> {
-        if !self.settings.has("to") {
-            return self.with_room(&self.maze().starts(&self.request()?)?);
+    /// The starts alone, with these cells given too.
+    ///
+    /// # Errors
+    ///
+    /// As [`Problem::ends`].
+    pub fn starts_with(&self, starts: &[Pos]) -> Result<ChosenEnds> {
+        self.with_room(&self.maze().starts(&self.request()?.starts(starts.iter().copied()))?)
+    }
+
+    /// The goals alone if any are given, here or in the settings, and otherwise the starts alone.
+    ///
+    /// # Errors
+    ///
+    /// As [`Problem::ends`].
+    pub fn ends_of_one_kind(&self, starts: &[Pos], goals: &[Pos]) -> Result<ChosenEnds> {
+        if goals.is_empty() && !self.settings.has("to") {
+            return self.starts_with(starts);
         }
         // Any open cell will do as the start, so that none has to be worked out. A picture refuses
         // ends that may be parted by a misread wall, so there it is the nearest to the goal.
-        let mut open = self.grid().cells().filter(|&cell| self.grid().is_open(cell));
+        let mut open = goals
+            .iter()
+            .copied()
+            .chain(self.grid().cells())
+            .filter(|&cell| self.grid().is_open(cell));
         let is_judged = !self.maze().picture_readings().is_empty();
         let any_start = match self.settings.ends.first_pixels()[1].filter(|_| is_judged) {
             Some(goal) => {
@@ -93,7 +118,7 @@ impl Problem {
             }
             None => open.next(),
         };
-        let mut ends = self.ends_with(any_start.as_slice(), &[])?;
+        let mut ends = self.ends_with(any_start.as_slice(), goals)?;
         let (rows, cols) = (self.grid().rows() / self.maze().levels(), self.grid().cols());
         let is_outer = |cell: &Pos| {
             [0, rows - 1].contains(&(cell.row % rows)) || [0, cols - 1].contains(&cell.col)
@@ -146,11 +171,12 @@ impl Problem {
     /// Why one of `ends` can't be stood on, if it can't.
     pub fn blocked_end(&self, ends: &ChosenEnds) -> Option<Message> {
         let blocked =
-            |cells: &[Pos]| cells.iter().copied().find(|&cell| !self.grid().is_open(cell));
-        let start = blocked(&ends.starts).map(|cell| (words::start(), cell));
-        let (end, cell) = start.or_else(|| {
-            Some((words::goal(), blocked(&ends.goals).filter(|_| !self.settings.reach.closest)?))
-        })?;
+            |grid: &Grid, cells: &[Pos]| cells.iter().copied().find(|&it| !grid.is_open(it));
+        let may_stray = self.settings.reach.closest;
+        let floor = if may_stray { self.maze().grid() } else { self.grid() };
+        let start = blocked(floor, &ends.starts).map(|cell| (words::start(), cell));
+        let goal = || blocked(floor, &ends.goals).filter(|_| !may_stray);
+        let (end, cell) = start.or_else(|| Some((words::goal(), goal()?)))?;
         Some(match self.is_too_tight(cell) {
             true => words::end_too_tight(end, self.cell(cell), self.body_setting()),
             false => words::end_in_a_wall(end, self.cell(cell)),
@@ -177,10 +203,11 @@ impl Problem {
             false => self.cells_with_room((words::goal(), "to"), ends.goals(), goal_rule)?,
         };
         let notes = ends.notes().iter().cloned().chain(self.remark_on_doors()).collect();
-        Ok(ChosenEnds { starts, goals, start_rule, goal_rule, notes })
+        Ok(ChosenEnds { starts, goals, start_rule, goal_rule, obstacles: Vec::new(), notes })
     }
 
     /// A given end must have room. Of a wide opening or a large mark, the cells with room serve.
+    /// With `closest`, a start that has none can leave.
     fn cells_with_room(
         &self,
         (end, setting): (Message, &'static str),
@@ -194,6 +221,9 @@ impl Problem {
         else {
             return Ok(clear);
         };
+        if self.settings.reach.closest {
+            return Ok(cells.to_vec());
+        }
         let open = grid.cells().filter(|&cell| grid.is_open(cell));
         let nearest = open.min_by_key(|cell| cell.manhattan_distance(refused));
         let refusal = nearest.map_or_else(
@@ -201,6 +231,9 @@ impl Problem {
             |nearest| {
                 let [refused, nearest] = [refused, nearest].map(|cell| self.notation().show(cell));
                 let advice = words::nearest_with_room(Setting::new(setting), nearest);
+                let or_leave = games::or_leave_the_wall(Remedy::from(Setting::new("closest")));
+                let advice =
+                    if setting == "from" { common::semicolon(advice, or_leave) } else { advice };
                 common::colon(words::end_too_tight(end, refused, self.body_setting()), advice)
             },
         );

@@ -2,7 +2,10 @@
 
 use std::panic::RefUnwindSafe;
 
-use migong::{Algorithm, Cost, Explanation, Index, PathCount, Pos, Query, Route, Solver, Space};
+use migong::{
+    Algorithm, Cost, Diagonals, Explanation, Index, PathCount, Pos, Query, Route, Solver, Space,
+    Visits,
+};
 
 use crate::shown::Shown;
 use crate::{ChosenEnds, Problem, Result};
@@ -20,8 +23,8 @@ pub struct Findings {
     pub(crate) missed: Vec<Pos>,
     /// How many states a named algorithm took from its frontier.
     pub(crate) taken: Option<usize>,
-    count: Option<PathCount>,
-    explanation: Option<Explanation>,
+    pub(crate) count: Option<PathCount>,
+    pub(crate) explanation: Option<Explanation>,
 }
 
 impl Findings {
@@ -104,21 +107,39 @@ impl Problem {
         }
     }
 
+    /// The findings of a query that asks for nothing but a route.
+    pub(crate) fn findings_of(&self, ends: ChosenEnds, route: Option<Route>) -> Findings {
+        Findings { shown: route.map(Shown::from), count: None, ..self.unanswered(ends) }
+    }
+
     pub(crate) fn answer(
         &self,
-        ends: ChosenEnds,
+        mut ends: ChosenEnds,
         algorithm: Algorithm,
         solver: &mut Solver,
         index: Option<&Index>,
         should_stop: ShouldStop,
     ) -> Result<Findings> {
+        let ground = self.ground(&ends)?;
+        if let Some(ground) = ground.as_ref().filter(|_| !self.settings.reach.closest) {
+            // A goal under an obstacle is out of reach.
+            let wanted = ends.goals.len();
+            ends.goals.retain(|&goal| ground.is_open(goal));
+            if ends.goals.len() < wanted && self.mechanics.visits() != Visits::Any {
+                ends.goals.clear();
+            }
+        }
         if ends.goals.is_empty() {
             return Ok(self.unanswered(ends));
         }
         let asked = &self.settings.search;
         let query = self.reaching(&ends).algorithm(algorithm).stop_when(should_stop);
         let query = query.fewest_turns(asked.fewest_turns && algorithm == Algorithm::Auto);
-        let puzzle = self.puzzle(&index.into_iter().fold(query, Query::index))?;
+        let query = index.filter(|_| ground.is_none()).into_iter().fold(query, Query::index);
+        // Lines reach just the cells that steps can without squeezing between walls.
+        let rules = self.rules().with_diagonals(Diagonals::Corner);
+        let puzzle = self
+            .puzzle_on(ground, &if self.lines_reach_less() { query.rules(rules) } else { query })?;
 
         // All paths are counted as they are listed.
         let [lists, counts] = [asked.paths.is_some(), asked.count].map(|it| it && !asked.all_paths);
@@ -138,13 +159,16 @@ impl Problem {
         {
             missed.extend(puzzle.goals_left(&route.last_state()));
         }
+        let goals = if missed.is_empty() { &ends.goals[..] } else { &[] };
+        let shown =
+            route.map(|route| self.smoothed(route, &puzzle, goals, should_stop)).transpose()?;
         Ok(Findings {
-            explanation: (asked.explain && route.is_none())
+            explanation: (asked.explain && shown.is_none())
                 .then(|| puzzle.explain())
                 .transpose()?,
             count: counts.then(|| count.unwrap_or_default()),
             taken: taken.filter(|_| !asked.all_paths),
-            shown: route.map(|route| self.smoothed(route)),
+            shown,
             missed,
             algorithm,
             ends,

@@ -22,7 +22,7 @@
 //! |---|---|
 //! | find a path, and print or draw it | [`Problem::solve`], [`Report`] |
 //! | answer many queries on one maze | [`Batch`] |
-//! | measure the distance to every cell | [`DistanceMap`] |
+//! | measure the distance to every cell | [`DistanceMap`], [`Field`] |
 //! | write the search out step by step | [`Trace`], [`Problem::replay`] |
 //! | check somebody's answer | [`Judge`] |
 //! | change the maze, with undo | [`Editor`] |
@@ -33,7 +33,9 @@ mod cell_format;
 mod distance_map;
 mod editor;
 mod ends;
+mod field;
 mod findings;
+mod ground;
 mod json;
 mod judge;
 mod lines;
@@ -53,6 +55,7 @@ pub use cell_format::in_metres;
 pub use distance_map::DistanceMap;
 pub use editor::{Draft, Editor, End, Spot};
 pub use ends::ChosenEnds;
+pub use field::Field;
 pub use findings::{Findings, ShouldStop};
 pub use json::JsonLine;
 pub use judge::{Judge, Ruling};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use migong::{Diagonals, Direction, Mark, Mechanics, Moves, Pos, Puzzle, Query, Visits};
+use migong::{Diagonals, Direction, Mark, Mechanics, Moves, Pos, Visits};
 use migong_formats::ErrorKind;
 use migong_words::catalogue::{common, problem, puzzles as words};
 use migong_words::{Message, Setting};
@@ -17,15 +17,11 @@ impl Problem {
         &self.mechanics
     }
 
-    /// What `query` asks of the maze with its rules, if it has any.
-    pub(crate) fn puzzle<'a>(&'a self, query: &Query<'a>) -> Result<Puzzle<'a>> {
-        Ok(Puzzle::from_query(self.grid(), &self.mechanics, query)?)
-    }
-
     /// The setting that makes moves differ in cost even on level ground, if one does.
     pub(crate) fn uneven_rule(&self) -> Option<Setting> {
         match self.mechanics.moves() {
             Moves::Slide => Some(Setting::to("moves", "slide")),
+            _ if self.settings.moves.has_oblong_cells() => Some(Setting::new("spacing")),
             _ => (self.mechanics.turn_cost() > 0.0).then(|| Setting::new("turn-cost")),
         }
     }
@@ -56,9 +52,10 @@ impl Problem {
             .with_levels(maze.levels())
             .with_visits(visits)
             .with_wrap(asked.wraps)
+            .with_wrap_sides(asked.wraps_sides)
             .with_moves(asked.moves)
             .with_breaks(asked.breaks)
-            .with_turn_cost(if self.is_in_metres() { in_cells } else { asked.turn_cost });
+            .with_turn_cost(if self.cell_size == 1.0 { asked.turn_cost } else { in_cells });
         mechanics = asked.facing.into_iter().fold(mechanics, Mechanics::with_facing);
 
         let mut cells_of = BTreeMap::<char, Vec<Pos>>::new();

@@ -2,31 +2,29 @@
 
 use std::sync::Arc;
 
-use migong::{
-    Algorithm, Cost, DiagonalCost, Diagonals, Grid, Mechanics, Pos, Rules, with_clearance,
-    with_inflation, with_radius,
-};
+use migong::{Algorithm, BodyGrid, Cost, DiagonalCost, Diagonals, Grid, Mechanics, Pos, Rules};
 use migong_formats::{Maze, Notation};
 use migong_words::catalogue::{common, games, problem as words, puzzles};
 use migong_words::{Argument, Message};
 
 use crate::cell_format::CellFormat;
+use crate::ground::for_body;
 use crate::{Amount, Part, Result, Settings};
 
 /// A maze with its settings. Its questions take the ends, so one problem serves many queries.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Problem {
     maze: Arc<Maze>,
-    /// The maze as it was read. It is `maze` too, unless that is only its water.
-    pub(crate) whole_maze: Arc<Maze>,
+    /// The maze as it was read, if `maze` is only its water.
+    pub(crate) whole_maze: Option<Arc<Maze>>,
     pub(crate) settings: Settings,
     rules: Rules,
     pub(crate) mechanics: Mechanics,
     notation: Notation,
-    /// The side of a cell in metres, or else 1. Costs and lengths are shown multiplied by it.
+    /// The shorter side of a cell, in the user's units. Costs and lengths are shown multiplied by it.
     pub(crate) cell_size: f64,
-    /// The grid as `radius`, `clearance` and `inflate` leave it.
-    pub(crate) cleared: Option<Grid>,
+    /// The grid as a body and `inflate` leave it.
+    pub(crate) cleared: Option<BodyGrid>,
     pub(crate) cell_format: CellFormat,
     pub(crate) json_cell_format: CellFormat,
 }
@@ -39,9 +37,11 @@ impl Problem {
     /// If a setting has no meaning with another, or on this maze.
     pub fn new(maze: impl Into<Arc<Maze>>, settings: Settings) -> Result<Self> {
         settings.check_whole()?;
-        let whole_maze: Arc<Maze> = maze.into();
-        let maze =
-            water_under_the_ends(&whole_maze, &settings).map_or(whole_maze.clone(), Arc::new);
+        let maze: Arc<Maze> = maze.into();
+        let (maze, whole_maze) = match water_under_the_ends(&maze, &settings) {
+            Some(water) => (water.into(), Some(maze)),
+            None => (maze, None),
+        };
         let (rules, notation) = (settings.moves.rules(&maze)?, settings.ends.notation(&maze)?);
         let has_levels = settings.has("levels") || maze.levels() > 1;
         let notation =
@@ -49,7 +49,8 @@ impl Problem {
         if settings.part() == Some(Part::Moves) && rules.diagonals() != Diagonals::None {
             return Err(words::no_letter_for_a_diagonal().into());
         }
-        let cell_size = notation.frame().map_or(1.0, |frame| frame.resolution());
+        let cell_size =
+            notation.frame().map_or(settings.moves.shorter_step(), |it| it.resolution());
         check_smoothing(&settings, rules)?;
         let cleared = for_body(maze.grid(), &settings, cell_size)?;
         let cell_format = settings.printing.cell_format.clone();
@@ -68,6 +69,18 @@ impl Problem {
         Ok(Self { mechanics: problem.read_mechanics()?, ..problem })
     }
 
+    /// Catches up with `edited`, which is its own maze with some cells changed, in time that
+    /// depends on those.
+    ///
+    /// # Errors
+    ///
+    /// If `inflate` makes a cost too large.
+    pub fn follow(&mut self, edited: &Maze) -> Result<()> {
+        let own = self.whole_maze.as_mut().unwrap_or(&mut self.maze);
+        Arc::make_mut(own).grid_mut().follow(edited.grid());
+        Ok(self.cleared.iter_mut().try_for_each(|body| body.update(self.maze.grid()))?)
+    }
+
     /// The maze as it was read.
     pub fn maze(&self) -> &Arc<Maze> {
         &self.maze
@@ -78,9 +91,9 @@ impl Problem {
         &self.settings
     }
 
-    /// The grid to search: the maze's own, as `radius`, `clearance` and `inflate` leave it.
+    /// The grid to search: the maze's own, as a body and `inflate` leave it.
     pub fn grid(&self) -> &Grid {
-        self.cleared.as_ref().unwrap_or(self.maze.grid())
+        self.cleared.as_ref().map_or(self.maze.grid(), BodyGrid::grid)
     }
 
     /// How a path may move.
@@ -161,7 +174,7 @@ impl Problem {
         if self.is_in_metres() { words::metres(amount) } else { common::verbatim(amount) }
     }
 
-    /// Whether `cell` is floor that `radius` or `clearance` forbids.
+    /// Whether `cell` is floor on which the body has no room.
     pub(crate) fn is_too_tight(&self, cell: Pos) -> bool {
         self.maze.grid().is_open(cell) && !self.grid().is_open(cell)
     }
@@ -186,25 +199,6 @@ fn water_under_the_ends(maze: &Maze, settings: &Settings) -> Option<Maze> {
     let ends = [starts, cells(&settings.ends.to, maze.marked_goals())?].concat();
     let is_afloat = ends.iter().all(|&end| water.grid().is_open(end)) && !settings.ends.to_border;
     (is_afloat && !ends.is_empty()).then_some(water)
-}
-
-/// `grid` as `inflate`, `radius` and `clearance` leave it, if any is set.
-fn for_body(grid: &Grid, settings: &Settings, cell_size: f64) -> Result<Option<Grid>> {
-    let Some(setting) = settings.first_of(&["clearance", "radius", "inflate"]) else {
-        return Ok(None);
-    };
-    if grid.has_thin_walls() {
-        return Err(words::not_with_thin_walls(setting).into());
-    }
-    let moves = &settings.moves;
-    let inflated =
-        moves.inflate.map(|reach| with_inflation(grid, reach / cell_size)).transpose()?;
-    let floor = inflated.as_ref().unwrap_or(grid);
-    Ok(match (moves.radius, moves.clearance) {
-        (Some(radius), _) => Some(with_radius(floor, radius / cell_size)?),
-        (_, Some(clearance)) => Some(with_clearance(floor, clearance / cell_size)?),
-        (None, None) => inflated,
-    })
 }
 
 /// Refuses what straight lines cannot keep to.

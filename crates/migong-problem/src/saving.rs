@@ -24,7 +24,7 @@ impl Problem {
             let mut ends = match (has("from"), has("to")) {
                 _ if has("ends") => return Err(refusal),
                 (true, true) => return Err(refusal),
-                (true, false) | (false, true) => self.ends_of_one_kind()?,
+                (true, false) | (false, true) => self.ends_of_one_kind(&[], &[])?,
                 // Both marks would have the copy answer where the picture was in doubt.
                 _ if !maze.picture_readings().is_empty() => ChosenEnds::given(starts, Vec::new()),
                 _ => ChosenEnds::given(starts, goals),
@@ -48,7 +48,11 @@ impl Problem {
 
     /// The maze with `ends` and the settings, as a `.migong` file.
     pub fn document(&self, ends: &ChosenEnds) -> Document {
-        document(&self.whole_maze, &self.settings, [ends.starts(), ends.goals()])
+        document(
+            self.whole_maze.as_ref().unwrap_or(self.maze()),
+            &self.settings,
+            [ends.starts(), ends.goals()],
+        )
     }
 }
 

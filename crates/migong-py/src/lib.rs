@@ -1,18 +1,17 @@
 //! `migong._native`, which the package in `python/migong` wraps. `_native.pyi` there describes it.
-//!
-//! Arrays cross as bytes. That needs no NumPy headers, and no other thread can change a search's input.
 
 #![cfg(feature = "python")]
 #![allow(missing_debug_implementations, reason = "only Python sees these types")]
 
 mod batch;
+mod field;
+mod live;
 mod making;
 mod maze;
 mod positions;
 mod problem;
 mod saving;
 mod search;
-mod shared;
 mod solution;
 mod speech;
 mod waiting;
@@ -38,9 +37,9 @@ mod _native {
     #[pymodule_export]
     use super::{
         command,
+        field::Field,
         making::{check_size, from_costs, from_document, from_walls, generate, read},
         maze::Maze,
-        positions::position_texts,
         problem::{Problem, setting_names},
         saving::write_file,
         search::Search,

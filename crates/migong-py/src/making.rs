@@ -1,16 +1,15 @@
 //! The ways to get a maze: from an array, from a file, or newly made.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::{fs, io};
 
-use bytemuck::Pod;
 use migong::{Generator, Grid, MazeKind};
 use migong_formats::{Conversion, OutputFormat, ReadOptions, read_with_files};
 use migong_problem::Settings;
 use migong_words::Setting;
 use migong_words::catalogue::{command, python as words};
+use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -32,39 +31,50 @@ pub fn check_size(shape: Shape) -> Result<()> {
 
 /// `bits` has a whole number of bytes for each row, and a row's first cell in the lowest bit.
 #[pyfunction]
-pub fn from_walls(py: Python, shape: Shape, bits: &[u8]) -> Result<Maze> {
-    let (levels, rows, cols) = shape;
-    py.detach(|| {
-        let mut grid = Grid::solid(levels.saturating_mul(rows), cols)?;
-        let mut words = vec![[0; 8]; cols.div_ceil(64)];
-        for (row, bytes) in (0..grid.rows()).zip(bits.chunks(cols.div_ceil(8))) {
-            words.as_flattened_mut()[..bytes.len()].copy_from_slice(bytes);
-            grid.set_row_bits(row, words.iter().map(|&walls| !u64::from_le_bytes(walls)));
-        }
-        Maze::of_array(grid, levels)
-    })
+pub fn from_walls(shape: Shape, bits: &[u8]) -> Result<Maze> {
+    let mut grid = Grid::new(shape.0.saturating_mul(shape.1), shape.2)?;
+    add_walls(&mut grid, bits);
+    Maze::of_array(grid, shape.0)
 }
 
 /// A wall is 0 among whole numbers, and infinite among floats.
-#[pyfunction]
-pub fn from_costs(py: Python, shape: Shape, dtype: &str, bytes: &[u8]) -> Result<Maze> {
-    let (levels, rows, cols) = (shape.0, shape.0.saturating_mul(shape.1), shape.2);
-    py.detach(|| {
-        let grid = match dtype {
-            "uint8" => Grid::from_costs(rows, cols, bytes),
-            "uint16" => Grid::from_costs(rows, cols, &numbers::<u16>(bytes)),
-            "uint32" => Grid::from_costs(rows, cols, &numbers::<u32>(bytes)),
-            "float32" => Grid::from_real_costs(rows, cols, &numbers::<f32>(bytes)),
-            _ => Grid::from_real_costs(rows, cols, &numbers::<f64>(bytes)),
-        };
-        Maze::of_array(grid?, levels)
-    })
+#[derive(FromPyObject)]
+pub enum Costs<'py> {
+    Doubles(PyReadonlyArray1<'py, f64>),
+    Singles(PyReadonlyArray1<'py, f32>),
+    Bytes(PyReadonlyArray1<'py, u8>),
+    Shorts(PyReadonlyArray1<'py, u16>),
+    Words(PyReadonlyArray1<'py, u32>),
 }
 
-/// CPython aligns its bytes, but does not promise to.
-fn numbers<T: Pod>(bytes: &[u8]) -> Cow<'_, [T]> {
-    let copied = |_| bytes.chunks_exact(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect();
-    bytemuck::try_cast_slice(bytes).map_or_else(copied, Cow::Borrowed)
+/// The walls in `bits`, which are as in [`from_walls`], keep their costs for when they are opened.
+/// The interpreter is held, so that no other thread changes the array meanwhile.
+#[pyfunction]
+pub fn from_costs(shape: Shape, costs: Costs, bits: &[u8]) -> Result<Maze> {
+    fn all<'a, T: numpy::Element>(costs: &'a PyReadonlyArray1<T>) -> PyResult<&'a [T]> {
+        Ok(costs.as_slice()?)
+    }
+    let (rows, cols) = (shape.0.saturating_mul(shape.1), shape.2);
+    let mut grid = match &costs {
+        Costs::Doubles(costs) => Grid::from_real_costs(rows, cols, all(costs)?),
+        Costs::Singles(costs) => Grid::from_real_costs(rows, cols, all(costs)?),
+        Costs::Bytes(costs) => Grid::from_costs(rows, cols, all(costs)?),
+        Costs::Shorts(costs) => Grid::from_costs(rows, cols, all(costs)?),
+        Costs::Words(costs) => Grid::from_costs(rows, cols, all(costs)?),
+    }?;
+    add_walls(&mut grid, bits);
+    Maze::of_array(grid, shape.0)
+}
+
+fn add_walls(grid: &mut Grid, bits: &[u8]) {
+    let (mut walls, mut open) = (vec![[0; 8]; grid.cols().div_ceil(64)], Vec::new());
+    for (row, bytes) in (0..grid.rows()).zip(bits.chunks(grid.cols().div_ceil(8))) {
+        walls.as_flattened_mut()[..bytes.len()].copy_from_slice(bytes);
+        open.extend(
+            grid.row_bits(row).zip(&walls).map(|(open, &it)| open & !u64::from_le_bytes(it)),
+        );
+        grid.set_row_bits(row, open.drain(..));
+    }
 }
 
 /// The mazes in `data`, and the side files, of which any not yet known are looked for in `folder`.
@@ -76,16 +86,17 @@ pub fn read(
     folder: Option<PathBuf>,
     settings: Given,
 ) -> Result<(Vec<Maze>, SideFiles)> {
-    let options = Settings::of(&settings)?.read_options();
+    let settings = Settings::of(&settings)?;
     aside(py, move |_| {
-        let maze = read_with_files(&data[..], &options, |name| {
+        let maze = read_with_files(&data[..], &settings.read_options(), |name| {
             let path = folder.as_ref().map(|folder| folder.join(name)).filter(|it| it.is_file());
             if let Some(path) = path {
                 files.insert(name.into(), fs::read(path)?);
             }
             files.get(name).cloned().ok_or(io::ErrorKind::NotFound.into())
         })?;
-        let mazes = maze.into_each().into_iter().map(|maze| Maze::of_file(maze, options.clone()));
+        let mazes =
+            maze.into_each().into_iter().map(|maze| Maze::new(maze, Some(settings.clone())));
         Ok((mazes.collect(), files))
     })
 }
@@ -94,7 +105,7 @@ pub fn read(
 #[pyfunction]
 pub fn from_document(py: Python, data: &[u8]) -> Result<Maze> {
     let maze = py.detach(|| migong_formats::read(data, &ReadOptions::new()))?;
-    Ok(Maze { maze: maze.into(), options: None })
+    Ok(Maze::new(maze, None))
 }
 
 /// The text of a new maze.

@@ -3,44 +3,28 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use migong::{Grid, Pos, line_of_sight};
 use migong_formats::OutputFormat;
-use migong_problem::{ChosenEnds, DistanceMap, Judge, Settings};
+use migong_problem::{ChosenEnds, DistanceMap, Group, Judge, Settings};
 use migong_words::catalogue::python as words;
+use numpy::{PyArrayDyn, PyReadonlyArray1};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 
 use crate::batch::solve_all;
-use crate::maze::{Given, Maze, shape_of};
-use crate::positions::cells;
+use crate::field::Field;
+use crate::live::{Change, LiveProblem, Snapshot};
+use crate::maze::{Given, Maze};
+use crate::positions::{Naming, filled};
 use crate::search::Search;
-use crate::shared::Shared;
-use crate::solution::{Solution, picture_kind};
+use crate::solution::Solution;
 use crate::speech::{Result, Spoken, spoken, voice};
 use crate::waiting::{ShouldStop, aside, here};
 
 /// Whether a ruling finds the answer right, its name, its sentence, its hint, and its JSON.
 type Verdict = (bool, &'static str, String, Option<String>, Vec<u8>);
 
-/// With no settings but these, a query is one search that can be stopped, so it needs no thread.
-const PLAIN_SETTINGS: &[&str] = &[
-    "order",
-    "diagonals",
-    "diagonal-cost",
-    "closest",
-    "max-cost",
-    "clearance",
-    "radius",
-    "inflate",
-    "one-based",
-    "xy",
-    "metres",
-    "weights",
-    "wall",
-    "floor",
-    "cost",
-    "pixels",
-    "unknown-free",
-];
+/// Without rules or these, a query is one search that can be stopped, so it needs no thread.
+const LONG_QUESTIONS: &[&str] = &["explain", "count", "paths", "all-paths", "fewest-turns"];
 
 /// Each setting's name, and the kind of its values.
 #[pyfunction]
@@ -50,27 +34,49 @@ pub fn setting_names() -> Vec<(&'static str, &'static str)> {
 
 #[pyclass(frozen, module = "migong._native")]
 pub struct Problem {
-    shared: Arc<Shared>,
+    kept: Arc<LiveProblem>,
+    naming: Arc<Naming>,
     is_plain: bool,
 }
 
+/// One value for all the cells of an edit, or one for each.
+#[derive(FromPyObject)]
+enum Values<'py> {
+    One(#[pyo3(from_py_with = number)] f64),
+    Each(PyReadonlyArray1<'py, f64>),
+}
+
+/// An array of one number is not taken for that number.
+fn number(value: &Bound<PyAny>) -> PyResult<f64> {
+    Ok(value.cast::<pyo3::types::PyFloat>()?.value())
+}
+
 impl Problem {
-    fn ends(&self, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<ChosenEnds> {
-        let problem = &self.shared.problem;
-        let notation = problem.notation();
-        if starts.is_none() && goals.is_none() {
-            return Ok(problem.ends_of_exercise()?);
-        }
-        Ok(problem.ends_with(&cells(starts, notation)?, &cells(goals, notation)?)?)
+    fn ends(
+        &self,
+        snapshot: &Snapshot,
+        starts: &Bound<PyAny>,
+        goals: &Bound<PyAny>,
+    ) -> Result<ChosenEnds> {
+        Ok(match (self.naming.ends(starts)?, self.naming.ends(goals)?) {
+            (starts, goals) if starts.is_empty() && goals.is_empty() => {
+                snapshot.problem.ends_of_exercise()?
+            }
+            (starts, goals) => snapshot.problem.ends_with(&starts, &goals)?,
+        })
+    }
+
+    fn obstacles(&self, given: &Bound<PyAny>) -> Result<Vec<Pos>> {
+        Ok(if given.is_none() { Vec::new() } else { self.naming.inside(given)?.0 })
     }
 
     fn aside<T: Send + 'static>(
-        &self,
+        snapshot: &Arc<Snapshot>,
         py: Python,
-        work: impl FnOnce(&Arc<Shared>, ShouldStop) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Snapshot, ShouldStop) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let shared = Arc::clone(&self.shared);
-        aside(py, move |should_stop| work(&shared, should_stop))
+        let snapshot = Arc::clone(snapshot);
+        aside(py, move |should_stop| work(&snapshot, should_stop))
     }
 }
 
@@ -79,76 +85,163 @@ impl Problem {
     #[new]
     fn new(py: Python, maze: &Maze, settings: Given) -> Result<Self> {
         let settings = Settings::of(&settings)?;
-        if let Some(setting) = settings.first_about_reading().filter(|_| maze.options.is_none()) {
+        if let Some(setting) = settings.first_about_reading().filter(|_| maze.read_with.is_none()) {
             return Err(words::keyword_needs_a_file(setting).into());
         }
-        let is_plain = settings.given().iter().all(|given| PLAIN_SETTINGS.contains(&given.name()));
-        let problem =
-            py.detach(|| migong_problem::Problem::new(Arc::clone(&maze.maze), settings))?;
-        Ok(Self { shared: Shared::new(problem).into(), is_plain })
+        let has_rules = settings.given_in(&[Group::Rules]).next().is_some();
+        let is_plain = !has_rules && settings.first_of(LONG_QUESTIONS).is_none();
+        let (now, version) = maze.live.now();
+        let problem = py.detach(|| migong_problem::Problem::new(now, settings))?;
+        let naming = Naming::of(&problem).into();
+        Ok(Self { kept: LiveProblem::new(&maze.live, problem, version), naming, is_plain })
     }
 
     #[getter]
-    fn shape(&self) -> (usize, usize, usize) {
-        shape_of(self.shared.problem.maze())
+    fn shape(&self) -> &[usize] {
+        &self.naming.shape
     }
 
-    fn solve(&self, py: Python, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Solution> {
-        let ends = self.ends(starts, goals)?;
-        let findings = match self.is_plain {
-            true => here(py, |should_stop| Ok(self.shared.solve(ends, should_stop)?)),
-            false => self.aside(py, |shared, should_stop| Ok(shared.solve(ends, should_stop)?)),
+    /// Whether the edits to `maze` reach this problem.
+    fn is_on(&self, maze: &Maze) -> bool {
+        Arc::ptr_eq(&self.kept.live, &maze.live)
+    }
+
+    /// Some positions as an array of them, whatever form they were given in.
+    fn positions<'py>(&self, given: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+        let cells = self.naming.ends(given)?;
+        Ok(self.naming.array(given.py(), cells.len(), cells.into_iter()))
+    }
+
+    /// Gives cells costs, or else makes walls of them where the value is not 0. It changes all or none.
+    fn edit(&self, cells: &Bound<PyAny>, values: Values, are_costs: bool) -> Result<()> {
+        let (cells, _) = self.naming.inside(cells)?;
+        let values = match &values {
+            Values::One(value) => std::slice::from_ref(value),
+            Values::Each(values) => values.as_slice().map_err(PyErr::from)?,
         };
-        Ok(Solution::new(&self.shared, findings?))
+        let is_cost =
+            |cost: f64| (0.0..=Grid::MAX_REAL_COST).contains(&cost) || cost == f64::INFINITY;
+        if ![1, cells.len()].contains(&values.len()) {
+            return Err(words::unequal_edit(cells.len(), values.len()).into());
+        } else if let Some(cost) = values.iter().find(|&&value| are_costs && !is_cost(value)) {
+            return Err(words::not_a_cost(format!("{cost:?}")).into());
+        } else if let Some(water) = self.kept.live.now().0.water_cells()
+            && cells.iter().any(|&cell| water.is_open(cell))
+        {
+            return Err(words::water_is_not_edited().into());
+        }
+        let change = |(place, cell): (usize, Pos)| match values[place.min(values.len() - 1)] {
+            cost if are_costs => (cell, Change::Cost(cost)),
+            wall => (cell, Change::Wall(wall != 0.0)),
+        };
+        Ok(self.kept.live.edit(cells.into_iter().enumerate().map(change))?)
     }
 
+    /// The solution, and the notes.
+    fn solve(
+        &self,
+        py: Python,
+        starts: &Bound<PyAny>,
+        goals: &Bound<PyAny>,
+        obstacles: &Bound<PyAny>,
+    ) -> Result<(Solution, Vec<Spoken>)> {
+        let (snapshot, moment) = self.kept.now()?;
+        let ends = self.ends(&snapshot, starts, goals)?.avoiding(self.obstacles(obstacles)?);
+        let kept = Arc::clone(&self.kept);
+        let solve = move |Snapshot { problem, index }: &Snapshot, should_stop: ShouldStop| {
+            Ok(kept
+                .with_solver(|solver| problem.solve_with(ends, solver, index.get(), should_stop))?)
+        };
+        let findings = match self.is_plain {
+            true => here(py, |should_stop| solve(&snapshot, should_stop))?,
+            false => Self::aside(&snapshot, py, solve)?,
+        };
+        let solution = Solution::new(&snapshot, moment, &self.naming, findings);
+        let notes = solution.notes(&snapshot);
+        Ok((solution, notes))
+    }
+
+    /// The solutions, and the notes of all.
     fn solve_many(
         &self,
         py: Python,
         starts: &Bound<PyAny>,
         goals: &Bound<PyAny>,
         threads: usize,
-    ) -> Result<Vec<Solution>> {
-        let notation = self.shared.problem.notation();
-        let (starts, goals) = (cells(starts, notation)?, cells(goals, notation)?);
-        let count = starts.len().max(goals.len());
-        if [starts.len(), goals.len()].iter().any(|length| ![1, count].contains(length)) {
+    ) -> Result<(Vec<Solution>, Vec<Spoken>)> {
+        let (starts, goals) = (self.naming.cells(starts)?.0, self.naming.cells(goals)?.0);
+        let count = if starts.len() == 1 { goals.len() } else { starts.len() };
+        if ![1, count].contains(&goals.len()) {
             return Err(words::unequal_batch(starts.len(), goals.len()).into());
         }
         let queries = starts.iter().copied().cycle().zip(goals.iter().copied().cycle()).take(count);
-        let queries = Vec::from_iter(queries);
-        self.aside(py, move |shared, should_stop| {
-            solve_all(shared, &queries, NonZeroUsize::new(threads), should_stop)
-        })
+        let (queries, (snapshot, moment)) = (Vec::from_iter(queries), self.kept.now()?);
+        let findings = Self::aside(&snapshot, py, move |snapshot, should_stop| {
+            solve_all(snapshot, &queries, NonZeroUsize::new(threads), should_stop)
+        })?;
+        let solution = |findings| Solution::new(&snapshot, moment.clone(), &self.naming, findings);
+        let solutions = Vec::from_iter(findings.into_iter().map(solution));
+        let notes = solutions.iter().flat_map(|solution| solution.notes(&snapshot)).collect();
+        Ok((solutions, notes))
     }
 
     /// The maze and its ends with no path, to be drawn.
     fn unsolved(&self) -> Result<Solution> {
-        let problem = &self.shared.problem;
-        Ok(Solution::new(&self.shared, problem.unanswered(problem.ends_to_mark()?)))
+        let (snapshot, moment) = self.kept.now()?;
+        let findings = snapshot.problem.unanswered(snapshot.problem.ends_to_mark()?);
+        Ok(Solution::new(&snapshot, moment, &self.naming, findings))
     }
 
-    /// The distances as floats, and the notes.
-    fn distances<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyByteArray>, Vec<Spoken>)> {
-        let problem = &self.shared.problem;
-        let map = here(py, |should_stop| Ok(DistanceMap::unless(problem, should_stop)?))?;
-        let cells = problem.grid().rows() * problem.grid().cols();
-        let distances = PyByteArray::new_with(py, cells * size_of::<f64>(), |bytes| {
-            // Python's allocator aligns all that it gives for a float.
-            py.detach(|| map.copy_rows(0, bytemuck::cast_slice_mut(bytes)));
-            Ok(())
+    /// An array of the distances, and the field that it is a copy of.
+    fn distances<'py>(
+        &self,
+        starts: &Bound<'py, PyAny>,
+        goals: &Bound<PyAny>,
+        obstacles: &Bound<PyAny>,
+    ) -> Result<(Bound<'py, PyArrayDyn<f64>>, Field)> {
+        let (py, (snapshot, moment)) = (starts.py(), self.kept.now()?);
+        let (problem, starts, goals) =
+            (&snapshot.problem, self.naming.ends(starts)?, self.naming.ends(goals)?);
+        DistanceMap::check_ends(problem.settings(), [!starts.is_empty(), !goals.is_empty()])?;
+        let ends = problem.ends_of_one_kind(&starts, &goals)?.avoiding(self.obstacles(obstacles)?);
+        let field = here(py, |stop| Ok(migong_problem::Field::new(problem, ends, stop)?))?;
+        let distances = filled(py, &self.naming.shape, |all| py.detach(|| field.copy_rows(0, all)));
+        Ok((distances, Field::new(field, moment, &self.naming)))
+    }
+
+    fn within<'py>(
+        &self,
+        starts: &Bound<'py, PyAny>,
+        limit: f64,
+        obstacles: &Bound<PyAny>,
+    ) -> Result<Bound<'py, PyAny>> {
+        let (py, (snapshot, _)) = (starts.py(), self.kept.now()?);
+        let problem = &snapshot.problem;
+        let ends =
+            problem.starts_with(&self.naming.ends(starts)?)?.avoiding(self.obstacles(obstacles)?);
+        let cells = here(py, |should_stop| {
+            Ok(self.kept.with_solver(|solver| problem.within(&ends, limit, solver, should_stop))?)
         })?;
-        Ok((distances, map.ends().notes().iter().map(spoken).collect()))
+        Ok(self.naming.array(py, cells.len(), cells.into_iter()))
     }
 
-    fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {
-        self.aside(py, move |shared, _| {
-            let mut file = Vec::new();
-            let kind = picture_kind(&format)
-                .ok_or_else(|| words::unknown_file_kind(format, "png, svg"))?;
-            DistanceMap::new(&shared.problem)?.write_picture(kind, &mut file)?;
-            Ok(file)
-        })
+    fn sees(&self, one: &Bound<PyAny>, other: &Bound<PyAny>) -> Result<bool> {
+        let (one, other) = (self.naming.one(one)?, self.naming.one(other)?);
+        let level_rows = self.naming.shape[self.naming.shape.len() - 2];
+        Ok(one.row / level_rows == other.row / level_rows
+            && line_of_sight(self.kept.live.now().0.grid(), one, other))
+    }
+
+    fn components<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {
+        let (snapshot, _) = self.kept.now()?;
+        let components = py.detach(|| snapshot.problem.components())?;
+        Ok(filled(py, &self.naming.shape, |labels| {
+            let cols = snapshot.problem.grid().cols();
+            labels.fill(-1);
+            for (row, span, component) in components.runs() {
+                labels[row * cols..][span].fill(component as i32);
+            }
+        }))
     }
 
     /// The verdict on each answer on the sheet.
@@ -159,10 +252,11 @@ impl Problem {
         goals: &Bound<PyAny>,
         sheet: String,
     ) -> Result<Vec<Verdict>> {
-        let ends = self.ends(starts, goals)?;
-        self.aside(py, move |shared, _| {
-            let sheet = shared.problem.read_answer(sheet.as_bytes())?;
-            let judge = Judge::new(&shared.problem, &ends)?;
+        let (snapshot, _) = self.kept.now()?;
+        let ends = self.ends(&snapshot, starts, goals)?;
+        Self::aside(&snapshot, py, move |Snapshot { problem, .. }, should_stop| {
+            let sheet = problem.read_answer(sheet.as_bytes())?;
+            let judge = Judge::unless(problem, &ends, should_stop)?;
             let rulings = judge.check(&sheet)?.into_iter().map(|ruling| {
                 let mut json = Vec::new();
                 judge.open_json(&ruling, &mut json)?.close()?;
@@ -174,17 +268,19 @@ impl Problem {
     }
 
     fn search(&self, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Search> {
-        Search::new(&self.shared, self.ends(starts, goals)?)
+        let now = self.kept.now()?;
+        let ends = self.ends(&now.0, starts, goals)?;
+        Search::new(now, &self.naming, ends)
     }
 
     /// The maze as a file, and the notes.
     fn convert(&self, py: Python, format: String) -> Result<(Vec<u8>, Vec<Spoken>)> {
-        self.aside(py, move |shared, _| {
-            let format = OutputFormat::named(&format, shared.problem.maze()).ok_or_else(|| {
+        Self::aside(&self.kept.now()?.0, py, move |Snapshot { problem, .. }, _| {
+            let format = OutputFormat::named(&format, problem.maze()).ok_or_else(|| {
                 let names = Vec::from_iter(OutputFormat::ALL.iter().map(|format| format.name()));
                 words::unknown_file_kind(format, format!("txt, svg, {}", names.join(", ")))
             })?;
-            let conversion = shared.problem.conversion(&shared.problem.ends_to_mark()?, format)?;
+            let conversion = problem.conversion(&problem.ends_to_mark()?, format)?;
             let (mut file, notes) = (Vec::new(), conversion.notes().iter().map(spoken).collect());
             conversion.write(&mut file)?;
             Ok((file, notes))

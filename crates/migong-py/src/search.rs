@@ -6,14 +6,15 @@ use migong_problem::{ChosenEnds, Trace};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 
-use crate::shared::Shared;
+use crate::live::{Moment, Snapshot};
+use crate::positions::Naming;
 use crate::solution::Solution;
 use crate::speech::{Result, Spoken, spoken};
 use crate::waiting::aside;
 
 self_cell::self_cell!(
     struct OwnedTrace {
-        owner: (Arc<Shared>, ChosenEnds),
+        owner: (Arc<Snapshot>, ChosenEnds),
         #[not_covariant]
         dependent: Trace,
     }
@@ -21,17 +22,24 @@ self_cell::self_cell!(
 
 #[pyclass(frozen, module = "migong._native")]
 pub struct Search {
-    shared: Arc<Shared>,
+    snapshot: Arc<Snapshot>,
+    moment: Moment,
+    naming: Arc<Naming>,
     ends: ChosenEnds,
     trace: Mutex<OwnedTrace>,
 }
 
 impl Search {
-    pub fn new(shared: &Arc<Shared>, ends: ChosenEnds) -> Result<Self> {
-        let trace = OwnedTrace::try_new((Arc::clone(shared), ends.clone()), |(shared, ends)| {
-            Trace::new(&shared.problem, ends)
-        })?;
-        Ok(Self { shared: Arc::clone(shared), ends, trace: trace.into() })
+    pub fn new(
+        (snapshot, moment): (Arc<Snapshot>, Moment),
+        naming: &Arc<Naming>,
+        ends: ChosenEnds,
+    ) -> Result<Self> {
+        let trace =
+            OwnedTrace::try_new((Arc::clone(&snapshot), ends.clone()), |(snapshot, ends)| {
+                Trace::new(&snapshot.problem, ends)
+            })?;
+        Ok(Self { snapshot, moment, naming: Arc::clone(naming), ends, trace: trace.into() })
     }
 }
 
@@ -52,18 +60,17 @@ impl Search {
 
     /// What the whole search finds, however far it has been advanced.
     fn solution(&self, py: Python) -> Result<Solution> {
-        let (shared, ends) = (Arc::clone(&self.shared), self.ends.clone());
-        aside(py, move |should_stop| {
-            let findings = Trace::new(&shared.problem, &ends)?.findings(should_stop)?;
-            Ok(Solution::new(&shared, findings))
-        })
+        let (snapshot, ends) = (Arc::clone(&self.snapshot), self.ends.clone());
+        let findings =
+            aside(py, move |stop| Ok(Trace::new(&snapshot.problem, &ends)?.findings(stop)?))?;
+        Ok(Solution::new(&self.snapshot, self.moment.clone(), &self.naming, findings))
     }
 
     /// The whole search as a page or a GIF.
     fn replay(&self, py: Python, format: String, title: String) -> Result<Vec<u8>> {
-        let (shared, ends) = (Arc::clone(&self.shared), self.ends.clone());
+        let (snapshot, ends) = (Arc::clone(&self.snapshot), self.ends.clone());
         aside(py, move |_| {
-            let (replay, mut file) = (shared.problem.replay(&ends, &title)?, Vec::new());
+            let (replay, mut file) = (snapshot.problem.replay(&ends, &title)?, Vec::new());
             match &*format {
                 "html" => replay.write_html(&mut file),
                 "gif" => replay.write_gif(&mut file),

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use migong::Wall;
-use migong_problem::{Findings, PictureKind, Report, in_metres};
+use migong_problem::{Findings, PictureKind, Report};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyTuple};
+use pyo3::types::PyTuple;
 
-use crate::maze::filled;
-use crate::positions::tuple_of;
-use crate::shared::Shared;
+use crate::live::{Moment, Snapshot};
+use crate::positions::Naming;
 use crate::speech::{Result, Spoken, spoken};
 use crate::waiting::{ShouldStop, Stoppable, aside, go_on};
 
@@ -21,17 +20,35 @@ type Why<'py> = (Tuple<'py>, Option<Vec<Tuple<'py>>>);
 
 #[pyclass(frozen, module = "migong._native")]
 pub struct Solution {
-    shared: Arc<Shared>,
+    moment: Moment,
+    naming: Arc<Naming>,
     findings: Arc<Findings>,
+    /// The steps and the cost, if there is a path.
+    #[pyo3(get)]
+    measures: Option<(usize, f64)>,
 }
 
 impl Solution {
-    pub fn new(shared: &Arc<Shared>, findings: Findings) -> Self {
-        Self { shared: Arc::clone(shared), findings: findings.into() }
+    pub fn new(
+        snapshot: &Snapshot,
+        moment: Moment,
+        naming: &Arc<Naming>,
+        findings: Findings,
+    ) -> Self {
+        let cost = findings.cost().map(|cost| snapshot.problem.amount(cost).to_f64());
+        let measures = findings.steps().zip(cost);
+        Self { moment, naming: Arc::clone(naming), findings: findings.into(), measures }
     }
 
-    fn report(&self) -> Report<'_> {
-        self.shared.problem.report(&self.findings)
+    /// The notes, from the problem that has just been asked.
+    pub fn notes(&self, snapshot: &Snapshot) -> Vec<Spoken> {
+        let notes = snapshot.problem.report(&self.findings).notes();
+        self.findings.ends().notes().iter().chain(&notes).map(spoken).collect()
+    }
+
+    /// Looks at the path, which no edit to the maze changes.
+    fn look<T>(&self, at: impl FnOnce(Report) -> T) -> T {
+        at(self.moment.owner.lately().problem.report(&self.findings))
     }
 
     /// Does `work` on another thread, since the paths of a report are found as they are listed.
@@ -40,61 +57,47 @@ impl Solution {
         py: Python,
         work: impl FnOnce(Report, ShouldStop) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (shared, findings) = (Arc::clone(&self.shared), Arc::clone(&self.findings));
-        aside(py, move |should_stop| work(shared.problem.report(&findings), should_stop))
+        let (moment, findings) = (self.moment.clone(), Arc::clone(&self.findings));
+        aside(py, move |should_stop| {
+            work(moment.recall()?.problem.report(&findings).stop_when(should_stop), should_stop)
+        })
     }
 }
 
 #[pymethods]
 impl Solution {
-    /// The steps and the cost, if there is a path.
-    #[getter]
-    fn measures(&self) -> Option<(usize, f64)> {
-        Some((self.findings.steps()?, self.shared.problem.amount(self.findings.cost()?).to_f64()))
-    }
-
-    #[getter]
-    fn notes(&self) -> Vec<Spoken> {
-        let notes = self.report().notes();
-        self.findings.ends().notes().iter().chain(&notes).map(spoken).collect()
-    }
-
     /// How the maze may have been misread, for when no path was found.
     fn doubts(&self, py: Python) -> Vec<Spoken> {
-        py.detach(|| self.shared.problem.doubts()).iter().map(spoken).collect()
+        py.detach(|| self.moment.owner.lately().problem.doubts()).iter().map(spoken).collect()
     }
 
-    /// The bytes of the path's positions, their dtype, and how many numbers each has.
-    fn cells<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyByteArray>, &str, usize)> {
-        let (path, notation) = (self.report().path(), self.shared.problem.notation());
-        let count = path.as_ref().map_or(0, |path| path.steps() + 1);
-        let cells = path.iter().flat_map(|path| path.cells());
-        Ok(if let Some(frame) = notation.frame() {
-            let bytes = |cell| bytemuck::cast(in_metres(frame, cell));
-            (filled::<16>(py, count, cells.map(bytes))?, "float64", 2)
-        } else if notation.level_rows().is_some() {
-            let numbers = cells.flat_map(|cell| notation.coordinates(cell));
-            (filled(py, 3 * count, numbers.map(|it| (it as i64).to_ne_bytes()))?, "int64", 3)
-        } else {
-            let bytes = |cell| bytemuck::cast(notation.numbers(cell).map(|number| number as i64));
-            (filled::<16>(py, count, cells.map(bytes))?, "int64", 2)
+    /// An array of the path's positions.
+    fn cells<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyAny>> {
+        self.look(|report| {
+            report.path().map(|path| self.naming.array(py, path.steps() + 1, path.cells()))
         })
+    }
+
+    /// One of those positions, in time that grows with its `place`.
+    fn cell<'py>(&self, py: Python<'py>, place: usize) -> PyResult<Option<Tuple<'py>>> {
+        let cell = self.look(|report| report.path()?.cells().nth(place));
+        cell.map(|cell| self.naming.tuple(py, cell)).transpose()
     }
 
     #[getter]
     fn moves(&self) -> Option<String> {
-        self.report().letters(self.report().path()?.as_ref())
+        self.look(|report| report.letters(report.path()?.as_ref()))
     }
 
     #[getter]
     fn turns(&self) -> usize {
-        self.report().path().map_or(0, |path| path.turns())
+        self.look(|report| report.path().map_or(0, |path| path.turns()))
     }
 
     #[getter]
     fn explanation<'py>(&self, py: Python<'py>) -> PyResult<Option<Why<'py>>> {
         let Some(why) = self.findings.explanation() else { return Ok(None) };
-        let tuple = |cell| tuple_of(py, self.shared.problem.notation(), cell);
+        let tuple = |cell| self.naming.tuple(py, cell);
         let walls = why.walls_to_remove().iter().map(|&wall| match wall {
             Wall::Cell(cell) => tuple(cell),
             Wall::Between(one, other) => PyTuple::new(py, [tuple(one)?, tuple(other)?]),
@@ -119,7 +122,7 @@ impl Solution {
             })?;
             Ok(paths)
         })?;
-        let tuple = |cell| tuple_of(py, self.shared.problem.notation(), cell);
+        let tuple = |cell| self.naming.tuple(py, cell);
         let tuples = paths.into_iter().map(|cells| cells.into_iter().map(tuple).collect());
         Ok(tuples.collect::<PyResult<_>>()?)
     }

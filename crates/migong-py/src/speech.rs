@@ -4,7 +4,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use migong_problem::{Kind, Language, Message, Setting, Settings, Voice};
-use migong_words::catalogue::{common, python as words};
+use migong_words::catalogue::{common, problem, python as words};
 use pyo3::prelude::*;
 
 static SPEAKS_CHINESE: AtomicBool = AtomicBool::new(false);
@@ -72,12 +72,25 @@ pub fn set_language(tag: &str) -> Result<()> {
 #[pyo3(signature = (kind, first = "", second = ""))]
 pub fn refusal(kind: &str, first: &str, second: &str) -> String {
     let message = match kind {
+        "no_ends" => migong_problem::Error::from(migong::Error::NoEnds).in_full(),
         "no_array" => words::no_array(),
         "array_axes" => words::array_axes(first, second),
         "array_dtype" => words::array_dtype(first, second),
         "array_of_text" => words::array_of_text(first),
         "array_shapes_differ" => words::array_shapes_differ(first, second),
         "array_nan" => words::array_nan(first, second),
+        "array_is_a_picture" => words::array_is_a_picture(first),
+        "picture_object" => words::picture_object(first),
+        "not_a_python_position" => words::not_a_python_position(first),
+        "tuple_of_arrays" => words::tuple_of_arrays(),
+        "labelled_positions" => words::labelled_positions(),
+        "unordered_ends" => words::unordered_ends(),
+        "mask_shape" => words::mask_shape(first, second),
+        "mask_before_reading" => words::mask_before_reading(),
+        "slices_in_a_notation" => words::slices_in_a_notation(),
+        "values_shape" => words::values_shape(first, second),
+        "keyword_type" => words::keyword_type(first, second),
+        "distances_in_an_order" => problem::distances_in_an_order(),
         "negative_cost" => words::negative_cost(first, second),
         "zero_cost" => words::zero_cost(first),
         "bad_zero" => words::bad_zero(first),

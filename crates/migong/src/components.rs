@@ -1,5 +1,7 @@
 //! The parts of a grid that no path joins, by union-find on the runs of open cells.
 
+use std::ops::Range;
+
 use crate::runs::find_runs;
 use crate::sets::Sets;
 use crate::{Diagonals, Error, Grid, Pos, Rules};
@@ -73,6 +75,20 @@ impl Components {
         (run.first <= col).then_some(run.component as usize)
     }
 
+    /// Each run of open cells in a row: the row, its columns, and its component. This is the fast
+    /// way to label every cell.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, Range<usize>, usize)> {
+        // With thin walls, only the odd blocks are cells.
+        let scale = 1 + usize::from(self.has_thin_walls);
+        let rows = self.row_starts.windows(2).skip(scale - 1).step_by(scale).enumerate();
+        let runs = rows.flat_map(move |(row, bounds)| {
+            self.runs[bounds[0] as usize..bounds[1] as usize].iter().map(move |run| {
+                (row, run.first as usize / scale..run.end as usize / scale, run.component as usize)
+            })
+        });
+        runs.filter(|run| !run.1.is_empty())
+    }
+
     /// Whether a path joins the two cells.
     pub fn are_connected(&self, one: Pos, other: Pos) -> bool {
         self.of(one).is_some_and(|component| self.of(other) == Some(component))
@@ -139,6 +155,10 @@ mod tests {
             }
         }
         assert_eq!(components.sizes(), sizes);
+        let runs = components
+            .runs()
+            .flat_map(|(row, cols, it)| cols.map(move |col| (Pos::new(row, col), it)));
+        assert!(runs.eq(grid.cells().filter_map(|cell| Some((cell, components.of(cell)?)))));
         for _ in 0..10 {
             let (one, other) = (dice.open_cell(grid), dice.open_cell(grid));
             let path = breadth_first_search(grid, rules, &[one], &[other]);

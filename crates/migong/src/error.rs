@@ -1,7 +1,7 @@
 //! Everything that the library refuses.
 
 use crate::Pos;
-use crate::limits::{MAX_CELLS, MAX_REAL_COST, MAX_SIDE, MAX_VISITS};
+use crate::limits::{MAX_CELLS, MAX_REAL_COST, MAX_SIDE, MAX_VISITS, SPACINGS};
 
 /// Bad input. A maze with no path is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +48,9 @@ pub enum Error {
         max = MAX_REAL_COST
     )]
     BadCost(Pos),
+    /// A [spacing](crate::Rules::with_spacing) is out of range, or not a number.
+    #[error("a step's length must be a number from {:e} to {:e}", SPACINGS.start(), SPACINGS.end())]
+    BadSpacing,
     /// A limit on the cost is negative, or not a number.
     #[error("the cost limit must be a number, and not negative")]
     BadCostLimit,

@@ -48,7 +48,7 @@ enum Tables {
 impl Index {
     /// Studies `grid` for queries that move by `rules`.
     pub fn new(grid: &Grid, rules: Rules) -> Self {
-        Self::for_workload(grid, rules, &Workload::endless(grid))
+        Self::for_workload(grid, rules, &Workload::endless(grid), &|| false)
     }
 
     /// An index for answering `queries`, each a start and a goal, if building it takes less time
@@ -74,15 +74,35 @@ impl Index {
     /// # Ok::<(), migong::Error>(())
     /// ```
     pub fn for_queries(grid: &Grid, rules: Rules, queries: &[(Pos, Pos)]) -> Option<Self> {
-        let index = Self::for_workload(grid, rules, &Workload::of(grid, queries));
+        Self::for_queries_until(grid, rules, queries, &|| false)
+    }
+
+    /// Like [`Index::for_queries`], but gives up soon after `should_stop` says to.
+    pub fn for_queries_until(
+        grid: &Grid,
+        rules: Rules,
+        queries: &[(Pos, Pos)],
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<Self> {
+        let index = Self::for_workload(grid, rules, &Workload::of(grid, queries), should_stop);
         (!matches!(index.tables, Tables::None)).then_some(index)
     }
 
-    fn for_workload(grid: &Grid, rules: Rules, workload: &Workload) -> Self {
+    fn for_workload(
+        grid: &Grid,
+        rules: Rules,
+        workload: &Workload,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Self {
         let tables = match rules.diagonals() {
-            _ if workload.is_empty() || grid.has_costs() || rules.check(grid).is_err() => None,
-            Diagonals::None => straight::index(grid, workload).map(Box::new).map(Tables::Straight),
-            _ => octile::index(grid, rules, workload).map(Box::new).map(Tables::Octile),
+            _ if workload.is_empty() || rules.check(grid).is_err() => None,
+            _ if grid.has_costs() || rules.is_spaced() => None,
+            Diagonals::None => {
+                straight::index(grid, workload, should_stop).map(Box::new).map(Tables::Straight)
+            }
+            _ => {
+                octile::index(grid, rules, workload, should_stop).map(Box::new).map(Tables::Octile)
+            }
         };
         Self { revision: grid.revision(), rules, tables: tables.unwrap_or(Tables::None) }
     }

@@ -21,6 +21,8 @@
 //! | give cells costs, or put walls between them | [`Grid::from_costs`], [`Grid::set_cost`], [`Grid::with_thin_walls`] |
 //! | watch the queue, the stack, A* or Dijkstra at work | [`Search`] |
 //! | lead many agents to one goal | [`DistanceField`] |
+//! | keep that up to date as the grid changes | [`DistanceField::update`] |
+//! | measure a raster as GIS tools do | [`Rules::with_step_cost`], [`Rules::with_spacing`] |
 //! | get near a blocked goal, or round other agents | [`Query::closest`], [`Query::avoiding`] |
 //! | list the cells within a cost | [`Solver::within`] |
 //! | count or list all the shortest paths | [`ShortestPaths`] |
@@ -29,8 +31,8 @@
 //! | limit, count, list or explain under those rules | [`Puzzle::from_query`], [`Puzzle::shortest_routes`], [`Puzzle::explain`] |
 //! | search states of your own | [`Space`], [`SpaceSearch`] |
 //! | learn why there is no path | [`explain`] |
-//! | keep a robot's body off the walls | [`with_radius`], [`with_inflation`] |
-//! | pull a path straight, or ask what a cell can see | [`Waypoints`], [`line_of_sight`] |
+//! | keep a robot's body off the walls | [`with_radius`], [`with_footprint`], [`with_inflation`], [`BodyGrid`] |
+//! | find straight lines at any angle, or ask what a cell can see | [`Waypoints`], [`line_of_sight`] |
 //! | learn which cells can reach which | [`Components`] |
 //! | check somebody's answer | [`Path::from_cells`], [`Path::verify`] |
 //! | make a maze | [`Generator`] |
@@ -80,7 +82,10 @@ pub use components::Components;
 pub use cost::Cost;
 pub use error::Error;
 pub use generate::{GeneratedRows, Generator, MazeKind};
-pub use geometry::{Waypoints, line_of_sight, with_clearance, with_inflation, with_radius};
+pub use geometry::{
+    Body, BodyGrid, Waypoints, line_of_sight, with_clearance, with_footprint, with_inflation,
+    with_radius,
+};
 pub use grid::Grid;
 pub use illegal_step::{IllegalStep, IllegalStepKind};
 pub use index::Index;
@@ -94,7 +99,7 @@ pub use query::{Algorithm, Query};
 pub use questions::{
     DistanceField, Explanation, FieldQuery, PathCount, Paths, ShortestPaths, Wall, explain,
 };
-pub use rules::{DiagonalCost, Diagonals, Order, Rules};
+pub use rules::{DiagonalCost, Diagonals, Order, Rules, StepCost};
 pub use search::{AllPaths, Reached, Search, Step};
 pub use solver::{Outcome, Solver, shortest_path};
 pub use space::{Event, Space, SpaceSearch, StepKind, Waiting};

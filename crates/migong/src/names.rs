@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Algorithm, DiagonalCost, Diagonals, Error, MazeKind, Moves};
+use crate::{Algorithm, DiagonalCost, Diagonals, Error, MazeKind, Moves, StepCost};
 
 /// Gives an option `ALL`, `name` and `FromStr`. Names after a `|` are read but never written.
 macro_rules! names {
@@ -42,6 +42,11 @@ names!(Diagonals {
 names!(DiagonalCost {
     Sqrt2 = "sqrt2" | "√2",
     One = "1",
+});
+
+names!(StepCost {
+    Enter = "enter",
+    Mean = "mean",
 });
 
 names!(Algorithm {

@@ -171,7 +171,7 @@ impl Path {
                 true => IllegalStepKind::IsDiagonal,
             }));
         }
-        self.cost += rules.step_cost(grid, next, way);
+        self.cost += rules.price(grid, next, way);
         self.moves.push(way);
         self.goal = next;
         Ok(())

@@ -267,7 +267,7 @@ impl<'a> Query<'a> {
         }
         grid.check_inside(self.obstacles)?;
         if self.fewest_turns {
-            grid.check_ties("fewest turns")?;
+            self.rules.check_ties(grid, "fewest turns")?;
         }
         if self.index.is_some_and(|index| !index.is_current(grid)) {
             return Err(Error::StaleIndex);

@@ -51,6 +51,14 @@ impl Document {
             true => Rows::of_walls(&grid.to_blocks(), 1),
             false => Rows::of_walls(grid, levels),
         };
+        // A door that is shut keeps the cost that it will have when it opens.
+        let hides_cost = |cell| !grid.is_open(cell) && grid.cost_when_open(cell) != 1.0;
+        let opened = grid.cells().any(hides_cost).then(|| {
+            let mut opened = grid.clone();
+            grid.cells().filter(|&it| hides_cost(it)).for_each(|it| opened.set_wall(it, false));
+            opened
+        });
+        let priced = opened.as_ref().or(grid.has_costs().then_some(grid));
         let diagonals = Some(maze.default_diagonals).filter(|&it| it != Diagonals::None);
         let stored = Stored {
             format: FORMAT.into(),
@@ -59,8 +67,8 @@ impl Document {
             rows: grid.rows() / levels,
             cols: grid.cols(),
             thin_walls: grid.has_thin_walls(),
-            walls: (grid.has_thin_walls() || !grid.has_costs()).then(walls),
-            costs: grid.has_costs().then(|| Rows::of_costs(grid, levels)),
+            walls: (grid.has_thin_walls() || priced.is_none() || opened.is_some()).then(walls),
+            costs: priced.map(|priced| Rows::of_costs(priced, levels)),
             symbols,
             starts: starts.iter().map(name).collect(),
             goals: goals.iter().map(name).collect(),

@@ -94,13 +94,19 @@ fn grid_of(stored: &Stored, rows: usize) -> Result<Grid, Error> {
         (Some(walls), _, true) => {
             walls.to_walls(2 * rows + 1, 2 * cols + 1).and_then(|blocks| blocks.to_thin_walls())
         }
-        (Some(walls), None, false) => walls.to_walls(rows, cols),
+        (Some(walls), _, false) => walls.to_walls(rows, cols),
         (None, Some(_), false) => Some(Grid::solid(rows, cols)?),
         _ => None,
     };
     let mut grid = grid.ok_or_else(|| bad("walls"))?;
-    let costs = stored.costs.iter().try_for_each(|costs| costs.set_costs(&mut grid));
-    costs.map(|()| grid).ok_or_else(|| bad("costs"))
+    if let Some(costs) = &stored.costs {
+        let walls = stored.walls.is_some().then(|| grid.clone());
+        costs.set_costs(&mut grid).ok_or_else(|| bad("costs"))?;
+        if let Some(walls) = walls {
+            walls.cells().filter(|&it| !walls.is_open(it)).for_each(|it| grid.set_wall(it, true));
+        }
+    }
+    Ok(grid)
 }
 
 fn bad(field: &str) -> Error {

@@ -19,7 +19,7 @@ use crate::{Error, ErrorKind, Format, Maze};
 
 pub(super) fn analyse(picture: RgbImage, options: &PictureOptions) -> Result<Maze, Error> {
     let mut maze = read(&picture, options)?;
-    maze.picture.picture = Some(picture);
+    maze.picture.picture = Some(picture.into());
     Ok(maze)
 }
 

@@ -35,7 +35,7 @@ pub(crate) fn read_picture(mut source: impl BufRead, options: &ReadOptions) -> R
 impl PictureParts {
     /// The picture as a file, for a saved maze.
     pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
-        let picture = self.picture.as_ref()?;
+        let picture = self.picture.as_deref()?;
         self.lossy_file.clone().or_else(|| {
             let mut file = Vec::new();
             picture
@@ -50,7 +50,11 @@ impl PictureParts {
         let picture = decode::flatten(decode::decode(&mut &file[..]).ok()?);
         let fits = [picture.height(), picture.width()].map(|side| side as usize)
             == [grid.rows(), grid.cols()];
-        fits.then(|| Self { picture: Some(picture), lossy_file: Some(file), ..Self::default() })
+        fits.then(|| Self {
+            picture: Some(picture.into()),
+            lossy_file: Some(file),
+            ..Self::default()
+        })
     }
 }
 

@@ -12,12 +12,19 @@ use super::{PictureOptions, PictureReading};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PictureParts {
-    pub(super) picture: Option<RgbImage>,
+    pub(super) picture: Option<std::sync::Arc<RgbImage>>,
     pub(super) path: Option<PathBuf>,
     /// The picture's own file, if that is far smaller than a PNG of it would be.
     pub(super) lossy_file: Option<Vec<u8>>,
     /// Present if the ends follow the rules for pictures, and not those for text grids.
     pub(crate) layout: Option<Box<PictureEnds>>,
+}
+
+impl PictureParts {
+    /// Once a user has edited the walls, "no path" no longer casts doubt on how they were read.
+    pub(crate) fn forget_doubts(&mut self) {
+        self.layout.iter_mut().for_each(|layout| layout.verdict = None);
+    }
 }
 
 /// What the analysis of a picture found, besides its grid.

@@ -21,6 +21,8 @@ pub(crate) struct PictureParts {
 
 /// A saved maze is opened without its picture, which is only there to be drawn on.
 impl PictureParts {
+    pub(crate) fn forget_doubts(&mut self) {}
+
     pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
         None
     }

@@ -55,7 +55,9 @@ impl Draft {
         let (grid, source) = (problem.grid().clone(), Arc::clone(problem.maze()));
         let mut settings = problem.settings().clone();
         // The grid and the ends already show what these do.
-        ["radius", "clearance", "inflate", "to"].into_iter().for_each(|name| settings.unset(name));
+        ["radius", "clearance", "footprint", "inflate", "to"]
+            .into_iter()
+            .for_each(|name| settings.unset(name));
         Self { grid, starts: ends.starts, goals: ends.goals, source, settings: settings.into() }
     }
 

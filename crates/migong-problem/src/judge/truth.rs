@@ -6,7 +6,7 @@ use migong::{Diagonals, Order, Puzzle, Route, Solver};
 use migong_words::catalogue::check;
 use migong_words::catalogue::problem::conflicting_settings;
 
-use crate::{ChosenEnds, Problem, Result};
+use crate::{ChosenEnds, Problem, Result, ShouldStop};
 
 /// How far a written length may be from the exact one, as it may have been rounded to two decimals.
 /// Where that would leave it fewer than two digits, this is a share of it instead.
@@ -16,12 +16,13 @@ const TOLERANCE: f64 = 0.005;
 const ABRIDGED: (f64, f64) = (1e16, 1e-6);
 
 /// Checks answers against a problem's true one.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "it holds a function")]
 pub struct Judge<'a> {
     pub(super) problem: &'a Problem,
     pub(super) ends: &'a ChosenEnds,
     pub(super) puzzle: Puzzle<'a>,
     pub(super) shortest: Option<Route>,
+    should_stop: ShouldStop<'a>,
     number_of_paths: OnceCell<Option<f64>>,
 }
 
@@ -32,14 +33,34 @@ impl<'a> Judge<'a> {
     ///
     /// If an end is not open, or `order` is set and steps differ in cost.
     pub fn new(problem: &'a Problem, ends: &'a ChosenEnds) -> Result<Self> {
+        Self::unless(problem, ends, &|| false)
+    }
+
+    /// As [`Judge::new`], asking every few milliseconds, then and later, whether it `should_stop`.
+    ///
+    /// # Errors
+    ///
+    /// As [`Judge::new`], or if it was stopped.
+    pub fn unless(
+        problem: &'a Problem,
+        ends: &'a ChosenEnds,
+        should_stop: ShouldStop<'a>,
+    ) -> Result<Self> {
         let settings = &problem.settings;
-        let jumping = settings.first_of(&["levels", "portals", "teleports", "wrap", "moves"]);
+        let jumping =
+            settings.first_of(&["levels", "portals", "teleports", "wrap", "wrap-sides", "moves"]);
         if let Some((corners, rule)) = settings.first_of(&["corners"]).zip(jumping) {
             return Err(conflicting_settings(corners, rule).into());
         }
-        let puzzle = problem.puzzle(&problem.query(ends))?;
-        let mut judge =
-            Self { problem, ends, puzzle, shortest: None, number_of_paths: OnceCell::new() };
+        let puzzle = problem.puzzle(ends, &problem.query(ends).stop_when(should_stop))?;
+        let mut judge = Self {
+            problem,
+            ends,
+            puzzle,
+            should_stop,
+            shortest: None,
+            number_of_paths: OnceCell::new(),
+        };
         judge.shortest = match settings.has("order") {
             _ if ends.goals.is_empty() => None,
             true => judge.first_in(problem.rules().order())?,
@@ -59,7 +80,10 @@ impl<'a> Judge<'a> {
         if !problem.has_equal_costs() {
             return Err(check::order_needs_equal_costs().into());
         }
-        let puzzle = problem.puzzle(&problem.query(self.ends).rules(rules))?;
+        let puzzle = problem.puzzle(
+            self.ends,
+            &problem.query(self.ends).rules(rules).stop_when(self.should_stop),
+        )?;
         // With diagonal steps, a solver finds a shortest route but not the queue's.
         Ok(match rules.diagonals() {
             Diagonals::None => puzzle.solve_with(&mut Solver::new())?.route,

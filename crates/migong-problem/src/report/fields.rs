@@ -6,23 +6,31 @@ use std::io::{self, Write};
 use migong::{Algorithm, Diagonals};
 
 use crate::shown::Shown;
-use crate::{Findings, JsonLine, Part, Problem};
+use crate::{Findings, JsonLine, Part, Problem, ShouldStop};
 
 /// Writes [`Findings`] for a program, in words, or as a drawing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
+#[expect(missing_debug_implementations, reason = "it holds a function")]
 pub struct Report<'a> {
     pub(super) problem: &'a Problem,
     pub(super) findings: &'a Findings,
+    pub(super) should_stop: ShouldStop<'a>,
 }
 
 impl Problem {
     /// The report on `findings`, which must be this problem's.
     pub fn report<'a>(&'a self, findings: &'a Findings) -> Report<'a> {
-        Report { problem: self, findings }
+        Report { problem: self, findings, should_stop: &|| false }
     }
 }
 
 impl<'a> Report<'a> {
+    /// Gives up listing or counting paths once `should_stop` says to.
+    #[must_use]
+    pub fn stop_when(self, should_stop: ShouldStop<'a>) -> Self {
+        Self { should_stop, ..self }
+    }
+
     /// Writes `part` of the path or of each listed path, then `before_count` and any count.
     ///
     /// # Errors

@@ -16,7 +16,10 @@ impl Report<'_> {
     /// The fields of the rules that are set. They tell of the route as it is walked, from the start.
     pub(super) fn write_rule_fields(&self, route: &Route, line: &mut JsonLine) -> io::Result<()> {
         let settings = &self.problem.settings;
-        if settings.first_of(&["levels", "portals", "teleports", "wrap", "moves"]).is_some() {
+        if settings
+            .first_of(&["levels", "portals", "teleports", "wrap", "wrap-sides", "moves"])
+            .is_some()
+        {
             line.list("jumps", jumps(route), |line, (step, kind, from, to)| {
                 line.raw(format!(r#"{{"step":{step}"#).as_bytes())?;
                 line.text("kind", kind)?;

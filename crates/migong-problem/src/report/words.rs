@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use migong::{Algorithm, Cost, Explanation, Visits, Wall};
-use migong_words::catalogue::{common, problem as words, puzzles, reach};
-use migong_words::{Message, Voice};
+use migong_words::catalogue::{common, games, problem as words, puzzles, reach};
+use migong_words::{Message, Setting, Voice};
 
 use super::fields::Report;
 use crate::Part;
@@ -89,8 +89,14 @@ impl Report<'_> {
                 Some(reach::fell_short(problem.named(&findings.missed), problem.cell(route.goal())))
             }
             None if problem.blocked_end(&findings.ends).is_none() => {
-                let limit = problem.settings.reach.max_cost?.to_string();
-                Some(reach::none_within_limit(problem.with_unit(limit)))
+                match problem.settings.reach.max_cost {
+                    Some(limit) => {
+                        Some(reach::none_within_limit(problem.with_unit(limit.to_string())))
+                    }
+                    None => problem
+                        .lines_reach_less()
+                        .then(|| games::lines_do_not_squeeze(Setting::new("smooth"))),
+                }
             }
             _ => None,
         }

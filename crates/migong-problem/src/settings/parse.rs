@@ -6,7 +6,7 @@ use std::str::FromStr;
 use migong::Direction;
 use migong_formats::expand_symbols;
 use migong_words::Message;
-use migong_words::catalogue::{common, problem as words, puzzles};
+use migong_words::catalogue::{common, games, problem as words, puzzles};
 
 /// Stores a value that was accepted.
 pub fn put<T>(place: &mut T, value: impl Into<T>) -> Result<(), Message> {
@@ -46,6 +46,13 @@ pub fn at_least_one(text: &str) -> Result<NonZeroUsize, Message> {
 pub fn distance(text: &str) -> Result<f64, Message> {
     let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
     number.ok_or_else(words::expected_distance)
+}
+
+pub fn spacing(text: &str) -> Result<[f64; 2], Message> {
+    let length =
+        |text: &str| distance(text.trim()).ok().filter(|length| (1e-100..1e100).contains(length));
+    let (down, across) = text.split_once([',', '，']).unwrap_or((text, text));
+    length(down).zip(length(across)).map(Into::into).ok_or_else(games::expected_spacing)
 }
 
 pub fn add_symbols(list: &mut Vec<char>, symbols: &str) -> Result<(), Message> {

@@ -3,14 +3,16 @@
 //! The command's flags are made from this table. Tests hold Python's `Options` and the app's
 //! fields to it.
 
-use migong::{Algorithm, DiagonalCost, Diagonals, Moves, Order};
+use migong::{Algorithm, DiagonalCost, Diagonals, Moves, Order, StepCost};
 use migong_formats::{Format, PictureOptions, ReadOptions, WallShade, WallStyle, expand_symbols};
 use migong_words::Message;
 use migong_words::catalogue::{problem as words, puzzles, reach};
 
 use super::definition::Kind::{Choice, Count, List, Number, Text};
 use super::definition::{ANY_RULE, Definition, Group, Kind, switch, valued};
-use super::parse::{add, add_symbols, at_least_one, distance, heading, named, one_of, put};
+use super::parse::{
+    add, add_symbols, at_least_one, distance, heading, named, one_of, put, spacing,
+};
 use super::values::Values;
 use crate::Part;
 use crate::cell_format::CellFormat;
@@ -133,18 +135,34 @@ const MOVES: &[Definition] = &[
     })
     .help("The length of a diagonal step [default: sqrt2]")
     .clashes(&["diagonals=none"]),
-    // These three measure to the walls of one flat level, which is not all that some rules reach.
+    valued("step-cost", "RULE", STEP_COSTS, |it, name| {
+        put(&mut it.moves.step_cost, named::<StepCost>(name)?)
+    })
+    .help("The cost that a step pays for each unit of its length [default: enter]"),
+    valued("spacing", "ROW,COL", Text, |it, text| put(&mut it.moves.spacing, spacing(text)?))
+        .help("The lengths of a step down and a step across; costs and distances are then in their unit [default: 1, or a raster's cellsize]")
+        .clashes(&["metres", "levels"]),
+    // These four measure to the walls of one flat level, which is not all that some rules reach.
     valued("radius", "R", Number, |it, text| put(&mut it.moves.radius, distance(text)?))
         .help("Use only cells where a round body of radius R touches no wall (R cells, or metres with --metres)")
-        .clashes(&["levels", "wrap", "break"]),
+        .clashes(&["levels", "wrap", "wrap-sides", "break"]),
     valued("inflate", "R", Number, |it, text| put(&mut it.moves.inflate, distance(text)?))
         .help("Make the cells within R of a wall dearer the nearer they are, so that a path keeps off the walls")
-        .clashes(&["levels", "wrap", "break"]),
+        .clashes(&["levels", "wrap", "wrap-sides", "break"]),
     valued("clearance", "N", Number, |it, text| put(&mut it.moves.clearance, distance(text)?))
         .help("Use only cells more than N cells from every wall, centre to centre; for a body use --radius")
-        .clashes(&["radius", "levels", "wrap", "break"]),
+        .clashes(&["radius", "levels", "wrap", "wrap-sides", "break"]),
+    valued("footprint", "N", Count, |it, text| put(&mut it.moves.footprint, at_least_one(text)?))
+        .help("The walker covers N x N cells, and its position is their top left")
+        .clashes(&["radius", "clearance", "inflate", "keys", "levels", "wrap", "wrap-sides", "break"]),
 ];
 
+const STEP_COSTS: Kind = Choice(|| {
+    vec![
+        ("enter", "That of the cell entered"),
+        ("mean", "The mean of its two cells' costs, as in GIS tools"),
+    ]
+});
 const DIAGONALS: Kind = Choice(|| {
     vec![
         ("none", "Never"),
@@ -188,7 +206,7 @@ const RULES: &[Definition] = &[
         put(&mut it.puzzle.breaks, u32::try_from(most).unwrap_or(u32::MAX))
     })
     .help("Up to N steps may enter a wall, each at a cost of 1")
-    .clashes(&["moves=slide", "all-paths"]),
+    .clashes(&["moves=slide", "all-paths", "step-cost=mean"]),
     valued("turn-cost", "N", Number, |it, text| {
         put(&mut it.puzzle.turn_cost, distance(text).map_err(|_| puzzles::expected_turn_cost())?)
     })
@@ -200,6 +218,9 @@ const RULES: &[Definition] = &[
     switch("wrap", |it, _| put(&mut it.puzzle.wraps, true))
         .help("Join opposite edges")
         .clashes(&["moves=slide"]),
+    switch("wrap-sides", |it, _| put(&mut it.puzzle.wraps_sides, true))
+        .help("Join only the left and right edges")
+        .clashes(&["wrap", "moves=slide"]),
     valued("moves", "KIND", KINDS_OF_MOVE, |it, name| {
         put(&mut it.puzzle.moves, named::<Moves>(name)?)
     })
@@ -232,7 +253,7 @@ const SEARCH: &[Definition] = &[
         .help("Of the shortest paths, find one with the fewest turns")
         .clashes(&["paths", ANY_RULE, "all-paths"]),
     switch("smooth", |it, _| put(&mut it.moves.smooth, true))
-        .help("Pull the path straight, into waypoints that see each other")
+        .help("Go by straight lines at any angle, between waypoints that see each other")
         .clashes(&[ANY_RULE]),
     switch("count", |it, _| put(&mut it.search.count, true))
         .help("Also give the exact number of shortest paths"),
@@ -241,7 +262,7 @@ const SEARCH: &[Definition] = &[
         .help("If there is no path, give the reachable cell nearest the goal and the fewest walls to remove")
         .clashes(&["closest", "max-cost"]),
     switch("closest", |it, _| put(&mut it.reach.closest, true))
-        .help("If the goal is a wall or out of reach, go to the reachable cell nearest it")
+        .help("If the goal is a wall or out of reach, go to the reachable cell nearest it; a start too near a wall first leaves it")
         .clashes(&["all-paths"]),
     valued("max-cost", "N", Number, |it, text| {
         put(&mut it.reach.max_cost, distance(text).map_err(|_| reach::expected_cost_limit())?)

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use migong::{Algorithm, DiagonalCost, Diagonals, Direction, Order, Pos, Rules};
+use migong::{Algorithm, DiagonalCost, Diagonals, Direction, Order, Pos, Rules, StepCost};
 use migong_formats::{EndsRequest, Maze, Notation, PictureOptions, ReadOptions};
 use migong_words::Setting;
 use migong_words::catalogue::problem as words;
@@ -44,6 +44,9 @@ pub struct Moves {
     pub order: Order,
     pub diagonals: Option<Diagonals>,
     pub diagonal_cost: Option<DiagonalCost>,
+    pub step_cost: StepCost,
+    pub spacing: Option<[f64; 2]>,
+    pub footprint: Option<NonZeroUsize>,
     pub clearance: Option<f64>,
     pub radius: Option<f64>,
     pub inflate: Option<f64>,
@@ -63,6 +66,7 @@ pub struct Puzzle {
     pub facing: Option<Direction>,
     pub one_way: bool,
     pub wraps: bool,
+    pub wraps_sides: bool,
     pub moves: migong::Moves,
 }
 
@@ -106,6 +110,12 @@ impl Values {
             options.notation(Notation::new().one_based(self.ends.one_based).xy(self.ends.xy));
         let symbols = self.puzzle.symbols().into_iter().flat_map(|(_, symbols)| symbols);
         symbols.fold(options.levels(self.puzzle.levels), ReadOptions::special)
+    }
+
+    /// Whether a file is read as `other` would read it, but for any hints that the ends give.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        (&self.reading, self.picture, self.puzzle.levels, self.puzzle.symbols())
+            == (&other.reading, other.picture, other.puzzle.levels, other.puzzle.symbols())
     }
 
     /// The one part of a result that is asked for, if any.
@@ -156,8 +166,22 @@ impl Moves {
         if diagonals == Diagonals::None && self.diagonal_cost.is_some() {
             return Err(words::diagonal_cost_without_diagonals().into());
         }
-        let rules = Rules::new().with_order(self.order).with_diagonals(diagonals);
-        Ok(rules.with_diagonal_cost(self.diagonal_cost.unwrap_or(DiagonalCost::Sqrt2)))
+        let [down, across] = self.spacing.unwrap_or([1.0; 2]).map(|it| it / self.shorter_step());
+        Ok(Rules::new()
+            .with_order(self.order)
+            .with_diagonals(diagonals)
+            .with_diagonal_cost(self.diagonal_cost.unwrap_or(DiagonalCost::Sqrt2))
+            .with_step_cost(self.step_cost)
+            .with_spacing(down, across))
+    }
+
+    /// The rules count in this unit, so that square cells of any size keep the exact engines.
+    pub fn shorter_step(&self) -> f64 {
+        self.spacing.map_or(1.0, |[down, across]| down.min(across))
+    }
+
+    pub fn has_oblong_cells(&self) -> bool {
+        self.spacing.is_some_and(|[down, across]| down != across)
     }
 }
 

@@ -41,7 +41,7 @@ impl<'a> Trace<'a> {
         Ok(Self {
             problem,
             ends,
-            search: problem.puzzle(&problem.reaching(ends))?.search(algorithm)?,
+            search: problem.puzzle(ends, &problem.reaching(ends))?.search(algorithm)?,
         })
     }
 

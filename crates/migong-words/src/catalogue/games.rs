@@ -19,6 +19,28 @@ messages! {
     corner_is_cut(cell, setting)
         "The diagonal step from {cell} cuts a corner in spite of {setting}; with {--diagonals clear}, none does."
         "虽然用了 {setting}，从 {cell} 出发的斜步仍切过墙角；用 {--diagonals clear} 可以避免。";
+    lines_do_not_squeeze(smooth)
+        "The lines of {smooth} never pass between two walls that meet at a corner, as diagonal steps may."
+        "{smooth} 的直线不会从两堵对角相接的墙之间穿过，而斜步可以。";
+    start_leaves_the_wall(cell, setting)
+        "The start {cell} is too near a wall for {setting}, so the path first takes the shortest way to a cell with room."
+        "起点 {cell} 离墙太近，不满足 {setting}，因此路径先沿最短的路走到有足够空间的格。";
+    or_leave_the_wall(remedy) "add {remedy} to leave by the shortest way" "加上 {remedy} 可沿最短的路离开";
+    expected_spacing()
+        "give the lengths of a step down and of a step across, such as 30,21.5, or one for both"
+        "请给出向下一步和横向一步的长度，例如 30,21.5；两者相同时可只给一个";
+    spacing_is_too_uneven()
+        "one length of a spacing is over 100000 times the other"
+        "间距的一个长度超过了另一个的 100000 倍";
+    cells_are_not_square(setting)
+        "{setting} needs square cells, but the two lengths of the spacing differ"
+        "{setting} 需要正方形的格，而间距的两个长度不同";
+    nearest_under_rules()
+        "with levels or other rules, a field does not know each cell's nearest end: look at the end of its path"
+        "有多层或其他规则时，距离场不知道每一格最近的端点：请查看该格路径的终点";
+    components_under_rules()
+        "components are not found with levels or other rules: measure the distances from a cell to see what it reaches"
+        "有多层或其他规则时无法求连通区域：请从某一格计算距离，看它能到达哪里";
     nothing_is_inflated()
         "{--inflate} changed no cost, since no cell that can be used is that near a wall."
         "{--inflate} 没有改变任何代价：可走的格都不在这个距离之内。";

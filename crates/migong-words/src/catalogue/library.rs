@@ -70,6 +70,7 @@ impl From<&Error> for Message {
             Error::BadCost(cell) => {
                 bad_real_cost(cell.to_string(), format!("{:e}", Grid::MAX_REAL_COST))
             }
+            Error::BadSpacing => super::games::spacing_is_too_uneven(),
             Error::BadCostLimit => bad_cost_limit(),
             Error::Stopped => search_stopped(),
             Error::NoEnds => no_ends(),

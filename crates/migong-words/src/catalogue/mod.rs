@@ -30,6 +30,7 @@ pub mod command;
 pub mod common;
 pub mod drawings;
 pub mod ends;
+pub mod esri;
 pub mod files;
 pub mod games;
 pub mod library;

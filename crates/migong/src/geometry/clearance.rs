@@ -72,6 +72,43 @@ pub fn with_radius(grid: &Grid, radius: f64) -> Result<Grid, Error> {
     Ok(close_discs(grid, (0..=cells_within(square)).map(span)))
 }
 
+/// The cells of `grid` that can be the top left of a walker who covers `side` x `side` cells.
+///
+/// Each keeps its own cost. The walker stays off the walls on straight steps, and on those that
+/// [`Diagonals::Clear`](crate::Diagonals::Clear) allows.
+///
+/// ```
+/// use migong::{Grid, with_footprint};
+///
+/// let parse = |rows| Grid::from_rows(rows, |&symbol| symbol == b'#');
+/// let roomy = with_footprint(&parse(&["...#", "....", "#..."])?, 2)?;
+/// assert_eq!(roomy, parse(&["..##", "#..#", "####"])?);
+/// # Ok::<(), migong::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::Incompatible`], if the grid has thin walls.
+pub fn with_footprint(grid: &Grid, side: usize) -> Result<Grid, Error> {
+    check(grid, 0.0, "a footprint")?;
+    let (mut roomy, mut covered, mut words) = (grid.clone(), 1, Vec::new());
+    // A square is clear if the four smaller ones at its corners are.
+    while covered < side.min(grid.rows() + 1) {
+        let gap = covered.min(side - covered);
+        for row in 0..grid.rows() {
+            let both = |col: usize| {
+                let window = |row| roomy.bits().window(row, col as isize);
+                window(row) & window(row + gap)
+            };
+            words.clear();
+            words.extend((0..grid.cols()).step_by(64).map(|col| both(col) & both(col + gap)));
+            roomy.set_row_bits(row, words.iter().copied());
+        }
+        covered += gap;
+    }
+    Ok(roomy)
+}
+
 /// The square of `radius`, in units of which a cell has `scale`, rounded down.
 fn squared(grid: &Grid, radius: f64, scale: f64) -> u64 {
     // A radius as long as the shorter side already closes every cell.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::iter;
 
 use crate::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::{Diagonals, Grid, Pos, Rules};
+use crate::{Diagonals, Grid, Pos, Rules, StepCost};
 
 /// Whether the straight line between the centres of two cells touches no wall, not even at a corner.
 ///
@@ -38,9 +38,12 @@ impl Line {
         (self.from.row.abs_diff(self.to.row) as u64, self.from.col.abs_diff(self.to.col) as u64)
     }
 
-    pub(super) fn length(self) -> f64 {
-        let (rows, cols) = self.size();
-        ((rows * rows + cols * cols) as f64).sqrt()
+    /// Its length, where a row and a column are this far from the next.
+    #[inline]
+    pub(super) fn length(self, [down, across]: [f64; 2]) -> f64 {
+        let (rows, cols) =
+            (self.size().0 as i64 as f64 * down, self.size().1 as i64 as f64 * across);
+        (rows * rows + cols * cols).sqrt()
     }
 
     /// The rows or the columns that it spans, whichever are more.
@@ -75,18 +78,22 @@ impl Line {
         })
     }
 
-    /// Like a step, a line pays for the cells that it enters: each one's cost, times the length of
-    /// the line across it. The last is crossed whole, in place of the half of the first.
-    pub(super) fn cost(self, grid: &Grid) -> f64 {
+    /// Each cell's cost, times the length of the line across it. Where steps pay for the cells that
+    /// they enter so does a line: it crosses the last whole, in place of the half of the first.
+    pub(super) fn cost(self, grid: &Grid, rules: Rules) -> f64 {
+        let length = self.length(rules.spacing());
         if !grid.has_costs() {
-            return self.length();
+            return length;
         }
-        let (mut cell, mut total) = (self.from, 0.0);
+        let (mut cell, mut total, mut last_ticks) = (self.from, 0.0, 0.0);
         for (way, ticks) in self.steps() {
-            cell = cell.wrapping_step(way);
-            total += grid.real_cost(cell) * ticks as f64;
+            (cell, last_ticks) = (cell.wrapping_step(way), ticks as f64);
+            total += grid.real_cost(cell) * last_ticks;
         }
-        total / self.ticks() as f64 * self.length()
+        if rules.step_cost() == StepCost::Mean {
+            total += (grid.real_cost(self.from) - grid.real_cost(self.to)) * last_ticks / 2.0;
+        }
+        total / self.ticks() as f64 * length
     }
 
     /// Whether a square the size of a cell can slide along it. Every point of the line then has

@@ -1,13 +1,17 @@
 //! The grid as a floor plan, in which a cell is a square and a path may be any line.
 
+mod any_angle;
+mod body;
 mod clearance;
+mod floor;
 mod inflation;
 mod line;
 #[cfg(test)]
 mod tests;
 mod waypoints;
 
-pub use clearance::{with_clearance, with_radius};
+pub use body::{Body, BodyGrid};
+pub use clearance::{with_clearance, with_footprint, with_radius};
 pub use inflation::with_inflation;
 pub use line::line_of_sight;
 pub use waypoints::Waypoints;

@@ -4,7 +4,8 @@ use super::line::Line;
 use super::*;
 use crate::testing::Dice;
 use crate::{
-    Diagonals, Direction, Generator, MazeKind, Path, Pos, Query, Rules, Solver, shortest_path,
+    Diagonals, Direction, Generator, MazeKind, Path, Pos, Query, Rules, Solver, StepCost,
+    shortest_path,
 };
 
 type Point = (f64, f64);
@@ -178,8 +179,9 @@ fn a_line_costs_what_lies_under_it() {
             cell => grid.real_cost(cell),
         };
         let line = Line { from, to };
-        let sampled = along(from, to, 4000).map(cost_at).sum::<f64>() / 4000.0 * line.length();
-        assert!((line.cost(&grid) - sampled).abs() < 0.1, "{from} {to}");
+        let sampled =
+            along(from, to, 4000).map(cost_at).sum::<f64>() / 4000.0 * line.length([1.0; 2]);
+        assert!((line.cost(&grid, Rules::new()) - sampled).abs() < 0.1, "{from} {to}");
     }
 }
 
@@ -204,7 +206,7 @@ fn waypoints_see_each_other_and_cost_no_more_than_the_path() {
             let is_clear = !walls(&grid).any(|wall| touches(pair[0], pair[1], wall));
             assert!(is_clear || cells.windows(2).any(|step| step == pair), "{waypoints} {grid:?}");
             assert_ne!(pair[0], pair[1]);
-            total += Line { from: pair[0], to: pair[1] }.cost(&grid);
+            total += Line { from: pair[0], to: pair[1] }.cost(&grid, Rules::new());
         }
         assert!(
             cost <= path.cost().to_f64() && (total - cost).abs() <= cost * 1e-9,
@@ -254,4 +256,120 @@ fn long_paths_take_about_linear_time() {
     let path = shortest_path(&grid, maze.start(), maze.goal()).unwrap().unwrap();
     let waypoints = Waypoints::new(&grid, &path);
     assert!(waypoints.cells().eq(path.cells()), "a perfect maze has one way through");
+}
+
+#[test]
+fn a_footprint_stands_where_all_its_cells_are_open() {
+    let dice = &mut Dice::new(7);
+    for _ in 0..100 {
+        let (rows, cols, side) = (1 + dice.below(14), 1 + dice.below(140), 1 + dice.below(7));
+        let grid = dice.scattered(rows, cols, 3);
+        let covers_a_wall = |at: Pos| {
+            (0..side * side)
+                .any(|it| !grid.is_open(Pos::new(at.row + it / side, at.col + it % side)))
+        };
+        assert_eq!(with_footprint(&grid, side), Grid::from_fn(rows, cols, covers_a_wall));
+    }
+    assert_eq!(with_footprint(&Grid::new(3, 9).unwrap(), usize::MAX), Grid::solid(3, 9));
+}
+
+#[test]
+fn a_body_grid_that_follows_edits_equals_a_fresh_one() {
+    let dice = &mut Dice::new(8);
+    for _ in 0..100 {
+        let (rows, cols, size) =
+            (1 + dice.below(60), 1 + dice.below(90), dice.below(40) as f64 / 10.0);
+        let mut floor = dice.scattered(rows, cols, 1);
+        let side = Body::Footprint(size as usize + 1);
+        let body = dice.pick(&[Body::Point, Body::Radius(size), Body::Clearance(size), side]);
+        let inflation = dice.pick(&[None, Some(1.5), Some(4.0)]);
+        let mut kept = BodyGrid::new(&floor, body, inflation).unwrap();
+        for _ in 0..12 {
+            for _ in 0..dice.pick(&[1, 1, 3, 40]) {
+                let cell = Pos::new(dice.below(rows), dice.below(cols));
+                floor.set_real_cost(cell, dice.pick(&[f64::INFINITY, 1.0, 1.0, 2.5])).unwrap();
+            }
+            kept.update(&floor).unwrap();
+            assert_eq!(
+                kept.grid(),
+                BodyGrid::new(&floor, body, inflation).unwrap().grid(),
+                "{body:?}"
+            );
+        }
+    }
+}
+
+/// Bellman and Ford's search, over the lines between every two cells.
+fn least_over_all_lines(grid: &Grid, rules: Rules, starts: &[Pos], goals: &[Pos]) -> f64 {
+    let cells = Vec::from_iter(grid.cells().filter(|&cell| grid.is_open(cell)));
+    let mut lines = Vec::new();
+    for (one, &from) in cells.iter().enumerate() {
+        for (other, &to) in cells.iter().enumerate().filter(|it| line_of_sight(grid, from, *it.1)) {
+            lines.push((one, other, Line { from, to }.cost(grid, rules)));
+        }
+    }
+    let mut costs = Vec::from_iter(
+        cells.iter().map(|it| if starts.contains(it) { 0.0 } else { f64::INFINITY }),
+    );
+    let mut before = Vec::new();
+    while before != costs {
+        before.clone_from(&costs);
+        lines
+            .iter()
+            .for_each(|&(one, other, cost)| costs[other] = costs[other].min(costs[one] + cost));
+    }
+    cells
+        .iter()
+        .zip(costs)
+        .filter(|it| goals.contains(it.0))
+        .fold(f64::INFINITY, |least, it| it.1.min(least))
+}
+
+#[test]
+fn a_search_on_a_small_grid_finds_the_shortest_lines() {
+    let dice = &mut Dice::new(9);
+    for round in 0..300 {
+        let (rows, cols, percent) =
+            (1 + dice.below(15), 1 + dice.below(17), dice.pick(&[5, 15, 30]));
+        let mut grid = dice.scattered(rows, cols, percent);
+        add_costs(&mut grid, dice, [&[1.0][..], &[1.0], &[2.0, 3.5]][round % 3]);
+        let rules = Rules::new().with_diagonals(dice.pick(Diagonals::ALL));
+        let rules = rules
+            .with_step_cost(dice.pick(StepCost::ALL))
+            .with_spacing(dice.pick(&[1.0, 2.5]), 1.0);
+        let [starts, goals] =
+            [(); 2].map(|()| Vec::from_iter((0..1 + round % 2).map(|_| dice.open_cell(&grid))));
+        let found =
+            Waypoints::search(&grid, &Query::between(&starts, &goals).rules(rules)).unwrap();
+        let least = least_over_all_lines(&grid, rules, &starts, &goals);
+        assert_eq!(found.is_some(), least.is_finite(), "{grid:?}");
+        let Some(found) = found else { continue };
+        let (floor, points) =
+            (floor::Floor { grid: &grid, rules, needs_room: false }, found.points());
+        assert!(starts.contains(&points[0]) && goals.contains(&points[points.len() - 1]));
+        assert!(floor.is_clear(points), "{found} {grid:?}");
+        for cost in [found.cost().to_f64(), floor.cost(points)] {
+            assert!((cost - least).abs() < 1e-9, "{found} is not {least} in {grid:?}");
+        }
+    }
+}
+
+#[test]
+fn a_search_on_a_large_grid_beats_a_pulled_path_and_leaves_a_body_room() {
+    let dice = &mut Dice::new(10);
+    let (grid, radius) = (dice.scattered(150, 200, 1), 1.2);
+    let (roomy, mut lengths) = (with_radius(&grid, radius).unwrap(), [0.0; 2]);
+    for _ in 0..12 {
+        let Some(path) = some_path(&roomy, dice, &[Diagonals::Clear]) else { continue };
+        let found = Waypoints::search_for_body(&roomy, &Query::new(path.start(), path.goal()));
+        let found = found.unwrap().unwrap();
+        for pair in found.points().windows(2) {
+            assert!(
+                along(pair[0], pair[1], 40).all(|point| to_wall_or_edge(&grid, point) > radius)
+            );
+        }
+        lengths =
+            [lengths[0] + found.length(), lengths[1] + Waypoints::for_body(&roomy, &path).length()];
+    }
+    assert!(lengths[0] < 0.998 * lengths[1], "{lengths:?}");
 }

@@ -1,27 +1,31 @@
-//! Pulling a path straight.
+//! Straight lines in place of steps.
 //!
-//! First each waypoint goes to a far cell of the path that it can see. That leaves the waypoints
-//! on the old path, which may swing wide of the walls. So then each in turn is dropped, moved or
-//! split in two, whichever saves most, until the line is taut.
+//! To pull a path straight, each waypoint first goes to a far cell of the path that it can see. That
+//! leaves the waypoints on the old path, which may swing wide of the walls. So then each in turn is
+//! dropped, moved or split in two, whichever saves most, until the line is taut.
 
 use std::{fmt, iter};
 
-use super::line::{Line, line_of_sight};
-use crate::{Cost, Direction, Grid, Path, Pos};
+use super::any_angle::AnyAngle;
+use super::floor::{Floor, lines};
+use super::line::Line;
+use crate::{
+    Algorithm, Cost, DiagonalCost, Diagonals, Direction, Error, Grid, Outcome, Path, Pos, Query,
+    Rules, Solver,
+};
 
 /// Costs closer than this share are equal but for rounding.
-const TIE: f64 = 1e-12;
+pub(super) const TIE: f64 = 1e-12;
 
 /// A further waypoint must save the cost of this much of a cell.
 const WORTH_A_WAYPOINT: f64 = 0.2;
 
 const MOST_ROUNDS: usize = 16;
 
-/// A path pulled straight: a few cells, with a straight line from each centre to the next.
+/// A few cells, with a straight line from each centre to the next.
 ///
-/// No line touches a wall, unless it is a step of the path that itself cuts a corner. The lines
-/// together cost no more than the path does when a diagonal step costs √2. They follow its route,
-/// and another route may be a little shorter.
+/// [`Waypoints::search`] finds them. [`Waypoints::new`] pulls a path straight, which is quicker but
+/// keeps to its route round the walls.
 ///
 /// ```
 /// use migong::{Grid, Pos, Waypoints, shortest_path};
@@ -41,14 +45,73 @@ pub struct Waypoints {
 
 impl Waypoints {
     /// Straightens a `path` on `grid` for something as small as a point.
+    ///
+    /// No line touches a wall, unless it is a step of the path that itself cuts a corner. The lines
+    /// together cost no more than the path does when a diagonal step costs √2.
     pub fn new(grid: &Grid, path: &Path) -> Self {
-        Floor { grid, needs_room: false }.pull(path)
+        Floor { grid, rules: Rules::new(), needs_room: false }.pull(path)
     }
 
     /// Straightens a `path` for a body, on a `grid` from [`with_radius`](crate::with_radius). No
     /// line comes nearer a wall than the centres of that grid's open cells do.
     pub fn for_body(grid: &Grid, path: &Path) -> Self {
-        Floor { grid, needs_room: true }.pull(path)
+        Floor { grid, rules: Rules::new(), needs_room: true }.pull(path)
+    }
+
+    /// Short lines between the query's ends that touch no wall, whatever its diagonals are.
+    ///
+    /// They are the shortest through cells' centres if at most 1024 open cells, or 256 with costs,
+    /// are near enough to both ends to lie on a shorter route. They never cost more than a path
+    /// with [clear](Diagonals::Clear) diagonals, of which the query's limit and `closest` speak.
+    ///
+    /// ```
+    /// # use migong::{Grid, Pos, Query, Waypoints};
+    /// let grid = Grid::from_rows(&[".....", "..#..", "..#.."], |&symbol| symbol == b'#')?;
+    /// let lines = Waypoints::search(&grid, &Query::new(Pos::new(2, 0), Pos::new(2, 4)))?.unwrap();
+    /// assert_eq!(lines.to_string(), "(2,0)->(0,1)->(0,3)->(2,4)");
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Solver::solve`], or [`Error::Stopped`].
+    pub fn search(grid: &Grid, query: &Query) -> Result<Option<Self>, Error> {
+        Self::search_on(grid, query, false)
+    }
+
+    /// [`Waypoints::search`], with the room that [`Waypoints::for_body`] leaves.
+    ///
+    /// # Errors
+    ///
+    /// As [`Waypoints::search`].
+    pub fn search_for_body(grid: &Grid, query: &Query) -> Result<Option<Self>, Error> {
+        Self::search_on(grid, query, true)
+    }
+
+    fn search_on(grid: &Grid, query: &Query, needs_room: bool) -> Result<Option<Self>, Error> {
+        let diagonals = if grid.has_thin_walls() { Diagonals::None } else { Diagonals::Clear };
+        let rules = query.rules.with_diagonals(diagonals).with_diagonal_cost(DiagonalCost::Sqrt2);
+        let by_steps = query.rules(rules).algorithm(Algorithm::Auto).fewest_turns(false);
+        let path = match Solver::new().solve(grid, &by_steps)? {
+            Outcome::Found(path) => path,
+            Outcome::NoPath => return Ok(None),
+            Outcome::Stopped => return Err(Error::Stopped),
+        };
+        let obstructed = (!query.obstacles.is_empty()).then(|| {
+            let mut grid = grid.clone();
+            grid.obstruct(query.obstacles, query.starts());
+            grid
+        });
+        let floor = Floor { grid: obstructed.as_ref().unwrap_or(grid), rules, needs_room };
+        let (mut best, end) = (floor.pull(&path), [path.goal()]);
+        let goals = if query.goals().contains(&end[0]) { query.goals() } else { &end };
+        let mut search = AnyAngle::new(floor, query.starts(), goals);
+        for stage in [AnyAngle::roughly, AnyAngle::exactly] {
+            if let Some(points) = stage(&mut search, best.cost.to_f64(), &query.meter) {
+                best = floor.taut(points, f64::INFINITY);
+            }
+        }
+        if query.is_cancelled() { Err(Error::Stopped) } else { Ok(Some(best)) }
     }
 
     /// The start, each turn, and the goal. A path of no steps has one point.
@@ -58,13 +121,14 @@ impl Waypoints {
 
     /// The length of the lines, in cells.
     pub fn length(&self) -> f64 {
-        lines(&self.points).fold(0.0, |length, line| length + line.length())
+        lines(&self.points).fold(0.0, |length, line| length + line.length([1.0; 2]))
     }
 
     /// The cost of the lines, which where every cell costs 1 is their length.
     ///
     /// A line pays each cell's cost times its own length inside that cell. As a step does, it pays
-    /// for the cell where it ends, crossed whole, and not for the one where it begins.
+    /// for the cell where it ends, crossed whole, and not for the one where it begins. With
+    /// [`StepCost::Mean`](crate::StepCost::Mean) it pays for half of each.
     pub fn cost(&self) -> Cost {
         self.cost
     }
@@ -88,15 +152,6 @@ impl fmt::Display for Waypoints {
     }
 }
 
-fn lines(points: &[Pos]) -> impl Iterator<Item = Line> + Clone {
-    points.windows(2).map(|pair| Line { from: pair[0], to: pair[1] })
-}
-
-struct Floor<'a> {
-    grid: &'a Grid,
-    needs_room: bool,
-}
-
 impl Floor<'_> {
     fn pull(&self, path: &Path) -> Waypoints {
         let cells = Vec::from_iter(path.cells());
@@ -106,14 +161,18 @@ impl Floor<'_> {
             rest = &rest[self.far_in_sight(rest, points.len() == 1)..];
             points.push(rest[0]);
         }
+        self.taut(points, self.cost_of_steps(&cells))
+    }
+
+    /// Tightens `points`, whose lines cost no more than `most` but for rounding.
+    fn taut(&self, mut points: Vec<Pos>, most: f64) -> Waypoints {
         for _ in 0..MOST_ROUNDS {
             let tauter = self.tighten(&points);
             if std::mem::replace(&mut points, tauter) == points {
                 break;
             }
         }
-        let cost = self.cost(&points).min(self.cost_of_steps(&cells));
-        Waypoints { points, cost: Cost::real(cost) }
+        Waypoints { cost: Cost::real(self.cost(&points).min(most)), points }
     }
 
     /// How many of the steps through `cells` one line can replace. It doubles its guess and then
@@ -154,7 +213,7 @@ impl Floor<'_> {
             return;
         }
         let arms = [before, after].map(|to| Line { from: turn, to });
-        let fee = WORTH_A_WAYPOINT * cost / (arms[0].length() + arms[1].length());
+        let fee = WORTH_A_WAYPOINT * cost / (arms[0].length([1.0; 2]) + arms[1].length([1.0; 2]));
         let mut best = (cost * (1.0 - TIE), [turn, turn]);
         let mut consider = |first: Pos, second: Pos| {
             let points = [before, first, second, after];
@@ -183,22 +242,11 @@ impl Floor<'_> {
         }
     }
 
-    fn is_clear(&self, points: &[Pos]) -> bool {
-        lines(points).all(|line| {
-            line_of_sight(self.grid, line.from, line.to)
-                && (!self.needs_room || line.has_room(self.grid))
-        })
-    }
-
-    fn cost(&self, points: &[Pos]) -> f64 {
-        lines(points).fold(0.0, |cost, line| cost + line.cost(self.grid))
-    }
-
     /// The cost of going through neighbouring `cells`, added up as a path's is.
     fn cost_of_steps(&self, cells: &[Pos]) -> f64 {
-        let cost = |Line { from, to }| match self.grid.contains(to) {
-            true => self.grid.entry_cost(to, from.manhattan_distance(to) == 2),
-            false => Cost::ZERO,
+        let cost = |Line { from, to }| match from.direction_to(to) {
+            Some(way) if self.grid.contains(to) => self.rules.price(self.grid, to, way),
+            _ => Cost::ZERO,
         };
         lines(cells).map(cost).fold(Cost::ZERO, |total, step| total + step).to_f64()
     }

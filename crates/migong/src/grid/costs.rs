@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cost_table::Costs;
 use super::{Census, CostTable, Grid};
-use crate::cost::{ROUNDING, units_in_one};
+use crate::cost::units_in_one;
 use crate::{Cost, Error, Pos};
 
 impl Grid {
@@ -28,6 +28,17 @@ impl Grid {
     #[inline]
     pub fn real_cost(&self, cell: Pos) -> f64 {
         self.multiplied_cost(cell, 1)
+    }
+
+    /// The cost that `cell` has, or will have once [`Grid::set_wall`] opens it.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is outside the grid.
+    #[inline]
+    pub fn cost_when_open(&self, cell: Pos) -> f64 {
+        self.assert_contains(cell);
+        self.costs.as_deref().map_or(1.0, |costs| costs.worth(costs.units(self.index_of(cell))))
     }
 
     /// The [cost](Grid::real_cost) times `factor`. The product of a decimal is a decimal.
@@ -105,21 +116,6 @@ impl Grid {
         matches!(self.cost_table(), Some(CostTable::Reals(_))) && self.has_costs()
     }
 
-    /// Refuses a question about ties if a step may add nothing to a real total. Paths could then
-    /// wander for free.
-    pub(crate) fn check_ties(&self, question: &'static str) -> Result<(), Error> {
-        if self.has_real_costs() {
-            let costs =
-                self.cells().map(|cell| self.real_cost(cell)).filter(|cost| cost.is_finite());
-            let (least, sum) = costs
-                .fold((f64::INFINITY, 0.0), |(least, sum), cost| (cost.min(least), sum + cost));
-            if least <= 2.0 * ROUNDING * sum {
-                return Err(Error::vanishing_costs(question));
-            }
-        }
-        Ok(())
-    }
-
     /// The cost of entering an open cell, by a step of length √2 or of length 1.
     #[inline]
     pub(crate) fn entry_cost(&self, cell: Pos, is_long: bool) -> Cost {
@@ -136,14 +132,9 @@ impl Grid {
         }
     }
 
-    /// The least cost of an open cell. A real one is rounded down to an exact one.
-    pub(crate) fn least_cost(&self) -> Cost {
-        let least = self.census().map_or(1.0, |census| census.least_cost);
-        match self.decimals() {
-            0 if least < 1.0 => Cost::new((least * 1e6) as u64, 0).shifted(6),
-            0 => Cost::new((least as u32).into(), 0),
-            _ => least.into(),
-        }
+    /// The least cost of an open cell.
+    pub(crate) fn least_cost(&self) -> f64 {
+        self.census().map_or(1.0, |census| census.least_cost)
     }
 
     /// The decimal places to which the costs are kept exactly. It is 0 if they are whole, or real.
@@ -176,11 +167,18 @@ impl Grid {
         Arc::make_mut(self.costs.get_or_insert_with(|| Costs::ones(self.rows * self.cols).into()))
     }
 
-    /// Makes a change to `cell`, and keeps the census true.
+    /// Opens or closes `cell`, and gives it any new `cost`. What changes nothing spoils nothing.
     #[inline]
-    pub(super) fn change_cell(&mut self, cell: Pos, change: impl FnOnce(&mut Self)) {
+    pub(super) fn set_cell(&mut self, cell: Pos, is_open: bool, cost: Option<f64>) {
+        let cost = cost.filter(|&cost| cost != self.cost_when_open(cell));
+        if cost.is_none() && is_open == self.is_open(cell) {
+            return;
+        }
         let before = self.census.take().map(|census| (census, self.real_cost(cell)));
-        change(self);
+        let (index, block) = (self.index_of(cell), self.block_of(cell));
+        self.note_edit(cell);
+        self.bits.set(block.row, block.col, is_open);
+        cost.into_iter().for_each(|cost| self.costs_mut().set(index, cost));
         let after = before.and_then(|(census, old)| census.corrected(old, self.real_cost(cell)));
         if let Some(census) = after {
             self.census = census.into();
@@ -188,14 +186,7 @@ impl Grid {
     }
 
     fn store_cost(&mut self, cell: Pos, cost: f64) {
-        let (index, stored) = (self.index_of(cell), if cost.is_finite() { cost } else { 1.0 });
-        self.change_cell(cell, |grid| {
-            if grid.costs.as_deref().map_or(1.0, |costs| costs.worth(costs.units(index))) != stored
-            {
-                grid.costs_mut().set(index, stored);
-            }
-            grid.set_block(grid.block_of(cell), cost.is_finite());
-        });
+        self.set_cell(cell, cost.is_finite(), cost.is_finite().then_some(cost));
     }
 
     #[inline]

@@ -4,12 +4,12 @@ mod bulk;
 mod census;
 mod cost_table;
 mod costs;
+mod journal;
 mod obstacles;
 #[cfg(test)]
 mod tests;
 mod thin_walls;
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::{fmt, iter};
 
@@ -48,6 +48,7 @@ pub struct Grid {
     costs: Option<Arc<cost_table::Costs>>,
     census: OnceLock<Census>,
     revision: OnceLock<u64>,
+    journal: Vec<journal::Edit>,
 }
 
 impl Grid {
@@ -169,7 +170,7 @@ impl Grid {
         self.contains(cell) && self.is_open_block(self.block_of(cell))
     }
 
-    /// Makes `cell` a wall, or opens it.
+    /// Makes `cell` a wall, or opens it at the cost that it had before.
     ///
     /// # Panics
     ///
@@ -177,7 +178,7 @@ impl Grid {
     #[inline]
     pub fn set_wall(&mut self, cell: Pos, wall: bool) {
         self.assert_contains(cell);
-        self.change_cell(cell, |grid| grid.set_block(grid.block_of(cell), !wall));
+        self.set_cell(cell, !wall, None);
     }
 
     /// A row, 64 cells a word: bit `c % 64` of word `c / 64` is 1 if column `c` is open.
@@ -200,7 +201,7 @@ impl Grid {
     pub fn set_row_bits(&mut self, row: usize, words: impl IntoIterator<Item = u64>) {
         self.assert_contains(Pos::new(row, 0));
         assert!(!self.thin_walls, "a grid with thin walls is set one cell at a time");
-        self.revision.take();
+        self.forget_edits();
         self.census.take();
         self.bits.set_row(row, words);
     }
@@ -215,6 +216,7 @@ impl Grid {
             costs: None,
             census: OnceLock::new(),
             revision: OnceLock::new(),
+            journal: Vec::new(),
         }
     }
 
@@ -239,21 +241,9 @@ impl Grid {
         outside.map_or(Ok(()), |&cell| Err(Error::OutsideGrid(cell)))
     }
 
-    /// A number that only this grid, as it is now, and its unchanged clones ever have.
-    pub(crate) fn revision(&self) -> u64 {
-        static NEXT: AtomicU64 = AtomicU64::new(1);
-        *self.revision.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-
     #[inline]
     fn is_open_block(&self, block: Pos) -> bool {
         self.bits.get(block.row, block.col)
-    }
-
-    #[inline]
-    fn set_block(&mut self, block: Pos, open: bool) {
-        self.revision.take();
-        self.bits.set(block.row, block.col, open);
     }
 
     #[inline]
@@ -265,8 +255,14 @@ impl Grid {
 
 impl Clone for Grid {
     fn clone(&self) -> Self {
-        let (bits, costs) = (self.bits.clone(), self.costs.clone());
-        Self { bits, costs, census: self.census.clone(), revision: self.revision.clone(), ..*self }
+        Self {
+            bits: self.bits.clone(),
+            costs: self.costs.clone(),
+            census: self.census.clone(),
+            revision: self.revision().into(),
+            journal: self.journal.clone(),
+            ..*self
+        }
     }
 
     /// Uses this grid's memory again.
@@ -274,7 +270,8 @@ impl Clone for Grid {
         (self.rows, self.cols, self.thin_walls) = (source.rows, source.cols, source.thin_walls);
         self.bits.copy_from(&source.bits);
         self.share_costs_of(source);
-        self.revision = source.revision.clone();
+        self.revision = source.revision().into();
+        self.journal.clear();
     }
 }
 

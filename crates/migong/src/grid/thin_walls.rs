@@ -49,7 +49,11 @@ impl Grid {
         self.assert_contains(cell);
         assert!(self.thin_walls, "the grid was not made by Grid::with_thin_walls");
         assert!(!side.is_diagonal(), "a cell has no wall on its {side:?} side");
-        self.set_block(self.block_of(cell).wrapping_step(side), !wall);
+        if self.has_door(cell, side) == wall {
+            let block = self.block_of(cell).wrapping_step(side);
+            self.note_edit(cell);
+            self.bits.set(block.row, block.col, !wall);
+        }
     }
 
     /// The maze with every thin wall and post as a cell of its own, and without costs.

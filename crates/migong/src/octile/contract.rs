@@ -50,23 +50,26 @@ struct Contraction<'a> {
     needed: Vec<[Edge; 2]>,
 }
 
-/// Returns the shortcuts, and the nodes that are left.
-pub(super) fn contract(graph: &mut Graph) -> (Vec<Shortcut>, Vec<u32>) {
+/// Returns the shortcuts, and the nodes that are left, unless it is stopped.
+pub(super) fn contract(
+    graph: &mut Graph,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<(Vec<Shortcut>, Vec<u32>)> {
     let mut left: Vec<u32> = (0..graph.len() as u32).collect();
     let (states, near) = (vec![State::Idle; graph.len()], vec![FAR; graph.len()]);
     let mut work = Contraction { graph, shortcuts: Vec::new(), states, near, needed: Vec::new() };
     for most_edges in PASSES {
-        work.pass(&left, most_edges);
+        work.pass(&left, most_edges, should_stop);
         left.retain(|&node| work.states[node as usize] != State::Gone);
     }
-    (work.shortcuts, left)
+    (!should_stop()).then_some((work.shortcuts, left))
 }
 
 impl Contraction<'_> {
-    fn pass(&mut self, nodes: &[u32], most_edges: usize) {
+    fn pass(&mut self, nodes: &[u32], most_edges: usize, should_stop: &dyn Fn() -> bool) {
         let (mut round, mut next_round) = (Vec::new(), Vec::new());
         nodes.iter().for_each(|&node| self.enlist(node, most_edges, &mut round));
-        while !round.is_empty() {
+        while !round.is_empty() && !should_stop() {
             for node in round.drain(..) {
                 let state = mem::replace(&mut self.states[node as usize], State::Idle);
                 if state == State::Disturbed {

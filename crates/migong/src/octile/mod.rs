@@ -71,14 +71,21 @@ pub(crate) struct OctileIndex {
 }
 
 impl OctileIndex {
-    /// The rules must allow diagonals. `None` if the index would take too much memory or time.
-    fn new(grid: &Grid, rules: Rules, subgoals: Subgoals) -> Option<Self> {
+    /// The rules must allow diagonals. `None` if the index would take too much memory or time,
+    /// or is no longer wanted.
+    fn new(
+        grid: &Grid,
+        rules: Rules,
+        subgoals: Subgoals,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<Self> {
         let metric = Metric::new(rules.diagonal_cost());
         let most_work = (grid.rows() * grid.cols()).saturating_mul(MOST_WORK_PER_CELL);
-        let mut graph = Graph::of_sightings(&subgoals, metric, most_work)?;
-        let (shortcuts, left) = contract::contract(&mut graph);
+        let mut graph =
+            Graph::of_sightings(&subgoals, metric, most_work).filter(|_| !should_stop())?;
+        let (shortcuts, left) = contract::contract(&mut graph, should_stop)?;
         let core = Core::new(&graph, left);
-        let landmarks = Landmarks::new(&core);
+        let landmarks = (!should_stop()).then(|| Landmarks::new(&core))?;
         Some(Self { rules, metric, subgoals, graph, shortcuts, core, landmarks })
     }
 }

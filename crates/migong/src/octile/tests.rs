@@ -16,7 +16,7 @@ fn all_rules() -> impl Iterator<Item = Rules> {
 
 fn index_of(grid: &Grid, rules: Rules) -> OctileIndex {
     let subgoals = Subgoals::new(grid, rules.diagonals(), MOST_SUBGOALS).unwrap();
-    OctileIndex::new(grid, rules, subgoals).unwrap()
+    OctileIndex::new(grid, rules, subgoals, &|| false).unwrap()
 }
 
 /// Checks the path from each start to each goal. One scratch serves grid after grid.

@@ -24,7 +24,12 @@ const QUERY: f64 = 0.9;
 const SAMPLED: usize = 128;
 
 /// The index for `grid`, unless `workload` is done sooner without one.
-pub(crate) fn index(grid: &Grid, rules: Rules, workload: &Workload) -> Option<OctileIndex> {
+pub(crate) fn index(
+    grid: &Grid,
+    rules: Rules,
+    workload: &Workload,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<OctileIndex> {
     let mut jump = JumpScratch::default();
     let mut time = |start: Pos, goal: Pos, enough: f64| {
         let mut meter = Meter::UNLIMITED.with_budget((enough / JUMP_POINT) as u64);
@@ -37,12 +42,13 @@ pub(crate) fn index(grid: &Grid, rules: Rules, workload: &Workload) -> Option<Oc
     if !workload.gains_from(cells as f64 * CELL, 0.0, &mut time) {
         return None;
     }
-    let subgoals = Subgoals::new(grid, rules.diagonals(), MOST_SUBGOALS)?;
+    let subgoals =
+        Subgoals::new(grid, rules.diagonals(), MOST_SUBGOALS).filter(|_| !should_stop())?;
     let edges = estimate_edges(&subgoals);
     let to_build = subgoals.len() as f64 * SUBGOAL + edges * EDGE;
     workload
         .gains_from(to_build, edges * QUERY, &mut time)
-        .then(|| OctileIndex::new(grid, rules, subgoals))?
+        .then(|| OctileIndex::new(grid, rules, subgoals, should_stop))?
 }
 
 fn estimate_edges(subgoals: &Subgoals) -> f64 {

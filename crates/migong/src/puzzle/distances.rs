@@ -31,6 +31,16 @@ pub(super) struct Table {
 }
 
 impl Distances {
+    /// The field that they are, if the maze has no rules.
+    pub fn plain(&self) -> Option<&DistanceField> {
+        if let Store::Field(field) = &self.0 { Some(field) } else { None }
+    }
+
+    /// That field, to [update](DistanceField::update).
+    pub fn plain_mut(&mut self) -> Option<&mut DistanceField> {
+        if let Store::Field(field) = &mut self.0 { Some(field) } else { None }
+    }
+
     /// The cost for `cell`, or `None` if there is no route.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {

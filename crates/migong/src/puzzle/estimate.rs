@@ -26,7 +26,8 @@ impl Puzzle<'_> {
             Visits::AllAndReturn => to_goals.chain([to(self.starts[state.home as usize])]).max(),
         };
         let to_break = if self.mechanics.breaks > 0 { self.mechanics.break_cost } else { u32::MAX };
-        steps.unwrap_or_default().times(self.grid.least_cost().min(Cost::new(to_break.into(), 0)))
+        let least = self.rules.least_price(&self.grid).min(Cost::new(to_break.into(), 0));
+        steps.unwrap_or_default().times(least)
     }
 
     /// The length of the way between two cells over open ground.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Cost, Direction, Error, Grid, Pos, Rules};
+use crate::{Cost, Direction, Error, Grid, Pos, Rules, StepCost};
 
 /// One for each letter.
 pub(super) const KEYS: u8 = 26;
@@ -91,6 +91,7 @@ pub struct Mechanics {
     pub(super) levels: usize,
     pub(super) marks: BTreeMap<Pos, (Mark, char)>,
     pub(super) wraps: bool,
+    pub(super) wraps_sides: bool,
     pub(super) breaks: u32,
     pub(super) break_cost: u32,
     pub(super) turn_cost: Cost,
@@ -105,6 +106,7 @@ impl Default for Mechanics {
             levels: 1,
             marks: BTreeMap::new(),
             wraps: false,
+            wraps_sides: false,
             breaks: 0,
             break_cost: 1,
             turn_cost: Cost::ZERO,
@@ -190,6 +192,8 @@ impl Mechanics {
         let one_way = (self.has_mark(|mark| matches!(mark, Mark::OneWay(_))), "one-way cells");
         let knight = (self.moves == Moves::Knight, "a knight's moves");
         let slide = (self.moves == Moves::Slide, "sliding");
+        let breaking = (self.breaks > 0, "breaking walls");
+        let spacing = (rules.is_spaced(), "a spacing");
         let clashes = [
             (turns, diagonals),
             (turns, (self.facing.is_some_and(Direction::is_diagonal), "a diagonal heading")),
@@ -199,8 +203,14 @@ impl Mechanics {
             (slide, diagonals),
             (slide, (!self.marks.is_empty(), "marks on cells")),
             (slide, (self.levels > 1, "levels")),
-            (slide, (self.wraps, "joined edges")),
-            (slide, (self.breaks > 0, "breaking walls")),
+            (slide, (self.wraps || self.wraps_sides, "joined edges")),
+            (slide, breaking),
+            // A wall has no cost to take the mean of, and these moves have no length.
+            (breaking, (rules.step_cost() == StepCost::Mean, "the mean cost of a step")),
+            (spacing, breaking),
+            (spacing, knight),
+            (spacing, (self.levels > 1, "levels")),
+            (spacing, (self.has_mark(|mark| matches!(mark, Mark::Portal(_))), "portals")),
         ];
         match clashes.into_iter().find(|(one, other)| one.0 && other.0) {
             Some(((_, one), (_, other))) => Err(Error::Incompatible(one, other)),

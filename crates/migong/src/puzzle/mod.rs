@@ -169,10 +169,24 @@ impl<'a> Puzzle<'a> {
         mechanics: &Mechanics,
         query: &Query<'a>,
     ) -> Result<Self, Error> {
+        Self::asked(GridRef::Borrowed(grid), mechanics, query)
+    }
+
+    /// Like [`Puzzle::from_query`], on a grid that the puzzle shares.
+    #[doc(hidden)]
+    pub fn shared_from_query(
+        grid: Arc<Grid>,
+        mechanics: &Mechanics,
+        query: &Query<'a>,
+    ) -> Result<Self, Error> {
+        Self::asked(GridRef::Shared(grid), mechanics, query)
+    }
+
+    fn asked(grid: GridRef<'a>, mechanics: &Mechanics, query: &Query<'a>) -> Result<Self, Error> {
         if !query.obstacles.is_empty() || query.meter.has_budget() || query.skips_blocked_goals {
             return Err(Error::Incompatible("a puzzle", "obstacles, a budget or skipped goals"));
         }
-        Self::checked(GridRef::Borrowed(grid), mechanics, *query, query.starts(), query.goals())
+        Self::checked(grid, mechanics, *query, query.starts(), query.goals())
     }
 
     fn between(
@@ -228,7 +242,7 @@ impl<'a> Puzzle<'a> {
         mechanics.forget_marks_under_walls(&grid);
         let mut boxed_goals =
             (is_plain && goals.len() > Estimate::MOST_BOXES).then(Estimate::default);
-        boxed_goals.iter_mut().for_each(|boxed| boxed.reset(&grid, &goals));
+        boxed_goals.iter_mut().for_each(|boxed| boxed.reset(&grid, query.rules, &goals));
         Self {
             places: OnceLock::new(),
             ways: Way::all(&mechanics, query.rules),
@@ -315,7 +329,7 @@ impl<'a> Puzzle<'a> {
     /// Whether totals are added as floats, because a cell or a turn has a
     /// [real cost](Grid::has_real_costs).
     pub fn has_real_costs(&self) -> bool {
-        self.grid.has_real_costs() || self.mechanics.turn_cost.decimals().is_none()
+        self.rules.has_real_costs(&self.grid) || self.mechanics.turn_cost.decimals().is_none()
     }
 
     /// A search to advance one step at a time. [`Puzzle::route`] makes a route of its path.

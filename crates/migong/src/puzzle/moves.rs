@@ -38,6 +38,11 @@ impl Puzzle<'_> {
         let (heading, turn_cost) = self.turn(from.heading, direction);
         let is_long = is_diagonal && self.rules.diagonal_cost() == DiagonalCost::Sqrt2;
         let cost = match u64::from(self.mechanics.break_cost) {
+            _ if self.rules.is_spaced() || self.rules.pays_the_mean(&self.grid) => {
+                let costs = [from.cell(), entered].map(|cell| self.grid.real_cost(cell));
+                let length = direction.map_or(1.0, |way| self.rules.length(way));
+                self.rules.real_price(costs, length)
+            }
             _ if !breaks_wall => self.grid.entry_cost(entered, is_long),
             cost if is_long => Cost::new(0, cost),
             cost => Cost::new(cost, 0),

@@ -32,7 +32,8 @@ impl<'a> Stack<'a> {
         let (grid, levels) = (puzzle.grid(), puzzle.mechanics.levels);
         puzzle.mechanics == Mechanics::new().with_levels(levels)
             && levels > 1
-            && !(puzzle.rules.allows_diagonals() || grid.has_thin_walls() || grid.has_costs())
+            && !(puzzle.rules.allows_diagonals() || grid.has_thin_walls())
+            && puzzle.rules.has_equal_costs(grid)
             && puzzle.starts.len() <= MOST_STARTS
             && places(puzzle) <= MOST_PLACES
     }

@@ -118,6 +118,7 @@ impl Puzzle<'_> {
         let symmetric = Mechanics::new()
             .with_levels(mechanics.levels)
             .with_wrap(mechanics.wraps)
+            .with_wrap_sides(mechanics.wraps_sides)
             .with_turn_cost(mechanics.turn_cost())
             .with_moves(if mechanics.moves == Moves::Knight { Moves::Knight } else { Moves::Step });
         let with_portals = Mechanics { marks: mechanics.marks.clone(), ..symmetric };

@@ -1,9 +1,10 @@
 //! The distance of every cell.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::OnceLock;
-use std::{fmt, mem};
 
-use crate::weighted::DistanceEngine;
+use crate::weighted::{DistanceEngine, NO_BASIN};
 use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 
 /// The cost of the shortest path between every cell and the nearest of some starts, or goals.
@@ -25,16 +26,32 @@ use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 /// # Ok::<(), migong::Error>(())
 /// ```
 ///
-/// A field keeps a copy of the grid, so later changes to the grid do not reach it. It also takes
-/// about 4 bytes for each cell in reach, or 8 with steps of √2 or real costs. DistanceEngine above a
-/// billion may take twice that.
+/// A field keeps a copy of the grid, so later changes to the grid do not reach it until it is
+/// [updated](DistanceField::update). It also takes about 4 bytes for each cell in reach, or 8 with
+/// steps of √2 or real costs. Distances above a billion may take twice that.
 #[derive(Clone)]
 pub struct DistanceField {
     grid: Grid,
+    /// That of the grid which was copied.
+    revision: u64,
+    /// What was asked, but for the ends and the obstacles.
+    query: FieldQuery<'static>,
+    ends: Vec<Pos>,
+    /// In reading order.
+    obstacles: Vec<Pos>,
     distances: DistanceEngine,
-    /// It is false if the last rebuild was stopped half way.
-    is_whole: bool,
+    state: State,
     farthest: OnceLock<Option<Pos>>,
+    basins: OnceLock<Vec<u32>>,
+}
+
+/// How the distances last changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// The work was stopped half way.
+    Broken,
+    Measured,
+    Mended,
 }
 
 impl DistanceField {
@@ -76,8 +93,17 @@ impl DistanceField {
     /// - [`Error::BadCostLimit`].
     /// - [`Error::Stopped`], if the query's cancel flag or stop test says so.
     pub fn new(grid: &Grid, query: &FieldQuery) -> Result<Self, Error> {
-        let (distances, farthest) = Default::default();
-        let mut field = Self { grid: Grid::solid(1, 1)?, distances, is_whole: false, farthest };
+        let mut field = Self {
+            grid: Grid::solid(1, 1)?,
+            revision: 0,
+            query: FieldQuery::from_starts(&[]),
+            ends: Vec::new(),
+            obstacles: Vec::new(),
+            distances: DistanceEngine::default(),
+            state: State::Broken,
+            farthest: OnceLock::new(),
+            basins: OnceLock::new(),
+        };
         field.rebuild(grid, query)?;
         Ok(field)
     }
@@ -99,16 +125,98 @@ impl DistanceField {
     /// leaves the field as it was.
     pub fn rebuild(&mut self, grid: &Grid, query: &FieldQuery) -> Result<(), Error> {
         query.check(grid)?;
-        self.is_whole = false;
-        mem::take(&mut self.farthest);
+        let FieldQuery { flow, rules, max_cost, .. } = *query;
+        self.query = FieldQuery { flow, rules, max_cost, ..self.query };
+        query.ends.clone_into(&mut self.ends);
+        query.obstacles.clone_into(&mut self.obstacles);
+        self.obstacles.sort_unstable();
         self.grid.clone_from(grid);
         self.grid.obstruct(query.obstacles, query.ends);
+        self.begin_change(grid);
         query.measure(&self.grid, &mut self.distances)?;
-        self.is_whole = true;
+        self.state = State::Measured;
         Ok(())
     }
 
-    /// The grid as it was when the field was made, with the query's obstacles as walls.
+    /// Becomes the field of the same query on `grid` as it is now.
+    ///
+    /// After a few edits to the grid that it was made from, it takes time in proportion to the
+    /// distances that they change. If those are many, or the grid is another, it measures afresh.
+    ///
+    /// ```
+    /// # use migong::{Cost, DistanceField, Grid, Pos, Rules};
+    /// let mut grid = Grid::new(2, 3)?;
+    /// let mut field = DistanceField::to_goals(&grid, Rules::new(), &[Pos::new(0, 0)])?;
+    /// grid.set_wall(Pos::new(0, 1), true);
+    /// field.update(&grid)?;
+    /// assert_eq!(field.distance(Pos::new(0, 2)), Some(Cost::new(4, 0)));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`DistanceField::rebuild`], such as [`Error::InWall`] if an end has become a wall.
+    pub fn update(&mut self, grid: &Grid) -> Result<(), Error> {
+        self.update_until(grid, &|| false)
+    }
+
+    /// Like [`DistanceField::update`], but asks `should_stop` every few milliseconds.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stopped`], or as [`DistanceField::update`].
+    pub fn update_until(
+        &mut self,
+        grid: &Grid,
+        should_stop: &(dyn Fn() -> bool + Sync + RefUnwindSafe),
+    ) -> Result<(), Error> {
+        let asked = self.query.stop_when(should_stop);
+        let kept_as = |grid: &Grid| (asked.rules.has_real_costs(grid), grid.decimals());
+        let is_alike = self.state != State::Broken && kept_as(grid) == kept_as(&self.grid);
+        let Some(edited) = grid.edits_since(self.revision).filter(|_| is_alike) else {
+            let (ends, obstacles) = (self.ends.clone(), self.obstacles.clone());
+            return self.rebuild(grid, &FieldQuery { ends: &ends, obstacles: &obstacles, ..asked });
+        };
+        let is_end = |cell: Pos| self.distances.is_source(cell);
+        if let Some(end) = edited.clone().find(|&cell| !grid.is_open(cell) && is_end(cell)) {
+            return Err(Error::InWall(end));
+        }
+        for cell in edited.clone() {
+            self.grid.copy_cell(cell, grid, cell);
+            if self.obstacles.binary_search(&cell).is_ok() && !is_end(cell) {
+                self.grid.set_wall(cell, true);
+            }
+        }
+        // The copy's costs may have changed form along the way, and its labels would not match.
+        let is_alike = kept_as(grid) == kept_as(&self.grid);
+        self.begin_change(grid);
+        let query = FieldQuery { ends: &self.ends, ..asked };
+        self.state = match is_alike
+            && self.distances.mend(&self.grid, &query.request(), edited, &query.meter)
+        {
+            true => State::Mended,
+            false => query.measure(&self.grid, &mut self.distances).map(|()| State::Measured)?,
+        };
+        Ok(())
+    }
+
+    /// The cells whose distances the last [update](Self::update) may have changed, each with its
+    /// distance as [`DistanceField::copy_rows`] gives it. It is `None` if any cell may have changed.
+    pub fn changes(&self) -> Option<impl Iterator<Item = (Pos, f64)>> {
+        let cells = (self.state == State::Mended).then(|| self.distances.mended())?;
+        Some(cells.iter().map(|&cell| (cell, self.distances.get_float(cell))))
+    }
+
+    fn begin_change(&mut self, source: &Grid) {
+        (self.revision, self.state) = (source.revision(), State::Broken);
+        (self.farthest, self.basins) = Default::default();
+    }
+
+    fn is_whole(&self) -> bool {
+        self.state != State::Broken
+    }
+
+    /// The grid as it was when the field was made or updated, with the query's obstacles as walls.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -116,7 +224,7 @@ impl DistanceField {
     /// The cell's distance, or `None` if it is a wall, out of reach or outside the grid.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        (self.is_whole && self.grid.contains(cell)).then(|| self.distances.get(cell))?
+        (self.is_whole() && self.grid.contains(cell)).then(|| self.distances.get(cell))?
     }
 
     /// The next cell on a shortest path to a goal, or on the way back to a start.
@@ -143,9 +251,30 @@ impl DistanceField {
         self.distance(cell).map(|_| self.distances.path_of(&self.grid, cell))
     }
 
+    /// The place among the query's ends of the one that the cell's [path](Self::path) reaches.
+    ///
+    /// With several ends, the first call works it out for every cell, and keeps 4 bytes for each.
+    ///
+    /// ```
+    /// # use migong::{DistanceField, Grid, Pos, Rules};
+    /// let wells = [Pos::new(0, 0), Pos::new(0, 9)];
+    /// let field = DistanceField::to_goals(&Grid::new(1, 10)?, Rules::new(), &wells)?;
+    /// assert_eq!(field.nearest(Pos::new(0, 6)), Some(1));
+    /// # Ok::<(), migong::Error>(())
+    /// ```
+    #[inline]
+    pub fn nearest(&self, cell: Pos) -> Option<usize> {
+        if self.ends.len() == 1 || !self.is_whole() || !self.grid.contains(cell) {
+            return self.distance(cell).map(|_| 0);
+        }
+        let basins = self.basins.get_or_init(|| self.distances.basins(&self.grid, &self.ends));
+        let basin = basins[cell.row * self.grid.cols() + cell.col];
+        (basin != NO_BASIN).then_some(basin as usize)
+    }
+
     /// Every cell that has a distance, in no particular order. The other cells take no time.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Cost)> {
-        self.is_whole.then(|| self.distances.reached()).into_iter().flatten()
+        self.is_whole().then(|| self.distances.reached()).into_iter().flatten()
     }
 
     /// Fills `distances` with whole rows from `first_row` on, as floats. A cell that has no
@@ -175,7 +304,7 @@ impl DistanceField {
             "{} values are not whole rows of the field from row {first_row}",
             distances.len()
         );
-        if !self.is_whole {
+        if !self.is_whole() {
             return distances.fill(f64::INFINITY);
         }
         self.distances.copy_rows(&self.grid, first_row, distances);
@@ -184,7 +313,7 @@ impl DistanceField {
     /// The cell with the greatest distance, and that distance. Ties go by reading order.
     pub fn farthest(&self) -> (Pos, Cost) {
         let cell =
-            self.farthest.get_or_init(|| self.is_whole.then(|| self.distances.farthest())?);
+            self.farthest.get_or_init(|| self.is_whole().then(|| self.distances.farthest())?);
         cell.and_then(|cell| Some((cell, self.distance(cell)?))).unwrap_or_default()
     }
 }

@@ -12,10 +12,10 @@ use crate::{Error, Grid, Pos, Rules};
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct FieldQuery<'a> {
-    flow: Flow,
+    pub(super) flow: Flow,
     pub(crate) ends: &'a [Pos],
-    rules: Rules,
-    max_cost: f64,
+    pub(super) rules: Rules,
+    pub(super) max_cost: f64,
     pub(crate) obstacles: &'a [Pos],
     pub(crate) meter: Meter<'a>,
 }
@@ -73,8 +73,12 @@ impl<'a> FieldQuery<'a> {
 
     /// Searches `grid`, on which the obstacles already stand.
     pub(crate) fn measure(&self, grid: &Grid, distances: &mut DistanceEngine) -> Result<(), Error> {
-        let Self { rules, flow, ends: sources, max_cost, mut meter, .. } = *self;
-        let request = Request { rules, flow, sources, aim: Aim::Everywhere, max_cost };
-        distances.measure(grid, &request, &mut meter).map(drop).map_err(Stopped::into_error)
+        let measured = distances.measure(grid, &self.request(), &mut { self.meter });
+        measured.map(drop).map_err(Stopped::into_error)
+    }
+
+    pub(super) fn request(&self) -> Request<'a> {
+        let Self { rules, flow, ends: sources, max_cost, .. } = *self;
+        Request { rules, flow, sources, aim: Aim::Everywhere, max_cost }
     }
 }

@@ -53,7 +53,7 @@ impl<'a> ShortestPaths<'a> {
     /// Those between the query's ends, which are open, and within its limit.
     pub(crate) fn of_query(grid: &'a Grid, query: &Query) -> Result<Self, Error> {
         query.check(grid)?;
-        grid.check_ties("counting paths")?;
+        query.rules.check_ties(grid, "counting paths")?;
         Self::metered(grid, query, &mut { query.meter }).map_err(Stopped::into_error)
     }
 
@@ -68,7 +68,7 @@ impl<'a> ShortestPaths<'a> {
             Request { rules, flow: Flow::ToSources, sources: query.goals(), aim, max_cost };
         let least =
             distances.measure(grid, &request, meter)?.and_then(|start| distances.get(start));
-        let ties = |(cost, least): (Cost, Cost)| cost.is_at_most(least, grid.has_real_costs());
+        let ties = |(cost, least): (Cost, Cost)| cost.is_at_most(least, rules.has_real_costs(grid));
         let mut is_new = CellMap::marking(grid, &starts, true);
         starts.retain(|&start| {
             mem::take(is_new.get_mut(start)) && distances.get(start).zip(least).is_some_and(ties)

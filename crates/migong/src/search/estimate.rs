@@ -13,8 +13,8 @@ impl Estimate {
     /// With more goals than this, one box around them all stands in for them.
     pub(crate) const MOST_BOXES: usize = 16;
 
-    pub(crate) fn reset(&mut self, grid: &Grid, goals: &[Pos]) {
-        self.least_cell_cost = if goals.is_empty() { Cost::ZERO } else { grid.least_cost() };
+    pub(crate) fn reset(&mut self, grid: &Grid, rules: Rules, goals: &[Pos]) {
+        self.least_cell_cost = if goals.is_empty() { Cost::ZERO } else { rules.least_price(grid) };
         let boxes = goals.iter().map(|&goal| (goal, goal));
         self.boxes.clear();
         if goals.len() <= Self::MOST_BOXES {

@@ -65,7 +65,7 @@ impl<'a> GridSpace<'a> {
         goals.cells.reset(&grid);
         query.goals().iter().for_each(|&goal| *goals.cells.get_mut(goal) = true);
         let is_guided = query.algorithm == Algorithm::AStar;
-        goals.estimate.reset(&grid, if is_guided { query.goals() } else { &[] });
+        goals.estimate.reset(&grid, query.rules, if is_guided { query.goals() } else { &[] });
         Self { grid, rules: query.rules, goals }
     }
 }
@@ -78,7 +78,7 @@ impl Space for GridSpace<'_> {
         let grid = &*self.grid;
         for direction in self.rules.directions() {
             if let Some(to) = self.rules.step(grid, from.pos(), direction) {
-                add(Cell::of(to), self.rules.step_cost(grid, to, direction));
+                add(Cell::of(to), self.rules.price(grid, to, direction));
             }
         }
     }

@@ -44,6 +44,9 @@ impl Solver {
         if query.fewest_turns {
             return questions::fewest_turns(grid, query, meter);
         }
+        if query.rules.is_spaced() || query.rules.pays_the_mean(grid) {
+            return self.with_costs(grid, query, meter);
+        }
         let census = grid.census().filter(|_| grid.has_costs());
         // The engines for level ground know no limit, so a tight one is left to the engine for costs.
         let reach = query.max_cost / census.map_or(1.0, |census| census.least_cost);

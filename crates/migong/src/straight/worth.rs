@@ -20,7 +20,11 @@ const QUERY: f64 = 0.75;
 const CAUTION: f64 = 2.0;
 
 /// The index for `grid`, unless `workload` is done sooner without one.
-pub(crate) fn index(grid: &Grid, workload: &Workload) -> Option<Rects> {
+pub(crate) fn index(
+    grid: &Grid,
+    workload: &Workload,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<Rects> {
     let bits = grid.bits();
     let (mut tiles, mut profile) = (Tiles::default(), Profile::new(bits));
     let mut time = |start: Pos, goal: Pos, enough: f64| {
@@ -28,7 +32,7 @@ pub(crate) fn index(grid: &Grid, workload: &Workload) -> Option<Rects> {
         let (mut time, mut meter) = (0.0, Meter::UNLIMITED);
         let keep_going = |effort: Effort| {
             time = effort.visits as f64 * TILE_VISIT;
-            time < enough && profile.favours_tiles(effort)
+            time < enough && !should_stop() && profile.favours_tiles(effort)
         };
         match tiles.search(bits, ends, Order::default(), &mut meter, keep_going) {
             Ok(Attempt::Found(path)) => time + path.moves.len() as f64 * WALKING_A_STEP,
@@ -47,5 +51,5 @@ pub(crate) fn index(grid: &Grid, workload: &Workload) -> Option<Rects> {
     // The index is quicker on a short query too, so its speed is judged on long ones.
     let pays = Workload::endless(grid).gains_from(0.0, core * QUERY, &mut time)
         && workload.gains_from(core * LANDMARKS * CAUTION, 0.0, &mut time);
-    pays.then(|| Rects::with_landmarks(map))?
+    (pays && !should_stop()).then(|| Rects::with_landmarks(map))?
 }

@@ -4,13 +4,19 @@ use super::front::Front;
 use super::labels::{Labels, TILE, corner_of};
 use super::lane::Lane;
 use super::potential::{Estimate, Potential};
+use super::repair::Repair;
 use super::request::{Aim, Request};
 use super::steps::Steps;
 use super::task::Meeting;
 use super::tiles::Visitor;
 use crate::grid::CostTable;
 use crate::meter::{Meter, Stopped};
-use crate::{Cost, Direction, Grid, Pos};
+use crate::{Direction, Grid, Pos};
+
+/// A repair looks at up to so many cells for each tile that the fresh search took. If it then
+/// gives up, it has wasted about a quarter of that search's time.
+const REPAIRS_AN_EFFORT: usize = 6;
+const FEWEST_REPAIRS: usize = 32;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +35,11 @@ pub(super) struct Engine<L> {
     pub(super) fronts: [Front<L>; 2],
     /// Room to put a path together.
     pub(super) moves: Vec<Direction>,
+    pub(super) repair: Repair<L>,
+    /// How much a label grows for a cost of 1.
+    pub(super) unit: f64,
+    /// The tiles, or batches of cells, that the last search took.
+    effort: usize,
 }
 
 impl<L: Visitor> Engine<L> {
@@ -40,12 +51,9 @@ impl<L: Visitor> Engine<L> {
     ) -> Result<Ending, Stopped> {
         let flows = [request.flow, request.flow.reversed()];
         let steps = flows.map(|flow| Steps::<L>::new(grid, request.rules, flow));
-        let capacity = L::FAR - L::SOURCE;
-        let unit = steps[0].lengths[0].to_f64() * grid.units_in_one();
-        let most = Cost::forgiving(request.max_cost) * unit;
-        let limit = L::from_f64(most).above_ties();
-        let mut meeting =
-            Meeting { limit: if limit < capacity { limit } else { capacity }, best: None };
+        let (capacity, limit) = (L::FAR - L::SOURCE, steps[0].limit(request.max_cost));
+        let mut meeting = Meeting { limit, best: None };
+        (self.unit, self.effort) = (steps[0].unit(), 0);
 
         self.start(&steps, request, &mut meeting);
         let exhausted = self.spread(&steps, request.aim, &mut meeting, meter)?;
@@ -62,6 +70,21 @@ impl<L: Visitor> Engine<L> {
         } else {
             Ending::Overflow
         })
+    }
+
+    /// Mends a whole field after `edited` cells have changed, unless a fresh one would be about as
+    /// quick. It says whether it has.
+    pub(super) fn mend(
+        &mut self,
+        grid: &Grid,
+        request: &Request,
+        edited: impl Iterator<Item = Pos>,
+        meter: &Meter,
+    ) -> bool {
+        let steps = Steps::<L>::new(grid, request.rules, request.flow);
+        let horizon = L::SOURCE + steps.limit(request.max_cost);
+        let meter = &mut meter.at_most(REPAIRS_AN_EFFORT * self.effort + FEWEST_REPAIRS);
+        self.repair.run(&mut self.fronts[0], &steps, edited, horizon, meter).is_ok()
     }
 
     fn start(&mut self, steps: &[Steps<L>; 2], request: &Request, meeting: &mut Meeting<L>) {
@@ -94,6 +117,7 @@ impl<L: Visitor> Engine<L> {
         let is_two_way = matches!(aim, Aim::OnePath(_));
         loop {
             meter.spend(1)?;
+            self.effort += 1;
             let Some(ahead) = forward.least_key() else { return Ok(Some(0)) };
             let Some(behind) = (if is_two_way { backward.least_key() } else { Some(L::default()) })
             else {
@@ -128,7 +152,7 @@ fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>) -> bool {
         Some(_) => u8::MAX.into(),
         None => 1,
     };
-    let step = steps.lengths[1].price(dearest);
+    let step = steps.lengths[2].price(dearest);
     let cells = labels.touched().len() as f64 * (TILE * TILE) as f64;
     (cells + 1.0) * step.to_f64() < (L::FAR - L::SOURCE).to_f64()
         || labels.farthest().is_none_or(|(_, label)| label + step < L::FAR)

@@ -21,6 +21,10 @@ pub(super) struct Front<L> {
 }
 
 impl<L: Lane> Front<L> {
+    pub(super) fn has_one_source(&self) -> bool {
+        self.sources.len() == 1
+    }
+
     #[inline]
     pub(super) fn is_source(&self, cell: Pos) -> bool {
         self.labels.get(cell) == L::SOURCE && self.sources.binary_search(&cell).is_ok()

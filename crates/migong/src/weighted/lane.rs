@@ -196,7 +196,8 @@ impl Lane for f64 {
 
     #[inline(always)]
     fn above_ties(self) -> Self {
-        (self * (1.0 + ROUNDING)).next_up()
+        // For a number from 0 up this is `next_up`, but with no branch to keep it out of vectors.
+        Self::from_bits((self * (1.0 + ROUNDING)).to_bits() + 1)
     }
 
     #[inline]

@@ -36,6 +36,7 @@
 //! A sweep stops at each bend of a corridor. A front that finds its sweeps gaining too little hands
 //! its labels to a queue of single [`cells`].
 
+mod basins;
 mod cells;
 mod engine;
 mod front;
@@ -43,6 +44,7 @@ mod labels;
 mod lane;
 mod potential;
 mod read;
+mod repair;
 mod request;
 mod steps;
 mod task;
@@ -55,11 +57,11 @@ mod ways;
 
 use crate::meter::{Meter, Stopped};
 use crate::{Cost, Direction, Grid, Path, Pos, Rules};
+pub(crate) use basins::NO_BASIN;
 use engine::{Ending, Engine};
 use lane::Lane;
 pub(crate) use read::squared_gap;
 pub(crate) use request::{Aim, Flow, Request};
-use steps::has_roots;
 use walk::Slope;
 pub(crate) use walk::priced;
 
@@ -116,7 +118,7 @@ impl DistanceEngine {
         meter: &mut Meter,
     ) -> Result<Option<Pos>, Stopped> {
         (self.rules, self.flow, self.decimals) = (request.rules, request.flow, grid.decimals());
-        match (&self.lanes, grid.has_real_costs(), has_roots(request.rules)) {
+        match (&self.lanes, request.rules.has_real_costs(grid), request.rules.has_roots()) {
             (Lanes::Real(_), true, _) | (Lanes::Wide(_), false, true) => {}
             (Lanes::Narrow(_), false, false) => {}
             (_, true, _) => self.lanes = Lanes::Real(Engine::default()),
@@ -136,6 +138,23 @@ impl DistanceEngine {
         }
     }
 
+    /// Brings the field of `request` up to date, if that is quicker than measuring it afresh, and
+    /// says whether it has. The grid must keep its costs in the same way as it did.
+    pub(crate) fn mend(
+        &mut self,
+        grid: &Grid,
+        request: &Request,
+        edited: impl Iterator<Item = Pos>,
+        meter: &Meter,
+    ) -> bool {
+        with_engine!(&mut self.lanes, engine => engine.mend(grid, request, edited, meter))
+    }
+
+    /// The cells whose distances may have changed when the field was last mended.
+    pub(crate) fn mended(&self) -> &[Pos] {
+        with_engine!(&self.lanes, engine => &engine.repair.changed)
+    }
+
     /// A shortest path from one of `starts` to one of `goals`, that goes straight on a tie.
     pub(crate) fn path(
         &mut self,
@@ -153,7 +172,24 @@ impl DistanceEngine {
 
     #[inline]
     pub(crate) fn get(&self, cell: Pos) -> Option<Cost> {
-        with_engine!(&self.lanes, engine => self.cost_of(engine.fronts[0].labels.get(cell)))
+        with_engine!(&self.lanes, engine => self.cost_of(engine, engine.fronts[0].labels.get(cell)))
+    }
+
+    pub(crate) fn is_source(&self, cell: Pos) -> bool {
+        with_engine!(&self.lanes, engine => engine.fronts[0].is_source(cell))
+    }
+
+    /// One cell of [`DistanceEngine::copy_rows`].
+    #[inline]
+    pub(crate) fn get_float(&self, cell: Pos) -> f64 {
+        with_engine!(&self.lanes, engine => {
+            read::distance_of(engine.fronts[0].labels.get(cell)) / engine.unit
+        })
+    }
+
+    /// For each cell in reading order, the place in `sources` of the one that its path ends at.
+    pub(crate) fn basins(&self, grid: &Grid, sources: &[Pos]) -> Vec<u32> {
+        with_engine!(&self.lanes, engine => self.slope(grid, engine).basins(sources))
     }
 
     /// The first steps of the shortest ways from a reached cell to a source, in the rules' order.
@@ -177,7 +213,17 @@ impl DistanceEngine {
     pub(crate) fn path_of(&self, grid: &Grid, cell: Pos) -> Path {
         let (mut moves, goes_straight) = (Vec::new(), !self.rules.has_equal_costs(grid));
         let source = with_engine!(&self.lanes, engine => {
-            self.slope(grid, engine).walk(cell, goes_straight, &mut moves)
+            let slope = self.slope(grid, engine);
+            let source = slope.walk(cell, goes_straight, &mut moves);
+            // Where two sources tie, it must end at the one that the first steps lead to.
+            if goes_straight && !slope.front.has_one_source() {
+                let mut in_order = Vec::new();
+                let nearest = slope.walk(cell, false, &mut in_order);
+                moves = if nearest == source { moves } else { in_order };
+                nearest
+            } else {
+                source
+            }
         });
         if self.flow == Flow::ToSources {
             return priced(grid, self.rules, cell, moves);
@@ -191,7 +237,7 @@ impl DistanceEngine {
         with_engine!(&self.lanes, engine => {
             let labels = &engine.fronts[0].labels;
             let cells = labels.touched().iter().flat_map(|&tile| labels.reached_in(tile));
-            Box::new(cells.filter_map(|(cell, label)| Some((cell, self.cost_of(label)?))))
+            Box::new(cells.filter_map(|(cell, label)| Some((cell, self.cost_of(engine, label)?))))
         })
     }
 
@@ -208,15 +254,16 @@ impl DistanceEngine {
     /// Writes the distances of whole rows, with infinity for the cells that have none.
     pub(crate) fn copy_rows(&self, grid: &Grid, first_row: usize, distances: &mut [f64]) {
         with_engine!(&self.lanes, engine => {
-            let straight = steps::lengths(self.rules)[0];
-            engine.fronts[0].labels.copy_rows(first_row, grid, straight, distances);
+            engine.fronts[0].labels.copy_rows(first_row, grid.cols(), engine.unit, distances);
         });
     }
 
     #[inline]
-    fn cost_of<L: Lane>(&self, label: L) -> Option<Cost> {
-        (label < L::FAR)
-            .then(|| (label - L::SOURCE).to_cost(has_roots(self.rules)).shifted(self.decimals))
+    fn cost_of<L: Lane>(&self, engine: &Engine<L>, label: L) -> Option<Cost> {
+        (label < L::FAR).then(|| match L::IS_REAL {
+            true => Cost::real(label.to_f64() / engine.unit),
+            false => (label - L::SOURCE).to_cost(self.rules.has_roots()).shifted(self.decimals),
+        })
     }
 
     #[inline]

@@ -4,8 +4,8 @@ use std::array;
 
 use super::labels::TILE;
 use super::lane::Lane;
-use super::steps::Steps;
-use crate::{Diagonals, Pos};
+use super::steps::{Steps, square_lengths};
+use crate::Pos;
 
 /// With more ends than this, one box around them all stands in for them.
 const MOST_BOXES: usize = 4;
@@ -25,9 +25,8 @@ pub(super) struct Estimate<L> {
 
 impl<L: Lane> Estimate<L> {
     pub(super) fn new(steps: &Steps<L>, ends: &[Pos]) -> Self {
-        let [straight, diagonal] = steps.lengths;
-        let sideways =
-            if steps.diagonals == Diagonals::None { straight } else { diagonal - straight };
+        let [straight, diagonal] = square_lengths::<L>(steps.rules);
+        let sideways = if steps.rules.allows_diagonals() { diagonal - straight } else { straight };
         // A lower cost is still a lower bound, and this one keeps estimates below half of `FAR`.
         let blocks = steps.grid.rows() + steps.grid.cols() + 2 * TILE;
         let span = 2.0 * straight.to_f64() * blocks as f64;

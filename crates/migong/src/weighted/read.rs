@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::labels::{Labels, TILE, copy_row, corner_of};
 use super::lane::Lane;
+use crate::Pos;
 use crate::simd::with_best_instructions;
-use crate::{Grid, Pos};
 
 impl<L: Lane> Labels<L> {
     /// The first cell in reading order with the greatest label, and that label.
@@ -24,15 +24,22 @@ impl<L: Lane> Labels<L> {
         best.map(|(label, Reverse(cell))| (cell, label))
     }
 
-    /// Writes the distances of whole rows of `grid`, given the length of a straight step.
+    /// Writes the labels of one row.
+    pub(super) fn copy_row(&self, row: usize, labels: &mut [L]) {
+        for (across, run) in labels.chunks_mut(TILE).enumerate() {
+            let tile = self.tile(Pos::new(row / TILE, across));
+            copy_row(&tile[row % TILE * self.width..], run, run.len());
+        }
+    }
+
+    /// Writes the distances of whole rows, given how much a label grows for a cost of 1.
     pub(super) fn copy_rows(
         &self,
         first_row: usize,
-        grid: &Grid,
-        straight: L,
+        cols: usize,
+        unit: f64,
         distances: &mut [f64],
     ) {
-        let (cols, unit) = (grid.cols(), straight.to_f64() * grid.units_in_one());
         let (mut row, mut rest, mut floats) = (first_row, distances, [0.0; TILE * TILE]);
         while !rest.is_empty() {
             let (skipped, band) = (row % TILE, row / TILE);
@@ -95,13 +102,19 @@ fn has_label_from<L: Lane>(least: L, labels: &[L]) -> bool {
     )
 }
 
+/// A label's distance, in its own units.
+#[inline(always)]
+pub(super) fn distance_of<L: Lane>(label: L) -> f64 {
+    let finite = (label - L::SOURCE).to_f64();
+    if label < L::FAR { finite } else { f64::INFINITY }
+}
+
 fn convert<L: Lane>(labels: &[L], unit: f64, distances: &mut [f64]) {
     with_best_instructions(
         #[inline(always)]
         || {
             for (distance, &label) in distances.iter_mut().zip(labels) {
-                let finite = (label - L::SOURCE).to_f64();
-                *distance = if label < L::FAR { finite } else { f64::INFINITY };
+                *distance = distance_of(label);
             }
             if unit != 1.0 {
                 distances.iter_mut().take(labels.len()).for_each(|distance| *distance /= unit);

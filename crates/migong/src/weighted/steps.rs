@@ -4,11 +4,14 @@ use super::lane::Lane;
 use super::request::Flow;
 use super::ways::{WAYS_BY_SQUARE, Ways};
 use crate::grid::CostTable;
-use crate::{DiagonalCost, Diagonals, Direction, Grid, Pos, Rules};
+use crate::{Cost, Diagonals, Direction, Grid, Pos, Rules};
 
-/// Whether some steps have length √2.
-pub(super) fn has_roots(rules: Rules) -> bool {
-    rules.allows_diagonals() && rules.diagonal_cost() == DiagonalCost::Sqrt2
+/// The cell whose cost a step pays: the one further from the sources, the nearer, or half of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Payer {
+    Far,
+    Near,
+    Both,
 }
 
 /// A grid with its rules, as a search that runs one way sees it.
@@ -16,10 +19,10 @@ pub(super) fn has_roots(rules: Rules) -> bool {
 pub(super) struct Steps<'a, L> {
     pub(super) grid: &'a Grid,
     pub(super) costs: Option<&'a CostTable>,
-    pub(super) diagonals: Diagonals,
-    pub(super) flow: Flow,
-    /// The length of a straight step, and of a diagonal one.
-    pub(super) lengths: [L; 2],
+    pub(super) rules: Rules,
+    pub(super) payer: Payer,
+    /// What a payer's cost is multiplied by, for a step down, across and diagonally.
+    pub(super) lengths: [L; 3],
     ways_by_square: &'static [Ways; 512],
 }
 
@@ -33,14 +36,17 @@ impl<'a, L: Lane> Steps<'a, L> {
             Diagonals::Clear => &WAYS_BY_SQUARE[2],
             Diagonals::None => &WAYS_BY_SQUARE[3],
         };
-        Self {
-            grid,
-            costs,
-            diagonals: rules.diagonals(),
-            flow,
-            lengths: lengths(rules),
-            ways_by_square,
-        }
+        let (payer, share) = match flow {
+            _ if L::IS_REAL && rules.pays_the_mean(grid) => (Payer::Both, 0.5),
+            Flow::FromSources => (Payer::Far, 1.0),
+            Flow::ToSources => (Payer::Near, 1.0),
+        };
+        let [straight, diagonal] = square_lengths(rules);
+        let lengths = match L::IS_REAL {
+            true => AXES.map(|way| L::from_f64(rules.length(way) * share)),
+            false => [straight, straight, diagonal],
+        };
+        Self { grid, costs, rules, payer, lengths, ways_by_square }
     }
 
     /// What [`Rules::step`] allows from an open cell.
@@ -54,30 +60,81 @@ impl<'a, L: Lane> Steps<'a, L> {
         ways.keep(|way| self.grid.is_open(cell.wrapping_step(way)))
     }
 
-    /// The price of the step between `near` and its neighbour `far`, further from the sources.
+    /// The label that `far` gets through its neighbour `near`, which has this `label`.
     #[inline(always)]
-    pub(super) fn price(&self, near: Pos, far: Pos, way: Direction) -> L {
-        let entered = if self.flow == Flow::FromSources { far } else { near };
-        let index = entered.row * self.grid.cols() + entered.col;
-        let length = self.lengths[usize::from(way.is_diagonal())];
-        match self.costs {
-            Some(CostTable::Reals(costs)) if L::IS_REAL => real_price(length, costs[index]),
-            Some(CostTable::Bytes(costs)) => length.price(costs[index].into()),
-            Some(CostTable::Words(costs)) => length.price(costs[index]),
-            _ => length,
+    pub(super) fn through(&self, label: L, near: Pos, far: Pos, way: Direction) -> L {
+        let length = self.lengths[axis_of(way)];
+        let price = |cell: Pos| {
+            let index = cell.row * self.grid.cols() + cell.col;
+            match self.costs {
+                Some(CostTable::Reals(costs)) if L::IS_REAL => real_price(length, costs[index]),
+                Some(CostTable::Bytes(costs)) => length.price(costs[index].into()),
+                Some(CostTable::Words(costs)) => length.price(costs[index]),
+                _ => length,
+            }
+        };
+        match self.payer {
+            // The sweeps add in this order too, so that they round alike.
+            Payer::Both if L::IS_REAL => label + price(near) + price(far),
+            payer => label + price(if payer == Payer::Near { near } else { far }),
         }
     }
 
-    /// The least cost of an open cell, as the table of costs has it.
+    /// What each cell of a row pays for a step of this `length`.
+    pub(super) fn price_row(&self, row: usize, length: L, prices: &mut [L]) {
+        fn fill<L, T: Copy>(prices: &mut [L], costs: &[T], price: impl Fn(T) -> L) {
+            prices.iter_mut().zip(costs).for_each(|(slot, &cost)| *slot = price(cost));
+        }
+        let first = row * self.grid.cols();
+        match self.costs {
+            Some(CostTable::Reals(costs)) => {
+                fill(prices, &costs[first..], |it| real_price(length, it))
+            }
+            Some(CostTable::Bytes(costs)) => {
+                fill(prices, &costs[first..], |it| length.price(it.into()))
+            }
+            Some(CostTable::Words(costs)) => fill(prices, &costs[first..], |it| length.price(it)),
+            None => prices.fill(length),
+        }
+    }
+
+    /// The least distance that a limit on the cost rules out, or that the lanes can't hold.
+    pub(super) fn limit(&self, max_cost: f64) -> L {
+        let limit = L::from_f64(Cost::forgiving(max_cost) * self.unit()).above_ties();
+        if limit < L::FAR - L::SOURCE { limit } else { L::FAR - L::SOURCE }
+    }
+
+    /// No straight step costs less than this many times the first of the [`square_lengths`].
     pub(super) fn least_cost(&self) -> f64 {
-        let least = self.grid.census().map_or(1.0, |census| census.least_cost);
-        if L::IS_REAL { least } else { (least * self.grid.units_in_one()).round() }
+        let (least, [down, across]) = (self.grid.least_cost(), self.rules.spacing());
+        let is_counted = !matches!(self.costs, Some(CostTable::Reals(_)));
+        down.min(across)
+            * if is_counted { (least * self.grid.units_in_one()).round() } else { least }
+    }
+
+    /// This `share` of the price of the cheapest step.
+    pub(super) fn least_step(&self, share: f64) -> L {
+        L::from_f64(square_lengths::<L>(self.rules)[0].to_f64() * self.least_cost() * share)
+    }
+
+    /// How much a label grows for a cost of 1.
+    pub(super) fn unit(&self) -> f64 {
+        square_lengths::<L>(self.rules)[0].to_f64() * self.grid.units_in_one()
     }
 }
 
+/// A direction for each of the [lengths](Steps::lengths).
+const AXES: [Direction; 3] = [Direction::Down, Direction::Right, Direction::DownRight];
+
+#[inline(always)]
+pub(super) fn axis_of(way: Direction) -> usize {
+    if way.is_diagonal() { 2 } else { way as usize % 2 }
+}
+
+/// The lengths of a straight and a diagonal step, where the spacing is 1.
 #[inline]
-pub(super) fn lengths<L: Lane>(rules: Rules) -> [L; 2] {
-    if has_roots(rules) { L::ROOT_TWO } else { [L::from_f64(1.0); 2] }
+pub(super) fn square_lengths<L: Lane>(rules: Rules) -> [L; 2] {
+    if rules.has_roots() { L::ROOT_TWO } else { [L::from_f64(1.0); 2] }
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use super::lane::Lane;
 use super::*;
 use crate::simd::WIDEST_VECTOR;
 use crate::testing::Dice;
-use crate::{DiagonalCost, Diagonals, Generator, MazeKind};
+use crate::{DiagonalCost, Diagonals, DistanceField, FieldQuery, Generator, MazeKind, StepCost};
 
 const MOST: f64 = u32::MAX as f64;
 
@@ -61,6 +61,10 @@ fn case(seed: u64) -> Case {
             DiagonalCost::Sqrt2,
             DiagonalCost::One,
         ]));
+    let [down, across] =
+        dice.pick(&[[1.0; 2], [1.0; 2], [1.0; 2], [1.0; 2], [30.0, 21.5], [0.1, 0.7]]);
+    let step_cost = dice.pick(&[StepCost::Enter, StepCost::Enter, StepCost::Mean]);
+    let rules = rules.with_spacing(down, across).with_step_cost(step_cost);
     let mut ends = || (0..dice.pick(&[1, 1, 1, 3, 7])).map(|_| dice.open_cell(&grid)).collect();
     Case { ends: [ends(), ends()], grid, rules }
 }
@@ -82,8 +86,12 @@ fn dijkstra(Case { grid, rules, ends }: &Case, flow: Flow) -> impl Fn(Pos) -> Op
             costs[cell.row * cols + cell.col] = Some(cost);
             for way in rules.directions() {
                 if let Some(next) = rules.step(grid, cell, way) {
-                    let entered = if flow == Flow::FromSources { next } else { cell };
-                    heap.push(Reverse((cost + rules.step_cost(grid, entered, way), next)));
+                    let (entered, way) = if flow == Flow::FromSources {
+                        (next, way)
+                    } else {
+                        (cell, way.opposite())
+                    };
+                    heap.push(Reverse((cost + rules.price(grid, entered, way), next)));
                 }
             }
         }
@@ -98,7 +106,7 @@ fn is_near(one: f64, other: f64) -> bool {
 #[track_caller]
 fn assert_same(found: Option<Cost>, expected: Option<Cost>, case: &Case) {
     let are_near = found.zip(expected).is_some_and(|(a, b)| is_near(a.to_f64(), b.to_f64()));
-    let is_same = found == expected || case.grid.has_real_costs() && are_near;
+    let is_same = found == expected || case.rules.has_real_costs(&case.grid) && are_near;
     assert!(is_same, "{found:?} is not {expected:?} in {case:?}");
 }
 
@@ -115,7 +123,7 @@ fn a_field_has_every_distance_within_its_limit() {
     for_each_case(600, |case @ Case { grid, rules, ends }, dice| {
         let flow = dice.pick(&[Flow::FromSources, Flow::ToSources]);
         let plain = dijkstra(case, flow);
-        let limit = plain(ends[1][0]).filter(|_| dice.below(3) == 0 && !grid.has_real_costs());
+        let limit = plain(ends[1][0]).filter(|_| dice.below(3) == 0 && !rules.has_real_costs(grid));
         let expected = |cell| plain(cell).filter(|&cost| limit.is_none_or(|limit| cost <= limit));
         let max_cost = limit.map_or(f64::INFINITY, Cost::to_f64);
         let request =
@@ -134,15 +142,97 @@ fn a_field_has_every_distance_within_its_limit() {
             distances.farthest(),
             grid.cells().min_by_key(|&cell| Reverse(distances.get(cell)))
         );
-        for &cell in ends[1].iter().filter(|&&cell| expected(cell).is_some()) {
+        let basins = distances.basins(grid, &ends[0]);
+        assert!(
+            grid.cells()
+                .zip(&basins)
+                .all(|(cell, &it)| (it == NO_BASIN) == expected(cell).is_none())
+        );
+        let more = [(); 12].map(|()| dice.open_cell(grid));
+        for &cell in ends[1].iter().chain(&more).filter(|&&cell| expected(cell).is_some()) {
             let path = distances.path_of(grid, cell);
             assert_sound(&path, case);
             assert_same(Some(path.cost()), expected(cell), case);
             let step = |&cell: &Pos| cell.step(distances.first_step(grid, cell)?);
             let source = std::iter::successors(Some(cell), step).take(10_000).last();
-            assert!(ends[0].contains(&source.unwrap()), "{case:?}");
+            let end = if flow == Flow::FromSources { path.start() } else { path.goal() };
+            assert_eq!(source, Some(end), "{case:?}");
+            assert_eq!(
+                ends[0][basins[cell.row * grid.cols() + cell.col] as usize],
+                end,
+                "{case:?}"
+            );
         }
     });
+}
+
+/// Changes a few cells near each other, to a cost that is already on the grid or now and then a new one.
+fn edit(grid: &mut Grid, dice: &mut Dice) {
+    let mut cell = Pos::new(dice.below(grid.rows()), dice.below(grid.cols()));
+    for _ in 0..dice.pick(&[1, 1, 1, 2, 5, 200]) {
+        let model = Pos::new(dice.below(grid.rows()), dice.below(grid.cols()));
+        match dice.below(200) {
+            0 => grid.set_real_cost(cell, dice.pick(&PALETTES.concat())).unwrap(),
+            1..60 => grid.set_real_cost(cell, grid.real_cost(model)).unwrap(),
+            60..120 if grid.has_thin_walls() => {
+                grid.set_wall_beside(cell, dice.pick(&Direction::STRAIGHT), dice.below(2) == 0);
+            }
+            _ => grid.set_wall(cell, grid.is_open(cell)),
+        }
+        cell = Some(cell.wrapping_step(dice.pick(&Direction::ALL)))
+            .filter(|&it| grid.contains(it))
+            .unwrap_or(cell);
+    }
+}
+
+#[test]
+fn an_updated_field_equals_a_fresh_one_after_any_edits() {
+    let (mut mended, mut measured) = (0, 0);
+    for_each_case(400, |case @ Case { grid, rules, ends }, dice| {
+        let (mut grid, mut copy) = (grid.clone(), grid.clone());
+        let ask = dice.pick(&[FieldQuery::from_starts, FieldQuery::to_goals]);
+        let query = ask(&ends[0]).rules(*rules).avoiding(&ends[1][1..]);
+        let reach = DistanceField::new(&grid, &query).unwrap().farthest().1.to_f64();
+        let query = query.max_cost(dice.pick(&[f64::INFINITY, f64::INFINITY, reach / 2.0]));
+        let mut field = DistanceField::new(&grid, &query).unwrap();
+        let floats = |field: &DistanceField| {
+            let mut floats = vec![0.0; field.grid().rows() * field.grid().cols()];
+            field.copy_rows(0, &mut floats);
+            floats
+        };
+        let mut patched = floats(&field);
+        for _ in 0..25 {
+            edit(&mut grid, dice);
+            copy.follow(&grid);
+            assert!(
+                copy == grid
+                    && grid.cells().all(|it| copy.cost_when_open(it) == grid.cost_when_open(it))
+            );
+            let fresh = DistanceField::new(&copy, &query);
+            assert_eq!(field.update(&copy).is_ok(), fresh.is_ok(), "{case:?}");
+            let Ok(fresh) = fresh else {
+                assert_eq!(floats(&field), patched, "a refusal changes nothing");
+                ends[0].iter().for_each(|&end| grid.set_wall(end, false));
+                continue;
+            };
+            if let Some(changes) = field.changes() {
+                changes
+                    .for_each(|(cell, float)| patched[cell.row * grid.cols() + cell.col] = float);
+                mended += 1;
+            } else {
+                (patched, measured) = (floats(&field), measured + 1);
+            }
+            assert_eq!(patched, floats(&field), "{case:?}");
+            assert!(patched.iter().zip(floats(&fresh)).all(|(&a, b)| is_near(a, b)), "{case:?}");
+            assert_eq!(field.grid(), fresh.grid());
+            let cell = dice.open_cell(&grid);
+            assert_eq!(
+                (field.path(cell), field.nearest(cell)),
+                (fresh.path(cell), fresh.nearest(cell))
+            );
+        }
+    });
+    assert!(mended > 2 * measured && measured > 100, "{mended} against {measured}");
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn swap_runs<L: Lane>(steps: &Steps<L>, from: Pos, moves: &mut [Direction], firs
     let price = |runs: [&[Direction]; 2]| {
         let step = |(cell, total): (Pos, L), &way: &Direction| {
             let next = steps.ways(cell).contains(way).then(|| cell.wrapping_step(way))?;
-            Some((next, total + steps.price(cell, next, way))).filter(|&(_, total)| total < L::FAR)
+            Some((next, steps.through(total, cell, next, way))).filter(|&(_, total)| total < L::FAR)
         };
         runs.into_iter().flatten().try_fold((from, L::default()), step).map(|(_, total)| total)
     };

@@ -11,7 +11,7 @@ use super::engine::Engine;
 use super::front::Front;
 use super::lane::Lane;
 use super::request::Flow;
-use super::steps::{Steps, has_roots};
+use super::steps::Steps;
 use super::tidy::{after, cut_loops, straighten};
 use super::ways::Ways;
 use crate::{Cost, Direction, Grid, Path, Pos, Rules};
@@ -22,15 +22,14 @@ const NEAR_THE_JOIN: usize = 1 << 12;
 
 /// A front's labels, as heights that paths run down.
 pub(super) struct Slope<'a, L> {
-    steps: Steps<'a, L>,
-    rules: Rules,
-    front: &'a Front<L>,
+    pub(super) steps: Steps<'a, L>,
+    pub(super) front: &'a Front<L>,
 }
 
 impl<'a, L: Lane> Slope<'a, L> {
     #[inline]
     pub(super) fn new(grid: &'a Grid, rules: Rules, flow: Flow, front: &'a Front<L>) -> Self {
-        Self { steps: Steps::new(grid, rules, flow), rules, front }
+        Self { steps: Steps::new(grid, rules, flow), front }
     }
 
     /// The tight steps from a reached cell to lower ones.
@@ -55,7 +54,7 @@ impl<'a, L: Lane> Slope<'a, L> {
         moves: &mut Vec<Direction>,
     ) -> Pos {
         // A king that kept to a diagonal would swing out wide, at no cost.
-        let keeps_diagonals = has_roots(self.rules);
+        let keeps_diagonals = self.steps.rules.has_roots();
         let first = moves.len();
         loop {
             let (height, allowed) = (self.front.labels.get(cell), self.steps.ways(cell));
@@ -66,7 +65,7 @@ impl<'a, L: Lane> Slope<'a, L> {
             let will_do =
                 |&way: &Direction| allowed.contains(way) && self.leads_down(cell, height, way);
             let straight_on = heading.filter(|way| keeps_diagonals || !way.is_diagonal());
-            let sideways = || self.rules.order().directions().into_iter().find(will_do);
+            let sideways = || self.steps.rules.order().directions().into_iter().find(will_do);
             let slanting = || heading.iter().chain(&Direction::ALL[4..]).copied().find(will_do);
             let forced =
                 moves[first..].last().and_then(|way| allowed.without(way.opposite()).only());
@@ -83,8 +82,14 @@ impl<'a, L: Lane> Slope<'a, L> {
         }
     }
 
-    fn first_of(&self, ways: Ways) -> Option<Direction> {
-        self.rules.directions().find(|&way| ways.contains(way))
+    pub(super) fn first_of(&self, ways: Ways) -> Option<Direction> {
+        self.steps.rules.directions().find(|&way| ways.contains(way))
+    }
+
+    /// The tight steps from a reached cell to others as high.
+    pub(super) fn level_ways(&self, cell: Pos) -> Ways {
+        let height = self.front.labels.get(cell);
+        self.steps.ways(cell).keep(|way| self.below(cell, height, way) == Some(height))
     }
 
     #[inline(always)]
@@ -97,7 +102,7 @@ impl<'a, L: Lane> Slope<'a, L> {
     fn below(&self, cell: Pos, height: L, way: Direction) -> Option<L> {
         let next = cell.wrapping_step(way);
         let lower = self.front.labels.get(next);
-        (lower + self.steps.price(next, cell, way) < height.above_ties()).then_some(lower)
+        (self.steps.through(lower, next, cell, way) < height.above_ties()).then_some(lower)
     }
 
     /// The fewest tight steps from `start` to a source, or to a cell from which one leads down.
@@ -105,7 +110,6 @@ impl<'a, L: Lane> Slope<'a, L> {
     /// Real costs that are 0, or too small to change a total, give neighbours equal labels.
     #[cold]
     fn across_plateau(&self, start: Pos) -> Vec<Direction> {
-        let height = self.front.labels.get(start);
         let (mut queue, mut entered_by) = (VecDeque::from([start]), HashMap::from([(start, None)]));
         while let Some(cell) = queue.pop_front() {
             if self.front.is_source(cell) || self.first_of(self.downhill(cell)).is_some() {
@@ -118,9 +122,8 @@ impl<'a, L: Lane> Slope<'a, L> {
                 moves.reverse();
                 return moves;
             }
-            let level =
-                self.steps.ways(cell).keep(|way| self.below(cell, height, way) == Some(height));
-            for way in self.rules.directions().filter(|&way| level.contains(way)) {
+            let level = self.level_ways(cell);
+            for way in self.steps.rules.directions().filter(|&way| level.contains(way)) {
                 if let Entry::Vacant(entry) = entered_by.entry(cell.wrapping_step(way)) {
                     queue.push_back(*entry.key());
                     entry.insert(Some(way));
@@ -134,7 +137,7 @@ impl<'a, L: Lane> Slope<'a, L> {
 impl<L: Lane> Engine<L> {
     /// The path from a source to a target through the cell where their searches met.
     pub(super) fn path_through(&mut self, grid: &Grid, rules: Rules, middle: Pos) -> Path {
-        let Self { fronts: [forward, backward], moves } = self;
+        let Self { fronts: [forward, backward], moves, .. } = self;
         moves.clear();
         let start = Slope::new(grid, rules, Flow::FromSources, forward).walk(middle, true, moves);
         turn_round(moves);
@@ -153,7 +156,7 @@ impl<L: Lane> Engine<L> {
             start,
             goal,
             moves.clone(),
-            total.to_cost(has_roots(rules)).shifted(grid.decimals()),
+            total.to_cost(rules.has_roots()).shifted(grid.decimals()),
         )
     }
 }
@@ -168,7 +171,7 @@ pub(super) fn turn_round(moves: &mut [Direction]) {
 pub(crate) fn priced(grid: &Grid, rules: Rules, start: Pos, moves: Vec<Direction>) -> Path {
     let (goal, cost) = moves.iter().fold((start, Cost::ZERO), |(cell, cost), &way| {
         let next = cell.wrapping_step(way);
-        (next, cost + rules.step_cost(grid, next, way))
+        (next, cost + rules.price(grid, next, way))
     });
     Path::new(start, goal, moves, cost)
 }

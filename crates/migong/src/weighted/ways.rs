@@ -6,7 +6,7 @@ use crate::Direction;
 
 /// A set of directions, with bit `direction as u8` for each.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ways(u8);
+pub(super) struct Ways(pub(super) u8);
 
 /// The ways out of the middle of a 3 x 3 square, by the square's bits in reading order. There is a
 /// table for each number of open side cells that a diagonal step may need, from 0 to 3.

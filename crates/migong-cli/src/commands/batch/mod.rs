@@ -5,6 +5,7 @@ mod answering;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::{Result, bail};
 use migong::{Algorithm, DiagonalCost, Diagonals, Rules};
@@ -99,8 +100,9 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let ends = Vec::from_iter(queries.iter().map(|query| (query.start, query.goal)));
-    let index = progress::working_on(grid, words::indexing(), || problem.index_for(&ends));
-    let batch = Batch::new(problem, index.as_ref())?;
+    let index = OnceLock::new();
+    let prepare = || Batch::new(problem, &ends, &index, &|| false);
+    let batch = progress::working_on(grid, words::indexing(), prepare)?;
     let answering = Answering { problem, batch, part, verify: args.verify };
     let mut mismatches = 0;
     output::unless_closed(destination.write(&loaded, |out| {

@@ -58,7 +58,7 @@ pub(crate) fn read_ros(text: &str, files: SideFiles, options: &ReadOptions) -> R
     let [x, y, yaw] = map.origin;
     maze.frame = Some(Frame { rows, cols, resolution: map.resolution, origin: (x, y), yaw });
     maze.picture = PictureParts {
-        picture: Some(decode::flatten(picture.into())),
+        picture: Some(decode::flatten(picture.into()).into()),
         path: Some(path),
         ..PictureParts::default()
     };

@@ -1,7 +1,7 @@
 //! A puzzle's cells in one array, with a rim around every level so that no step needs a test.
 
 use crate::puzzle::{Mark, Mechanics, Moves, Puzzle, Visits, Way};
-use crate::{DiagonalCost, Direction, Pos};
+use crate::{Direction, Pos};
 
 /// Entering the cell adds one to the count of breaks.
 pub(super) const WALL: u16 = 1;
@@ -34,6 +34,7 @@ impl Board {
             levels,
             marks: _,
             wraps,
+            wraps_sides,
             breaks,
             break_cost: _,
             turn_cost: _,
@@ -49,7 +50,6 @@ impl Board {
             Mark::Key(_) | Mark::Door(_) => true,
             Mark::Portal(_) | Mark::Teleport(_) | Mark::OneWay(_) => false,
         };
-        let has_roots = rules.allows_diagonals() && rules.diagonal_cost() == DiagonalCost::Sqrt2;
         // A cheapest route enters no cell twice with one heading.
         let useful = (grid.rows() * grid.cols()).saturating_mul(5);
         let most_breaks = if breaks == u32::MAX { 0 } else { useful.min(breaks as usize) };
@@ -58,7 +58,7 @@ impl Board {
         let first = if levels > 1 { level_stride } else { row_stride };
         let places = levels.saturating_mul(level_stride).saturating_add(first.saturating_mul(2));
         if puzzle.mechanics.has_mark(needs_state)
-            || (has_roots || grid.has_real_costs())
+            || (rules.has_roots() || rules.has_real_costs(grid))
             || (most_breaks >= usize::from(u16::MAX >> QUOTA_SHIFT) || places > MOST_PLACES)
         {
             return None;
@@ -86,7 +86,7 @@ impl Board {
         let floor = (most_breaks as u16 + 1) << QUOTA_SHIFT | if is_plain { 0 } else { ASK };
         board.fill(puzzle, floor, if breaks == u32::MAX { 0 } else { WALL });
         board.flag_marks(puzzle);
-        if wraps {
+        if wraps || wraps_sides {
             board.flag_edges(puzzle);
         }
         Some(board)

@@ -13,6 +13,16 @@ impl Mechanics {
     pub fn wraps(&self) -> bool {
         self.wraps
     }
+
+    /// Joins only each level's left edge to its right, as on a map of the world.
+    pub fn with_wrap_sides(self, wraps_sides: bool) -> Self {
+        Self { wraps_sides, ..self }
+    }
+
+    /// Whether the left and right edges are joined, alone or with the others.
+    pub fn wraps_sides(&self) -> bool {
+        self.wraps || self.wraps_sides
+    }
 }
 
 impl Puzzle<'_> {
@@ -20,22 +30,21 @@ impl Puzzle<'_> {
     #[inline]
     pub(in crate::puzzle) fn shift(&self, from: Pos, by: (isize, isize)) -> Option<(Pos, bool)> {
         let (_, within) = self.level_of(from);
-        let along = |place: usize, by: isize, side: usize| match place.wrapping_add_signed(by) {
+        let along = |place: usize, by, side: usize, wraps| match place.wrapping_add_signed(by) {
             moved if moved < side => Some((moved, false)),
-            moved if self.mechanics.wraps => {
-                Some(((moved as isize).rem_euclid(side as isize) as usize, true))
-            }
+            moved if wraps => Some(((moved as isize).rem_euclid(side as isize) as usize, true)),
             _ => None,
         };
-        let (row, over_row) = along(within.row, by.0, self.level_rows)?;
-        let (col, over_col) = along(within.col, by.1, self.grid.cols())?;
+        let (row, over_row) = along(within.row, by.0, self.level_rows, self.mechanics.wraps())?;
+        let (col, over_col) =
+            along(within.col, by.1, self.grid.cols(), self.mechanics.wraps_sides())?;
         Some((Pos::new(from.row - within.row + row, col), over_row || over_col))
     }
 
     /// The rows and the columns between two cells of a level, the short way round.
     pub(in crate::puzzle) fn span(&self, one: Pos, other: Pos) -> (usize, usize) {
-        let short = |gap: usize, side| if self.mechanics.wraps { gap.min(side - gap) } else { gap };
-        let rows = short(one.row.abs_diff(other.row), self.level_rows);
-        (rows, short(one.col.abs_diff(other.col), self.grid.cols()))
+        let short = |gap: usize, side, wraps| if wraps { gap.min(side - gap) } else { gap };
+        let rows = short(one.row.abs_diff(other.row), self.level_rows, self.mechanics.wraps());
+        (rows, short(one.col.abs_diff(other.col), self.grid.cols(), self.mechanics.wraps_sides()))
     }
 }

@@ -5,7 +5,7 @@
 //! queued again whenever a cheaper way to it turns up. That also lets it run along a corridor at
 //! once, and queue only the junction at its end.
 
-mod ring;
+pub(super) mod ring;
 
 use super::lane::Lane;
 use super::potential::Potential;
@@ -42,7 +42,7 @@ impl<L: Lane> CellQueue<L> {
         self.ring.clear();
         // Without an estimate, a step always leads out of a bucket this wide, as keys are doubled.
         let share = if potential.is_aimed() { 0.5 } else { 2.0 };
-        self.bucket_width = L::from_f64(steps.lengths[0].to_f64() * steps.least_cost() * share);
+        self.bucket_width = steps.least_step(share);
     }
 
     pub(super) fn len(&self) -> usize {
@@ -68,7 +68,7 @@ impl<L: Lane> CellQueue<L> {
                 for run in 1.. {
                     let next = cell.wrapping_step(way);
                     let (through, known) =
-                        (label + steps.price(cell, next, way), labels.get_mut(next));
+                        (steps.through(label, cell, next, way), labels.get_mut(next));
                     if through >= *known {
                         break;
                     }

@@ -11,7 +11,7 @@ const END: u32 = u32::MAX;
 ///
 /// Its memory follows the number of waiting items, however far apart their buckets are.
 #[derive(Clone, Debug)]
-pub(super) struct Ring<T> {
+pub(in crate::weighted) struct Ring<T> {
     /// The lowest bucket that may hold an item.
     current: u64,
     /// The newest entry of each of the next `BUCKETS` buckets, by its number modulo that.
@@ -41,7 +41,7 @@ impl<T> Default for Ring<T> {
 
 impl<T: Copy> Ring<T> {
     /// Makes it ready for use.
-    pub(super) fn clear(&mut self) {
+    pub(in crate::weighted) fn clear(&mut self) {
         (self.current, self.used, self.spare, self.len) = (0, [0; _], END, 0);
         self.heads.clear();
         self.heads.resize(BUCKETS, END);
@@ -49,13 +49,13 @@ impl<T: Copy> Ring<T> {
         self.entries.clear();
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(in crate::weighted) fn len(&self) -> usize {
         self.len
     }
 
     /// A bucket below the current one counts as the current one.
     #[inline(always)]
-    pub(super) fn push(&mut self, item: T, bucket: u64) {
+    pub(in crate::weighted) fn push(&mut self, item: T, bucket: u64) {
         let mut entry = self.spare;
         if let Some(slot) = self.entries.get_mut(entry as usize) {
             self.spare = mem::replace(slot, (item, END)).1;
@@ -73,7 +73,7 @@ impl<T: Copy> Ring<T> {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<T> {
+    pub(in crate::weighted) fn pop(&mut self) -> Option<T> {
         let head = place_of(self.lowest_bucket()?);
         let entry = self.heads[head];
         let (item, next) = &mut self.entries[entry as usize];
@@ -84,7 +84,7 @@ impl<T: Copy> Ring<T> {
     }
 
     #[inline(always)]
-    pub(super) fn lowest_bucket(&mut self) -> Option<u64> {
+    pub(in crate::weighted) fn lowest_bucket(&mut self) -> Option<u64> {
         let place = place_of(self.current);
         if self.heads[place] == END {
             if self.len == 0 {

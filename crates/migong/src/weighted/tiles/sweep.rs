@@ -5,7 +5,7 @@ use super::terrain::{Features, Terrain};
 use super::vectors::Vectors;
 use crate::Diagonals;
 use crate::weighted::lane::Lane;
-use crate::weighted::request::Flow;
+use crate::weighted::steps::Payer;
 
 /// Tries every step from each row into the next, going down or up. It says whether any helped.
 #[inline(always)]
@@ -17,20 +17,20 @@ pub(super) fn sweep<L: Lane, V: Vectors<L>>(
     upwards: bool,
 ) -> bool {
     // Each of the commonest cases gets a loop of its own, with no tests in it.
-    let Features { diagonals, flow, reads_walls, .. } = features;
     macro_rules! known {
         ($($field:ident: $value:expr),*) => {
             sweep_rows(vectors, labels, terrain, Features { $($field: $value,)* ..features }, upwards)
         };
     }
-    match (diagonals, flow, reads_walls) {
-        (Diagonals::None, _, false) => known!(diagonals: Diagonals::None, reads_walls: false),
-        (Diagonals::Any, Flow::FromSources, _) => {
-            known!(diagonals: Diagonals::Any, flow: Flow::FromSources, reads_walls: false)
+    match (features.diagonals, features.payer) {
+        (Diagonals::Any, Payer::Both) if L::IS_REAL => {
+            known!(diagonals: Diagonals::Any, payer: Payer::Both)
         }
-        (Diagonals::Clear, Flow::FromSources, _) => {
-            known!(diagonals: Diagonals::Clear, flow: Flow::FromSources)
-        }
+        (Diagonals::None, Payer::Far) => known!(diagonals: Diagonals::None, payer: Payer::Far),
+        (Diagonals::None, Payer::Near) => known!(diagonals: Diagonals::None, payer: Payer::Near),
+        (Diagonals::Any, Payer::Far) => known!(diagonals: Diagonals::Any, payer: Payer::Far),
+        (Diagonals::Any, Payer::Near) => known!(diagonals: Diagonals::Any, payer: Payer::Near),
+        (Diagonals::Clear, Payer::Far) => known!(diagonals: Diagonals::Clear, payer: Payer::Far),
         _ => known!(),
     }
 }
@@ -40,7 +40,7 @@ fn sweep_rows<L: Lane, V: Vectors<L>>(
     v: V,
     labels: &mut Square<L>,
     terrain: &Terrain<L>,
-    Features { diagonals, flow, reads_walls, .. }: Features,
+    Features { diagonals, payer, reads_walls, .. }: Features,
     upwards: bool,
 ) -> bool {
     let row_at = |count: usize| (count ^ if upwards { SIDE - 1 } else { 0 }) % SIDE;
@@ -48,18 +48,15 @@ fn sweep_rows<L: Lane, V: Vectors<L>>(
     let mut changes = v.no_changes();
     for count in 1..SIDE {
         let (from, to) = (row_at(count - 1), row_at(count));
-        let entered = if flow == Flow::FromSources { to } else { from };
-        let mut best = v.add(previous, v.load(&terrain.straight[entered]));
+        let (pays_near, pays_far) = (payer != Payer::Far, payer != Payer::Near);
+        let leaving = paying(v, previous, pays_near, &terrain.straight[from]);
+        let mut best = paying(v, leaving, pays_far, &terrain.straight[to]);
         if diagonals != Diagonals::None {
-            let (prices, walls) =
-                (&terrain.diagonal[entered], [from, to].map(|row| &terrain.walls[row]));
-            let slanting = match flow {
-                Flow::FromSources => v.add(slant(v, previous, diagonals, walls), v.load(prices)),
-                Flow::ToSources => slant(v, v.add(previous, v.load(prices)), diagonals, walls),
-            };
-            best = v.min(best, slanting);
+            let leaving = paying(v, previous, pays_near, &terrain.diagonal[from]);
+            let slanting = slant(v, leaving, diagonals, [from, to].map(|row| &terrain.walls[row]));
+            best = v.min(best, paying(v, slanting, pays_far, &terrain.diagonal[to]));
         }
-        if reads_walls && flow == Flow::ToSources {
+        if reads_walls && payer == Payer::Near {
             best = v.max(best, v.load(&terrain.walls[to]));
         }
         let old = v.load(&labels[to]);
@@ -68,6 +65,11 @@ fn sweep_rows<L: Lane, V: Vectors<L>>(
         v.store(previous, &mut labels[to]);
     }
     v.any(changes)
+}
+
+#[inline(always)]
+fn paying<L, V: Vectors<L>>(v: V, row: V::Row, is_paid: bool, prices: &[L; SIDE]) -> V::Row {
+    if is_paid { v.add(row, v.load(prices)) } else { row }
 }
 
 /// For each cell of the next row, the least value that may come to it diagonally from `row`.

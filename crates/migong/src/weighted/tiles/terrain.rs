@@ -4,8 +4,7 @@ use super::square::{SIDE, Square};
 use super::vectors::Vectors;
 use crate::grid::CostTable;
 use crate::weighted::lane::Lane;
-use crate::weighted::request::Flow;
-use crate::weighted::steps::{Steps, real_price};
+use crate::weighted::steps::{Payer, Steps, real_price};
 use crate::{Diagonals, Grid, Pos, simd};
 
 /// What the sweeps of one window have to look at. Most windows need only a part of their terrain.
@@ -13,7 +12,9 @@ use crate::{Diagonals, Grid, Pos, simd};
 pub(super) struct Features {
     /// Without walls, every rule for diagonals is as good as `Any`.
     pub(super) diagonals: Diagonals,
-    pub(super) flow: Flow,
+    pub(super) payer: Payer,
+    /// Whether [`Terrain::across`] is filled in.
+    pub(super) is_spaced: bool,
     /// Whether [`Terrain::walls`] is filled in. Otherwise prices alone keep paths out of walls.
     pub(super) reads_walls: bool,
     pub(super) open_cells: u32,
@@ -23,6 +24,8 @@ pub(super) struct Features {
 pub(super) struct Terrain<L> {
     /// The price of a straight step into each cell, which is `FAR` for a wall.
     pub(super) straight: Square<L>,
+    /// The same for a step across, where that differs from a step down.
+    across: Square<L>,
     pub(super) diagonal: Square<L>,
     /// `FAR` for a wall and 0 for an open cell, so that a maximum with it blocks the walls.
     pub(super) walls: Square<L>,
@@ -35,26 +38,30 @@ impl<L: Lane> Terrain<L> {
         let open = steps.grid.bits().square(corner.row, corner.col);
         let open_cells = open.iter().map(|row| row.count_ones()).sum();
         let has_walls = open_cells < (SIDE * SIDE) as u32;
-        let minds_corners = matches!(steps.diagonals, Diagonals::Clear | Diagonals::Corner);
+        let diagonals = steps.rules.diagonals();
+        let minds_corners = matches!(diagonals, Diagonals::Clear | Diagonals::Corner);
         let features = Features {
-            diagonals: if minds_corners && !has_walls { Diagonals::Any } else { steps.diagonals },
-            flow: steps.flow,
-            reads_walls: has_walls && (minds_corners || steps.flow == Flow::ToSources),
+            diagonals: if minds_corners && !has_walls { Diagonals::Any } else { diagonals },
+            payer: steps.payer,
+            is_spaced: L::IS_REAL && steps.rules.is_spaced(),
+            reads_walls: has_walls && (minds_corners || steps.payer == Payer::Near),
             open_cells,
         };
 
-        let squares = [&mut self.straight, &mut self.diagonal];
-        let priced = 1 + usize::from(steps.diagonals != Diagonals::None);
-        let squares = squares.into_iter().zip(steps.lengths).take(priced);
+        let priced =
+            if features.is_spaced { 3 } else { 1 + usize::from(diagonals != Diagonals::None) };
+        let [down, across, diagonal] = steps.lengths;
+        let squares = [&mut self.straight, &mut self.diagonal, &mut self.across];
+        let squares = squares.into_iter().zip([down, diagonal, across]).take(priced);
         match steps.costs {
             Some(CostTable::Reals(costs)) if L::IS_REAL => {
                 set_prices(squares, &gather(costs, steps.grid, corner), real_price);
             }
-            Some(CostTable::Bytes(costs)) if !L::IS_REAL => {
+            Some(CostTable::Bytes(costs)) => {
                 let price = |length: L, cost: u8| length.price(cost.into());
                 set_prices(squares, &gather(costs, steps.grid, corner), price);
             }
-            Some(CostTable::Words(costs)) if !L::IS_REAL => {
+            Some(CostTable::Words(costs)) => {
                 set_prices(squares, &gather(costs, steps.grid, corner), L::price);
             }
             _ => set_prices(squares, &[[(); SIDE]; SIDE], |length, ()| length),
@@ -66,7 +73,8 @@ impl<L: Lane> Terrain<L> {
             {
                 *wall = if is_open == 0 { L::FAR } else { L::default() };
             }
-            for prices in [&mut self.straight, &mut self.diagonal].into_iter().take(priced) {
+            let squares = [&mut self.straight, &mut self.diagonal, &mut self.across];
+            for prices in squares.into_iter().take(priced) {
                 for (price, &wall) in
                     prices.as_flattened_mut().iter_mut().zip(self.walls.as_flattened())
                 {
@@ -81,7 +89,11 @@ impl<L: Lane> Terrain<L> {
     #[inline(always)]
     pub(super) fn transpose(&self, vectors: impl Vectors<L>, features: Features, to: &mut Self) {
         let parts = [
-            (&self.straight, &mut to.straight, true),
+            (
+                if features.is_spaced { &self.across } else { &self.straight },
+                &mut to.straight,
+                true,
+            ),
             (&self.diagonal, &mut to.diagonal, features.diagonals != Diagonals::None),
             (&self.walls, &mut to.walls, features.reads_walls),
         ];

@@ -9,7 +9,7 @@ use super::{CELLS_A_SWEEP, SWEEPS_A_VISIT, TileQueue, terrain};
 use crate::weighted::labels::corner_of;
 use crate::weighted::lane::Lane;
 use crate::weighted::task::Task;
-use crate::{Diagonals, Direction, Pos};
+use crate::{Direction, Pos};
 
 /// Settles the next window. [`TileQueue::least_key`] must have found one.
 type Visit<L> = fn(&mut TileQueue<L>, Task<L>);
@@ -71,7 +71,7 @@ impl<L: Lane> TileQueue<L> {
             task.labels.prefetch(next.wrapping_step(Direction::Right));
         }
         let settling = window.settle(vectors, features, sides);
-        let has_diagonals = task.steps.diagonals != Diagonals::None;
+        let has_diagonals = task.steps.rules.allows_diagonals();
         let cells_a_sweep =
             CELLS_A_SWEEP + i64::from(has_diagonals) + i64::from(size_of::<L>() > 4);
         self.lead += i64::from(features.open_cells) * i64::from(is_new);
@@ -120,7 +120,7 @@ impl<L: Lane> TileQueue<L> {
             }
         };
         add(BEYOND[edge], least);
-        if edge < 2 && task.steps.diagonals != Diagonals::None {
+        if edge < 2 && task.steps.rules.allows_diagonals() {
             for (at, way) in [0, LAST].into_iter().zip(BEYOND_CORNERS[edge]) {
                 if new[at] != old[at] {
                     add(way, keys[at]);

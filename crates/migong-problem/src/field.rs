@@ -1,0 +1,163 @@
+//! A problem's distances, which can follow its edits and lead agents.
+
+use std::collections::HashSet;
+
+use migong::{Components, Distances, FieldQuery, Pos, Route, Solver};
+use migong_words::catalogue::games;
+
+use crate::{ChosenEnds, Findings, Problem, Result, ShouldStop};
+
+/// The distances to the goals, or if there are none from the starts.
+///
+/// Each method takes the problem as it was when the field was made or last updated.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub(crate) ends: ChosenEnds,
+    pub(crate) distances: Distances,
+    cell_size: f64,
+}
+
+impl Field {
+    /// Measures to the goals of `ends` if it has any, and otherwise from its starts.
+    ///
+    /// # Errors
+    ///
+    /// If one of those is not open, or the work is stopped.
+    pub fn new(problem: &Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
+        // A puzzle needs a start, even where every cell is taken as one.
+        let starts = if ends.goals.is_empty() { &ends.starts } else { &ends.goals };
+        let asked = ChosenEnds { starts: starts.clone(), ..ends.clone() };
+        let query = problem.limited(&asked).stop_when(should_stop);
+        let distances = problem.puzzle(&asked, &query)?.field()?;
+        Ok(Self { ends, distances, cell_size: problem.cell_size })
+    }
+
+    /// Catches up with `problem`, which has been edited.
+    ///
+    /// # Errors
+    ///
+    /// As [`Field::new`].
+    pub fn update(&mut self, problem: &Problem, should_stop: ShouldStop) -> Result<()> {
+        let updated = match (problem.ground(&self.ends)?, self.distances.plain_mut()) {
+            (None, Some(plain)) => {
+                plain.update_until(problem.grid(), should_stop).map_err(Into::into)
+            }
+            _ => Self::new(problem, self.ends.clone(), should_stop).map(|fresh| *self = fresh),
+        };
+        updated.map_err(|error| problem.blocked_end(&self.ends).map_or(error, Into::into))
+    }
+
+    /// The ends that the distances are measured from or to.
+    pub fn ends(&self) -> &ChosenEnds {
+        &self.ends
+    }
+
+    /// As [`Distances::copy_rows`], in the user's units.
+    pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
+        self.distances.copy_rows(first_row, distances);
+        if self.cell_size != 1.0 {
+            distances.iter_mut().for_each(|distance| *distance *= self.cell_size);
+        }
+    }
+
+    /// As [`DistanceField::changes`](migong::DistanceField::changes), in the user's units.
+    pub fn changes(&self) -> Option<impl Iterator<Item = (Pos, f64)>> {
+        let changes = self.distances.plain()?.changes()?;
+        Some(changes.map(|(cell, distance)| (cell, distance * self.cell_size)))
+    }
+
+    /// Whether the maze has rules, so that each path and step takes a search of the problem.
+    pub fn needs_searches(&self) -> bool {
+        self.distances.plain().is_none()
+    }
+
+    /// The best route between `cell` and the ends.
+    ///
+    /// # Errors
+    ///
+    /// If its search is stopped.
+    pub fn path(&self, problem: &Problem, cell: Pos, should_stop: ShouldStop) -> Result<Findings> {
+        let mut ends = ChosenEnds { notes: Vec::new(), ..self.ends.clone() };
+        (if ends.goals.is_empty() { &mut ends.goals } else { &mut ends.starts }).push(cell);
+        let route = match self.distances.plain() {
+            Some(plain) => plain.path(cell).map(Route::from),
+            None if self.distances.distance(cell).is_none() => None,
+            None => {
+                let query = problem.query(&ends).stop_when(should_stop);
+                problem.puzzle_on(problem.ground(&self.ends)?, &query)?.solve()?
+            }
+        };
+        Ok(problem.findings_of(ends, route))
+    }
+
+    /// The cell next to `cell` on its [path](Self::path), or `cell` itself if there is none.
+    ///
+    /// # Errors
+    ///
+    /// As [`Field::path`].
+    pub fn next_step(&self, problem: &Problem, cell: Pos, should_stop: ShouldStop) -> Result<Pos> {
+        if let Some(plain) = self.distances.plain() {
+            return Ok(plain.next_step(cell).unwrap_or(cell));
+        }
+        let findings = self.path(problem, cell, should_stop)?;
+        let next = |route: &Route| match self.ends.goals.is_empty() {
+            true => route.reversed().cells().nth(1),
+            false => route.cells().nth(1),
+        };
+        Ok(findings.route().and_then(next).unwrap_or(cell))
+    }
+
+    /// For a cell, the first place among the ends of the one that its path reaches.
+    ///
+    /// # Errors
+    ///
+    /// If the maze has rules.
+    pub fn nearest(&self) -> Result<impl Fn(Pos) -> Option<usize>> {
+        let plain = self.distances.plain().ok_or_else(games::nearest_under_rules)?;
+        // The field was given each end only once.
+        let (ends, mut seen) = (self.ends.starts.iter().chain(&self.ends.goals), HashSet::new());
+        let places = Vec::from_iter(ends.enumerate().filter(|it| seen.insert(it.1)).map(|it| it.0));
+        Ok(move |cell| Some(places[plain.nearest(cell)?]))
+    }
+}
+
+impl Problem {
+    /// The cells that cost at most `limit` to reach from the starts of `ends`, the cheapest first.
+    ///
+    /// # Errors
+    ///
+    /// As [`Field::new`], or if `limit` is negative.
+    pub fn within(
+        &self,
+        ends: &ChosenEnds,
+        limit: f64,
+        solver: &mut Solver,
+        should_stop: ShouldStop,
+    ) -> Result<Vec<Pos>> {
+        let (ground, limit) = (self.ground(ends)?, limit / self.cell_size);
+        if self.mechanics.is_plain() {
+            let query = FieldQuery::from_starts(&ends.starts).rules(self.rules()).max_cost(limit);
+            let grid = ground.as_ref().unwrap_or(self.grid());
+            let cells = solver.within(grid, &query.stop_when(should_stop))?;
+            return Ok(cells.into_iter().map(|(cell, _)| cell).collect());
+        }
+        let query = self.query(ends).max_cost(limit).stop_when(should_stop);
+        let field = self.puzzle_on(ground, &query)?.field()?;
+        let mut cells =
+            Vec::from_iter(self.grid().cells().filter(|&it| field.distance(it).is_some()));
+        cells.sort_by_key(|&cell| field.distance(cell));
+        Ok(cells)
+    }
+
+    /// Which cells can reach which.
+    ///
+    /// # Errors
+    ///
+    /// If the maze has rules.
+    pub fn components(&self) -> Result<Components> {
+        match self.mechanics.is_plain() {
+            true => Ok(Components::new(self.grid(), self.rules())?),
+            false => Err(games::components_under_rules().into()),
+        }
+    }
+}

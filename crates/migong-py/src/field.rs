@@ -1,0 +1,124 @@
+//! The distances behind a Python `Field`.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use migong_problem::DistanceMap;
+use migong_words::catalogue::python as words;
+use numpy::{PyArrayDyn, PyArrayMethods};
+use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
+
+use crate::live::{Moment, Snapshot};
+use crate::maze::Maze;
+use crate::positions::Naming;
+use crate::solution::{Solution, picture_kind};
+use crate::speech::{Result, Spoken, spoken};
+use crate::waiting::{aside, here};
+
+#[pyclass(frozen, module = "migong._native")]
+pub struct Field {
+    measured: Mutex<Measured>,
+    naming: Arc<Naming>,
+}
+
+struct Measured {
+    field: migong_problem::Field,
+    moment: Moment,
+}
+
+impl Measured {
+    /// The problem as it was measured, or as it was at any time if no search will be made of it.
+    fn snapshot(&self) -> Result<Arc<Snapshot>> {
+        Ok(if self.field.needs_searches() {
+            self.moment.recall()?
+        } else {
+            self.moment.owner.lately()
+        })
+    }
+}
+
+impl Field {
+    pub fn new(field: migong_problem::Field, moment: Moment, naming: &Arc<Naming>) -> Self {
+        Self { measured: Measured { field, moment }.into(), naming: Arc::clone(naming) }
+    }
+
+    fn measured(&self, py: Python) -> MutexGuard<'_, Measured> {
+        self.measured.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[pymethods]
+impl Field {
+    #[getter]
+    fn notes(&self, py: Python) -> Vec<Spoken> {
+        self.measured(py).field.ends().notes().iter().map(spoken).collect()
+    }
+
+    /// Whether the edits to `maze` reach this field.
+    fn is_on(&self, py: Python, maze: &Maze) -> bool {
+        Arc::ptr_eq(&self.measured(py).moment.owner.live, &maze.live)
+    }
+
+    /// Catches up with the maze, and writes what has changed into the array of the distances.
+    fn update(&self, py: Python, distances: &Bound<PyArrayDyn<f64>>) -> Result<()> {
+        let Measured { field, moment } = &mut *self.measured(py);
+        let mut distances = distances.try_readwrite().map_err(PyErr::from)?;
+        let distances = distances.as_slice_mut().map_err(PyErr::from)?;
+        let (snapshot, now) = moment.owner.now()?;
+        here(py, |should_stop| {
+            field.update(&snapshot.problem, should_stop)?;
+            *moment = now;
+            let cols = snapshot.problem.grid().cols();
+            match field.changes() {
+                Some(changes) => {
+                    changes.for_each(|(cell, it)| distances[cell.row * cols + cell.col] = it)
+                }
+                None => field.copy_rows(0, distances),
+            }
+            Ok(())
+        })
+    }
+
+    fn next_step<'py>(&self, agents: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
+        let (py, (mut cells, is_one)) = (agents.py(), self.naming.inside(agents)?);
+        let measured = &*self.measured(py);
+        let snapshot = measured.snapshot()?;
+        here(py, |should_stop| {
+            for cell in &mut cells {
+                *cell = measured.field.next_step(&snapshot.problem, *cell, should_stop)?;
+            }
+            Ok(())
+        })?;
+        Ok(match is_one {
+            true => self.naming.tuple(py, cells[0])?.into_any(),
+            false => self.naming.array(py, cells.len(), cells.into_iter()),
+        })
+    }
+
+    fn path(&self, py: Python, cell: &Bound<PyAny>) -> Result<Solution> {
+        let (cell, measured) = (self.naming.one(cell)?, &*self.measured(py));
+        let snapshot = measured.snapshot()?;
+        let findings = here(py, |stop| Ok(measured.field.path(&snapshot.problem, cell, stop)?))?;
+        Ok(Solution::new(&snapshot, measured.moment.clone(), &self.naming, findings))
+    }
+
+    fn nearest<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {
+        let measured = self.measured(py);
+        let nearest = measured.field.nearest()?;
+        // The first call does the work for all.
+        py.detach(|| nearest(migong::Pos::new(0, 0)));
+        Ok(self.naming.map(py, |cell| nearest(cell).map_or(-1, |place| place as i32)))
+    }
+
+    fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {
+        let kind =
+            picture_kind(&format).ok_or_else(|| words::unknown_file_kind(format, "png, svg"))?;
+        let measured = self.measured(py);
+        let (field, moment) = (measured.field.clone(), measured.moment.clone());
+        aside(py, move |_| {
+            let mut file = Vec::new();
+            DistanceMap::of(&moment.recall()?.problem, field).write_picture(kind, &mut file)?;
+            Ok(file)
+        })
+    }
+}
