@@ -67,8 +67,8 @@ def wrong_type(kind: str, *facts: object) -> TypeError:
 
 
 def warn(notes: Iterable[_Spoken]) -> None:
-    """Give each note as a warning, at the user's own line."""
-    for text, kind, remedies in notes:
+    """Give each different note as a warning, at the user's own line."""
+    for text, kind, remedies in {note[0]: note for note in notes}.values():
         frame, level = sys._getframe(), 1
         while frame.f_back and frame.f_globals.get("__package__") == __package__:
             frame, level = frame.f_back, level + 1

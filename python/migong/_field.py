@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from migong import _native
-from migong._errors import refusal, warn
+from migong._errors import refusal
 from migong._path import Path, path_of
 from migong._positions import Cells
 from migong._saving import File, Inputs, save
@@ -34,7 +34,6 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
     @classmethod
     def _measured(cls, measure: Measure, maze: _native.Maze, inputs: Inputs) -> Field:
         distances, own = measure()
-        warn(own.notes)
         field = distances.view(cls)
         field._own, field._measure, field._maze, field._inputs = own, measure, maze, inputs
         return field

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from migong import _native
 from migong._arrays import Zero, maze_of, reals_of, walls_of
-from migong._errors import refusal, warn, wrong_type
+from migong._errors import refusal, wrong_type
 from migong._field import Field
 from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of, with_saved
 from migong._path import Path, path_of
@@ -137,7 +137,11 @@ class Grid:
         Raises:
             Error: If an end is outside the grid or in a wall, or the options have no meaning.
         """
-        return path_of(self._solution(start, goal, options, avoiding), self._inputs)
+        problem = self._usual
+        # A call saved is a twentieth of a short query.
+        if options or self._ends_are_settings or not type(start) is type(goal) is tuple:
+            problem, start, goal = self._question(start, goal, options)
+        return path_of(problem.solve(start, goal, avoiding), self._inputs)
 
     def solve_many(
         self, starts: Cells, goals: Cells, *, threads: int = 0, **options: Unpack[Options]
@@ -150,8 +154,7 @@ class Grid:
         """
         if isinstance(starts, Set) or isinstance(goals, Set):
             raise wrong_type("unordered_ends")
-        solutions, notes = self._problem(options).solve_many(starts, goals, max(threads, 0))
-        warn({note[0]: note for note in notes}.values())
+        solutions = self._problem(options).solve_many(starts, goals, max(threads, 0))
         return [path_of(solution, self._inputs) for solution in solutions]
 
     def distances(
@@ -209,7 +212,7 @@ class Grid:
     ) -> Explanation | None:
         """Return why there is no path, or None if there is one."""
         problem, start, goal = self._question(start, goal, {**options, "explain": True})
-        why = problem.solve(start, goal, None)[0].explanation
+        why = problem.solve(start, goal, None, False).explanation
         return why and Explanation(*why)
 
     def report(
@@ -241,9 +244,7 @@ class Grid:
         It is the textbook's queue, or with costs Dijkstra's, unless ``algorithm`` names another.
         """
         problem, start, goal = self._question(start, goal, options)
-        search = problem.search(start, goal)
-        warn(search.notes)
-        return Search(search, self._title, self._inputs)
+        return Search(problem.search(start, goal), self._title, self._inputs)
 
     def draw(self) -> str:
         """Return the maze in characters."""
@@ -257,22 +258,14 @@ class Grid:
         """
 
         def contents(format: str) -> bytes:
-            if format == "svg":
-                return self._usual.unsolved().write(format)
-            data, notes = self._usual.convert(format)
-            warn(notes)
-            return data
+            is_drawn = format == "svg"
+            return self._usual.unsolved().write(format) if is_drawn else self._usual.convert(format)
 
         save(file, format, contents, self._inputs)
 
-    def _solution(
-        self, start: Ends, goal: Ends, options: Mapping[str, Any], avoiding: Cells | None = None
-    ) -> _native.Solution:
+    def _solution(self, start: Ends, goal: Ends, options: Mapping[str, Any]) -> _native.Solution:
         problem, start, goal = self._question(start, goal, options)
-        solution, notes = problem.solve(start, goal, avoiding)
-        if notes:
-            warn(notes)
-        return solution
+        return problem.solve(start, goal)
 
     def _question(
         self, start: Ends, goal: Ends, options: Mapping[str, Any]
@@ -308,7 +301,7 @@ class Grid:
         return self._usual.unsolved().write("png")
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return PICKLE_VERSION, self._usual.convert("migong")[0]
+        return PICKLE_VERSION, self._usual.convert("migong")
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle(state[0])

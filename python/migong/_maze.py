@@ -17,7 +17,6 @@ from migong._arrays import picture_file
 from migong._errors import refusal, warn
 from migong._grid import Grid
 from migong._options import Ends, Options, Settings, given_ends, settings_of, with_saved
-from migong._positions import Cells
 from migong._saving import File, Inputs, check_pickle
 
 if TYPE_CHECKING:
@@ -51,14 +50,6 @@ class Maze(Grid):
     def description(self) -> str:
         """How the file was read, as in ``"text grid (1 wall, 0 floor)"``."""
         return self._maze.description
-
-    def _solution(
-        self, start: Ends, goal: Ends, options: Mapping[str, Any], avoiding: Cells | None = None
-    ) -> _native.Solution:
-        solution = super()._solution(start, goal, options, avoiding)
-        if solution.measures is None:
-            warn(solution.doubts())
-        return solution
 
     def _maze_for(self, settings: Settings) -> _native.Maze:
         if self._maze.serves(settings):

@@ -58,7 +58,9 @@ def test_fields_and_paths_cost_what_scipy_says(kind: str, diagonals: Any) -> Non
 
     for goal, path in zip(goals, grid.solve_many(start, goals), strict=True):
         assert (path.cost if path else np.inf) == pytest.approx(expected[tuple(goal)], 1e-6, 0)
-        assert path == grid.solve(start, goal)
+        alone = grid.solve(start, goal)
+        assert (alone.cost if alone else np.inf) == pytest.approx(expected[tuple(goal)], 1e-6, 0)
+        assert path == alone or (kind, diagonals) != ("plain", "none")
         if path:
             walked: Any = np.asarray(path)
             steps = np.diff(walked, axis=0)

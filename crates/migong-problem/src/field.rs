@@ -107,17 +107,17 @@ impl Field {
         Ok(findings.route().and_then(next).unwrap_or(cell))
     }
 
-    /// For a cell, the first place among the ends of the one that its path reaches.
+    /// For each cell in reading order, the first place among the ends of the one that its path reaches.
     ///
     /// # Errors
     ///
     /// If the maze has rules.
-    pub fn nearest(&self) -> Result<impl Fn(Pos) -> Option<usize>> {
+    pub fn nearest(&self) -> Result<impl Iterator<Item = Option<usize>>> {
         let plain = self.distances.plain().ok_or_else(games::nearest_under_rules)?;
         // The field was given each end only once.
         let (ends, mut seen) = (self.ends.starts.iter().chain(&self.ends.goals), HashSet::new());
         let places = Vec::from_iter(ends.enumerate().filter(|it| seen.insert(it.1)).map(|it| it.0));
-        Ok(move |cell| Some(places[plain.nearest(cell)?]))
+        Ok(plain.nearest_of_all().map(move |end| Some(places[end?])))
     }
 }
 

@@ -10,9 +10,9 @@ use pyo3::sync::MutexExt;
 
 use crate::live::{Moment, Snapshot};
 use crate::maze::Maze;
-use crate::positions::Naming;
+use crate::positions::{Naming, filled};
 use crate::solution::{Solution, picture_kind};
-use crate::speech::{Result, Spoken, spoken};
+use crate::speech::Result;
 use crate::waiting::{aside, here};
 
 #[pyclass(frozen, module = "migong._native")]
@@ -49,11 +49,6 @@ impl Field {
 
 #[pymethods]
 impl Field {
-    #[getter]
-    fn notes(&self, py: Python) -> Vec<Spoken> {
-        self.measured(py).field.ends().notes().iter().map(spoken).collect()
-    }
-
     /// Whether the edits to `maze` reach this field.
     fn is_on(&self, py: Python, maze: &Maze) -> bool {
         Arc::ptr_eq(&self.measured(py).moment.owner.live, &maze.live)
@@ -103,11 +98,11 @@ impl Field {
     }
 
     fn nearest<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {
-        let measured = self.measured(py);
-        let nearest = measured.field.nearest()?;
-        // The first call does the work for all.
-        py.detach(|| nearest(migong::Pos::new(0, 0)));
-        Ok(self.naming.map(py, |cell| nearest(cell).map_or(-1, |place| place as i32)))
+        let field = &self.measured(py).field;
+        let nearest = py.detach(|| field.nearest())?;
+        Ok(filled(py, &self.naming.shape, |all| {
+            all.iter_mut().zip(nearest).for_each(|(it, end)| *it = end.map_or(-1, |end| end as i32))
+        }))
     }
 
     fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {

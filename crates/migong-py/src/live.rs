@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use migong::{Index, Pos, Solver};
 use migong_formats::Maze;
-use migong_problem::{Problem, Result};
+use migong_problem::{ChosenEnds, Findings, Problem, Result, ShouldStop};
 
 /// The list to undo is ended, with a copy of the maze, once it has an edit for so many cells.
 const CELLS_AN_UNDO: usize = 32;
@@ -134,6 +134,15 @@ impl LiveProblem {
         let moment =
             Moment { owner: Arc::clone(self), version: *version, past: Arc::clone(past), undos };
         Ok((Arc::clone(latest), moment))
+    }
+
+    pub fn solve(
+        &self,
+        Snapshot { problem, index }: &Snapshot,
+        ends: ChosenEnds,
+        should_stop: ShouldStop,
+    ) -> crate::speech::Result<Findings> {
+        Ok(self.with_solver(|solver| problem.solve_with(ends, solver, index.get(), should_stop))?)
     }
 
     pub fn with_solver<T>(&self, work: impl FnOnce(&mut Solver) -> T) -> T {

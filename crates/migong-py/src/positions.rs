@@ -152,19 +152,6 @@ impl Naming {
             }
         }
     }
-
-    /// An array of the grid's shape, with a number for each cell.
-    pub fn map<'py, T: numpy::Element>(
-        &self,
-        py: Python<'py>,
-        number: impl Fn(Pos) -> T,
-    ) -> Bound<'py, PyArrayDyn<T>> {
-        filled(py, &self.shape, |numbers| {
-            for (row, numbers) in numbers.chunks_mut(self.size[1]).enumerate() {
-                (0..).zip(numbers).for_each(|(col, slot)| *slot = number(Pos::new(row, col)));
-            }
-        })
-    }
 }
 
 fn table<T: numpy::Element, const N: usize>(

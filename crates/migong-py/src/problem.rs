@@ -17,7 +17,7 @@ use crate::maze::{Given, Maze};
 use crate::positions::{Naming, filled};
 use crate::search::Search;
 use crate::solution::Solution;
-use crate::speech::{Result, Spoken, spoken, voice};
+use crate::speech::{Result, voice, warn};
 use crate::waiting::{ShouldStop, aside, here};
 
 /// Whether a ruling finds the answer right, its name, its sentence, its hint, and its JSON.
@@ -37,6 +37,8 @@ pub struct Problem {
     kept: Arc<LiveProblem>,
     naming: Arc<Naming>,
     is_plain: bool,
+    /// Whether neither a file nor an option has a say in the ends.
+    takes_open_ends: bool,
 }
 
 /// One value for all the cells of an edit, or one for each.
@@ -58,7 +60,14 @@ impl Problem {
         starts: &Bound<PyAny>,
         goals: &Bound<PyAny>,
     ) -> Result<ChosenEnds> {
+        let are_open = |cells: &[Pos]| {
+            !cells.is_empty() && cells.iter().all(|&cell| snapshot.problem.grid().is_open(cell))
+        };
         Ok(match (self.naming.ends(starts)?, self.naming.ends(goals)?) {
+            // The rules for choosing ends would take as long as a short search.
+            (starts, goals) if self.takes_open_ends && are_open(&starts) && are_open(&goals) => {
+                ChosenEnds::given(starts, goals)
+            }
             (starts, goals) if starts.is_empty() && goals.is_empty() => {
                 snapshot.problem.ends_of_exercise()?
             }
@@ -66,8 +75,8 @@ impl Problem {
         })
     }
 
-    fn obstacles(&self, given: &Bound<PyAny>) -> Result<Vec<Pos>> {
-        Ok(if given.is_none() { Vec::new() } else { self.naming.inside(given)?.0 })
+    fn obstacles(&self, given: Option<&Bound<PyAny>>) -> Result<Vec<Pos>> {
+        given.map_or(Ok(Vec::new()), |given| Ok(self.naming.inside(given)?.0))
     }
 
     fn aside<T: Send + 'static>(
@@ -90,10 +99,18 @@ impl Problem {
         }
         let has_rules = settings.given_in(&[Group::Rules]).next().is_some();
         let is_plain = !has_rules && settings.first_of(LONG_QUESTIONS).is_none();
+        let takes_open_ends = is_plain
+            && maze.read_with.is_none()
+            && settings.first_of(&["from", "to", "ends"]).is_none();
         let (now, version) = maze.live.now();
         let problem = py.detach(|| migong_problem::Problem::new(now, settings))?;
         let naming = Naming::of(&problem).into();
-        Ok(Self { kept: LiveProblem::new(&maze.live, problem, version), naming, is_plain })
+        Ok(Self {
+            kept: LiveProblem::new(&maze.live, problem, version),
+            naming,
+            is_plain,
+            takes_open_ends,
+        })
     }
 
     #[getter]
@@ -137,38 +154,40 @@ impl Problem {
         Ok(self.kept.live.edit(cells.into_iter().enumerate().map(change))?)
     }
 
-    /// The solution, and the notes.
+    #[pyo3(signature = (starts, goals, obstacles = None, warns = true))]
     fn solve(
         &self,
         py: Python,
         starts: &Bound<PyAny>,
         goals: &Bound<PyAny>,
-        obstacles: &Bound<PyAny>,
-    ) -> Result<(Solution, Vec<Spoken>)> {
+        obstacles: Option<&Bound<PyAny>>,
+        warns: bool,
+    ) -> Result<Solution> {
         let (snapshot, moment) = self.kept.now()?;
         let ends = self.ends(&snapshot, starts, goals)?.avoiding(self.obstacles(obstacles)?);
-        let kept = Arc::clone(&self.kept);
-        let solve = move |Snapshot { problem, index }: &Snapshot, should_stop: ShouldStop| {
-            Ok(kept
-                .with_solver(|solver| problem.solve_with(ends, solver, index.get(), should_stop))?)
-        };
         let findings = match self.is_plain {
-            true => here(py, |should_stop| solve(&snapshot, should_stop))?,
-            false => Self::aside(&snapshot, py, solve)?,
+            true => here(py, |stop| self.kept.solve(&snapshot, ends, stop))?,
+            false => {
+                let kept = Arc::clone(&self.kept);
+                Self::aside(&snapshot, py, move |snapshot, stop| kept.solve(snapshot, ends, stop))?
+            }
         };
         let solution = Solution::new(&snapshot, moment, &self.naming, findings);
-        let notes = solution.notes(&snapshot);
-        Ok((solution, notes))
+        if warns {
+            let doubts = (!solution.is_found()).then(|| py.detach(|| snapshot.problem.doubts()));
+            warn(py, solution.notes(&snapshot))?;
+            warn(py, doubts.unwrap_or_default())?;
+        }
+        Ok(solution)
     }
 
-    /// The solutions, and the notes of all.
     fn solve_many(
         &self,
         py: Python,
         starts: &Bound<PyAny>,
         goals: &Bound<PyAny>,
         threads: usize,
-    ) -> Result<(Vec<Solution>, Vec<Spoken>)> {
+    ) -> Result<Vec<Solution>> {
         let (starts, goals) = (self.naming.cells(starts)?.0, self.naming.cells(goals)?.0);
         let count = if starts.len() == 1 { goals.len() } else { starts.len() };
         if ![1, count].contains(&goals.len()) {
@@ -181,8 +200,8 @@ impl Problem {
         })?;
         let solution = |findings| Solution::new(&snapshot, moment.clone(), &self.naming, findings);
         let solutions = Vec::from_iter(findings.into_iter().map(solution));
-        let notes = solutions.iter().flat_map(|solution| solution.notes(&snapshot)).collect();
-        Ok((solutions, notes))
+        warn(py, solutions.iter().flat_map(|solution| solution.notes(&snapshot)).collect())?;
+        Ok(solutions)
     }
 
     /// The maze and its ends with no path, to be drawn.
@@ -197,7 +216,7 @@ impl Problem {
         &self,
         starts: &Bound<'py, PyAny>,
         goals: &Bound<PyAny>,
-        obstacles: &Bound<PyAny>,
+        obstacles: Option<&Bound<PyAny>>,
     ) -> Result<(Bound<'py, PyArrayDyn<f64>>, Field)> {
         let (py, (snapshot, moment)) = (starts.py(), self.kept.now()?);
         let (problem, starts, goals) =
@@ -205,6 +224,7 @@ impl Problem {
         DistanceMap::check_ends(problem.settings(), [!starts.is_empty(), !goals.is_empty()])?;
         let ends = problem.ends_of_one_kind(&starts, &goals)?.avoiding(self.obstacles(obstacles)?);
         let field = here(py, |stop| Ok(migong_problem::Field::new(problem, ends, stop)?))?;
+        warn(py, field.ends().notes().to_vec())?;
         let distances = filled(py, &self.naming.shape, |all| py.detach(|| field.copy_rows(0, all)));
         Ok((distances, Field::new(field, moment, &self.naming)))
     }
@@ -213,7 +233,7 @@ impl Problem {
         &self,
         starts: &Bound<'py, PyAny>,
         limit: f64,
-        obstacles: &Bound<PyAny>,
+        obstacles: Option<&Bound<PyAny>>,
     ) -> Result<Bound<'py, PyAny>> {
         let (py, (snapshot, _)) = (starts.py(), self.kept.now()?);
         let problem = &snapshot.problem;
@@ -270,20 +290,24 @@ impl Problem {
     fn search(&self, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Search> {
         let now = self.kept.now()?;
         let ends = self.ends(&now.0, starts, goals)?;
+        warn(starts.py(), ends.notes().to_vec())?;
         Search::new(now, &self.naming, ends)
     }
 
-    /// The maze as a file, and the notes.
-    fn convert(&self, py: Python, format: String) -> Result<(Vec<u8>, Vec<Spoken>)> {
-        Self::aside(&self.kept.now()?.0, py, move |Snapshot { problem, .. }, _| {
+    /// The maze as a file.
+    fn convert(&self, py: Python, format: String) -> Result<Vec<u8>> {
+        let snapshot = self.kept.now()?.0;
+        let (file, notes) = Self::aside(&snapshot, py, move |Snapshot { problem, .. }, _| {
             let format = OutputFormat::named(&format, problem.maze()).ok_or_else(|| {
                 let names = Vec::from_iter(OutputFormat::ALL.iter().map(|format| format.name()));
                 words::unknown_file_kind(format, format!("txt, svg, {}", names.join(", ")))
             })?;
             let conversion = problem.conversion(&problem.ends_to_mark()?, format)?;
-            let (mut file, notes) = (Vec::new(), conversion.notes().iter().map(spoken).collect());
+            let (mut file, notes) = (Vec::new(), conversion.notes().to_vec());
             conversion.write(&mut file)?;
             Ok((file, notes))
-        })
+        })?;
+        warn(py, notes)?;
+        Ok(file)
     }
 }

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use crate::live::{Moment, Snapshot};
 use crate::positions::Naming;
 use crate::solution::Solution;
-use crate::speech::{Result, Spoken, spoken};
+use crate::speech::Result;
 use crate::waiting::aside;
 
 self_cell::self_cell!(
@@ -45,11 +45,6 @@ impl Search {
 
 #[pymethods]
 impl Search {
-    #[getter]
-    fn notes(&self) -> Vec<Spoken> {
-        self.ends.notes().iter().map(spoken).collect()
-    }
-
     /// The next step as JSON, or nothing after the last.
     fn step(&self) -> Result<Vec<u8>> {
         let mut json = Vec::new();

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use migong::Wall;
-use migong_problem::{Findings, PictureKind, Report};
+use migong_problem::{Findings, Message, PictureKind, Report};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyInt, PyTuple};
 
 use crate::live::{Moment, Snapshot};
 use crate::positions::Naming;
-use crate::speech::{Result, Spoken, spoken};
+use crate::speech::Result;
 use crate::waiting::{ShouldStop, Stoppable, aside, go_on};
 
 type Tuple<'py> = Bound<'py, PyTuple>;
@@ -23,9 +23,10 @@ pub struct Solution {
     moment: Moment,
     naming: Arc<Naming>,
     findings: Arc<Findings>,
-    /// The steps and the cost, if there is a path.
     #[pyo3(get)]
-    measures: Option<(usize, f64)>,
+    steps: usize,
+    #[pyo3(get)]
+    cost: f64,
 }
 
 impl Solution {
@@ -35,15 +36,16 @@ impl Solution {
         naming: &Arc<Naming>,
         findings: Findings,
     ) -> Self {
-        let cost = findings.cost().map(|cost| snapshot.problem.amount(cost).to_f64());
-        let measures = findings.steps().zip(cost);
-        Self { moment, naming: Arc::clone(naming), findings: findings.into(), measures }
+        let cost = findings.cost().map_or(0.0, |cost| snapshot.problem.amount(cost).to_f64());
+        let steps = findings.steps().unwrap_or(0);
+        Self { moment, naming: Arc::clone(naming), findings: findings.into(), steps, cost }
     }
 
     /// The notes, from the problem that has just been asked.
-    pub fn notes(&self, snapshot: &Snapshot) -> Vec<Spoken> {
-        let notes = snapshot.problem.report(&self.findings).notes();
-        self.findings.ends().notes().iter().chain(&notes).map(spoken).collect()
+    pub fn notes(&self, snapshot: &Snapshot) -> Vec<Message> {
+        let mut notes = snapshot.problem.report(&self.findings).notes();
+        self.findings.ends().notes().iter().rev().for_each(|note| notes.insert(0, note.clone()));
+        notes
     }
 
     /// Looks at the path, which no edit to the maze changes.
@@ -66,9 +68,9 @@ impl Solution {
 
 #[pymethods]
 impl Solution {
-    /// How the maze may have been misread, for when no path was found.
-    fn doubts(&self, py: Python) -> Vec<Spoken> {
-        py.detach(|| self.moment.owner.lately().problem.doubts()).iter().map(spoken).collect()
+    #[getter]
+    pub fn is_found(&self) -> bool {
+        self.findings.is_found()
     }
 
     /// An array of the path's positions.
@@ -78,10 +80,11 @@ impl Solution {
         })
     }
 
-    /// One of those positions, in time that grows with its `place`.
-    fn cell<'py>(&self, py: Python<'py>, place: usize) -> PyResult<Option<Tuple<'py>>> {
-        let cell = self.look(|report| report.path()?.cells().nth(place));
-        cell.map(|cell| self.naming.tuple(py, cell)).transpose()
+    /// One of the first few of those, which is all that a game's turn needs. Any other is None.
+    fn early_cell<'py>(&self, place: &Bound<'py, PyAny>) -> PyResult<Option<Tuple<'py>>> {
+        let early = place.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<u8>().ok());
+        let cell = early.and_then(|at| self.look(|report| report.path()?.cells().nth(at.into())));
+        cell.map(|cell| self.naming.tuple(place.py(), cell)).transpose()
     }
 
     #[getter]

@@ -32,6 +32,15 @@ pub fn spoken(message: &Message) -> Spoken {
     (message.say(voice()), message.kind(), remedies.collect())
 }
 
+/// Gives each different note as a warning.
+pub fn warn(py: Python, notes: Vec<Message>) -> PyResult<()> {
+    if !notes.is_empty() {
+        let notes = Vec::from_iter(notes.iter().map(spoken));
+        py.import("migong._errors")?.call_method1("warn", (notes,))?;
+    }
+    Ok(())
+}
+
 /// `wall="#"`, `start=(3, 4)`, `pixels=True`, or `order=` where the value is left open.
 fn keyword(setting: &Setting, _: Language) -> String {
     let name = setting.name();

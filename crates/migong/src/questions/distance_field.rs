@@ -267,9 +267,19 @@ impl DistanceField {
         if self.ends.len() == 1 || !self.is_whole() || !self.grid.contains(cell) {
             return self.distance(cell).map(|_| 0);
         }
-        let basins = self.basins.get_or_init(|| self.distances.basins(&self.grid, &self.ends));
-        let basin = basins[cell.row * self.grid.cols() + cell.col];
-        (basin != NO_BASIN).then_some(basin as usize)
+        end_of(self.basins()[cell.row * self.grid.cols() + cell.col])
+    }
+
+    /// [`DistanceField::nearest`] for every cell, in reading order.
+    pub fn nearest_of_all(&self) -> impl Iterator<Item = Option<usize>> {
+        self.basins().iter().map(|&basin| end_of(basin))
+    }
+
+    fn basins(&self) -> &[u32] {
+        self.basins.get_or_init(|| match self.is_whole() {
+            true => self.distances.basins(&self.grid, &self.ends),
+            false => vec![NO_BASIN; self.grid.rows() * self.grid.cols()],
+        })
     }
 
     /// Every cell that has a distance, in no particular order. The other cells take no time.
@@ -322,4 +332,9 @@ impl fmt::Debug for DistanceField {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("DistanceField").field("farthest", &self.farthest()).finish_non_exhaustive()
     }
+}
+
+#[inline]
+fn end_of(basin: u32) -> Option<usize> {
+    (basin != NO_BASIN).then_some(basin as usize)
 }

@@ -77,7 +77,7 @@ impl<'a> FieldQuery<'a> {
         measured.map(drop).map_err(Stopped::into_error)
     }
 
-    pub(super) fn request(&self) -> Request<'a> {
+    pub(crate) fn request(&self) -> Request<'a> {
         let Self { rules, flow, ends: sources, max_cost, .. } = *self;
         Request { rules, flow, sources, aim: Aim::Everywhere, max_cost }
     }

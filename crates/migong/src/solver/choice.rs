@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Solver;
 use crate::meter::{Meter, Stopped};
-use crate::weighted::{Aim, Flow, Request, priced};
+use crate::weighted::{Aim, Flow, Request, near_path, priced};
 use crate::{Algorithm, Grid, Path, Pos, Query, Search, questions, straight};
 
 /// Ground is nearly level if at most one cell in this many costs more than the cheapest.
@@ -46,6 +46,15 @@ impl Solver {
         }
         if query.rules.is_spaced() || query.rules.pays_the_mean(grid) {
             return self.with_costs(grid, query, meter);
+        }
+        // Level ground without diagonals has the textbook's one answer, and its own engines for that.
+        if let (&[start], &[goal]) = (query.starts(), query.goals())
+            && query.index.is_none()
+            && (query.rules.allows_diagonals() || !query.rules.has_equal_costs(grid))
+            && let Some(path) = near_path(grid, query.rules, [start, goal])
+        {
+            meter.spend(1)?;
+            return Ok(Some(path).filter(|path| path.cost().is_within(query.max_cost)));
         }
         let census = grid.census().filter(|_| grid.has_costs());
         // The engines for level ground know no limit, so a tight one is left to the engine for costs.

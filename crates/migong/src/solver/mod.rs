@@ -9,7 +9,7 @@ use crate::meter::Stopped;
 use crate::octile::{JumpScratch, OctileScratch};
 use crate::search::SearchScratch;
 use crate::straight::Engines;
-use crate::weighted::DistanceEngine;
+use crate::weighted::{DistanceEngine, near_cells};
 use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Query};
 
 /// The textbook's shortest path from `start` to `goal`, or `None` if there is no path.
@@ -119,11 +119,14 @@ impl Solver {
     pub fn within(&mut self, grid: &Grid, query: &FieldQuery) -> Result<Vec<(Pos, Cost)>, Error> {
         query.check(grid)?;
         self.among(grid, (query.obstacles, query.ends), |solver, grid| {
-            query.measure(grid, &mut solver.distances)
-        })?;
-        let mut cells: Vec<_> = self.distances.reached().collect();
-        cells.sort_unstable_by_key(|&(cell, cost)| (cost, cell));
-        Ok(cells)
+            if let Some(cells) = near_cells(grid, &query.request()) {
+                return { query.meter }.spend(1).map(|()| cells).map_err(Stopped::into_error);
+            }
+            query.measure(grid, &mut solver.distances)?;
+            let mut cells: Vec<_> = solver.distances.reached().collect();
+            cells.sort_unstable_by_key(|&(cell, cost)| (cost, cell));
+            Ok(cells)
+        })
     }
 
     /// The cells that the last named algorithm took from its frontier.

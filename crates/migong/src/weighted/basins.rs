@@ -1,13 +1,14 @@
 //! The source that each cell's first steps lead to.
 
-use std::array;
+use std::{array, hint, mem};
 
 use super::lane::Lane;
 use super::steps::{Payer, axis_of};
 use super::walk::Slope;
 use super::ways::Ways;
+use crate::huge_pages::ask_for_huge_pages;
 use crate::simd::with_best_instructions;
-use crate::{Direction, Pos};
+use crate::{Diagonals, Direction, Pos};
 
 /// The basin of a cell that is not reached.
 pub(crate) const NO_BASIN: u32 = u32::MAX;
@@ -21,36 +22,40 @@ struct Row<L> {
 impl<L: Lane> Slope<'_, L> {
     /// For each cell in reading order, the first place in `sources` of the one that it drains to.
     pub(super) fn basins(&self, sources: &[Pos]) -> Vec<u32> {
-        let cols = self.steps.grid.cols();
-        let (mut first_steps, level) = self.first_steps();
-        let mut basins = vec![NO_BASIN; first_steps.len()];
-        for (number, source) in sources.iter().enumerate().rev() {
-            basins[source.row * cols + source.col] = number as u32;
+        // Each cell links to one further down its path. A link past the last cell names a basin.
+        let (mut links, level) = self.first_links();
+        let cells = links.len() as u32;
+        for (number, &source) in sources.iter().enumerate().rev() {
+            links[self.index(source)] = cells + number as u32;
         }
-        self.cross_plateaus(level, &mut first_steps);
-
-        let strides = Direction::ALL.map(|way| way.offset().0 * cols as isize + way.offset().1);
-        let mut trail = Vec::new();
-        for mut index in 0..basins.len() {
-            while let (NO_BASIN, Some(way)) = (basins[index], first_steps[index]) {
-                trail.push(index);
-                index = index.wrapping_add_signed(strides[way as usize]);
-            }
-            let basin = basins[index];
-            trail.drain(..).for_each(|index| basins[index] = basin);
-        }
-        basins
+        self.cross_plateaus(level, &mut links);
+        // A pass at least halves every chain, and wholly shortens those that run against it.
+        while skip_links(&mut links, 0..cells as usize)
+            && skip_links(&mut links, (0..cells as usize).rev())
+        {}
+        links.iter_mut().for_each(|link| *link -= if *link == NO_BASIN { 0 } else { cells });
+        links
     }
 
-    /// Each cell's first step that leads down, and the reached cells that have none.
-    fn first_steps(&self) -> (Vec<Option<Direction>>, Vec<Pos>) {
+    fn index(&self, cell: Pos) -> usize {
+        cell.row * self.steps.grid.cols() + cell.col
+    }
+
+    /// Where each cell's first step down leads, and the reached cells that have none.
+    fn first_links(&self) -> (Vec<u32>, Vec<Pos>) {
         let (steps, rows, cols) = (&self.steps, self.steps.grid.rows(), self.steps.grid.cols());
         let far = || vec![L::FAR; cols + 2];
         let mut band: [_; 3] =
             array::from_fn(|_| Row { labels: far(), prices: [(); 3].map(|()| far()) });
-        let first_of: [_; 256] = array::from_fn(|bits| self.first_of(Ways(bits as u8)));
-        let (mut first_steps, mut level) = (Vec::with_capacity(rows * cols), Vec::new());
+        let stride = |way: Direction| (way.offset().0 * cols as isize + way.offset().1) as u32;
+        let strides: [_; 256] =
+            array::from_fn(|it| self.first_of(Ways(it as u8)).map_or(0, stride));
+        let (mut links, mut level) = (Vec::with_capacity(rows * cols), Vec::new());
+        ask_for_huge_pages(links.spare_capacity_mut());
         let (mut ceilings, mut tight) = (far(), vec![0; cols]);
+        // Otherwise a step is allowed between any two cells that are reached.
+        let may_be_barred = steps.grid.has_thin_walls()
+            || matches!(steps.rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
         self.load(0, &mut band[2]);
         for row in 0..rows {
             band.rotate_left(1);
@@ -59,15 +64,19 @@ impl<L: Lane> Slope<'_, L> {
                 #[inline(always)]
                 || self.find_tight_steps(&band, &mut ceilings, &mut tight),
             );
-            first_steps.extend(tight.iter().enumerate().map(|(col, &tight)| {
-                let (cell, is_reached) = (Pos::new(row, col), band[1].labels[col + 1] < L::FAR);
-                let first =
-                    is_reached.then(|| first_of[usize::from(tight & steps.ways(cell).0)])?;
-                level.extend(first.is_none().then_some(cell));
-                first
-            }));
+            for (col, (&tight, &height)) in tight.iter().zip(&band[1].labels[1..]).enumerate() {
+                let (cell, mut ways) = (Pos::new(row, col), tight as u8);
+                if may_be_barred && ways != 0 {
+                    ways &= steps.ways(cell).0;
+                }
+                if ways == 0 && height < L::FAR {
+                    level.push(cell);
+                }
+                let next = ((row * cols + col) as u32).wrapping_add(strides[usize::from(ways)]);
+                links.push(if ways == 0 { NO_BASIN } else { next });
+            }
         }
-        (first_steps, level)
+        (links, level)
     }
 
     fn load(&self, row: usize, Row { labels, prices }: &mut Row<L>) {
@@ -83,10 +92,12 @@ impl<L: Lane> Slope<'_, L> {
 
     /// [`Slope::downhill`] for the middle row of `band`, but for whether each step is allowed.
     #[inline(always)]
-    fn find_tight_steps(&self, band: &[Row<L>; 3], ceilings: &mut [L], tight: &mut [u8]) {
+    fn find_tight_steps(&self, band: &[Row<L>; 3], ceilings: &mut [L], tight: &mut [u32]) {
         let (cols, payer) = (tight.len(), self.steps.payer);
         let (heights, ceilings) = (&band[1].labels[1..][..cols], &mut ceilings[..cols]);
-        (0..cols).for_each(|col| ceilings[col] = heights[col].above_ties());
+        for (ceiling, &height) in ceilings.iter_mut().zip(heights) {
+            *ceiling = if height < L::FAR { height.above_ties() } else { L::default() };
+        }
         tight.fill(0);
         for way in self.steps.rules.directions() {
             let (next, first) =
@@ -99,16 +110,15 @@ impl<L: Lane> Slope<'_, L> {
                     if payer == Payer::Far { lower[col] } else { lower[col] + theirs[col] };
                 let through = if payer == Payer::Near { leaving } else { leaving + own[col] };
                 let is_tight = (through < ceilings[col]) & (lower[col] < heights[col]);
-                tight[col] |= u8::from(is_tight) << way as u8;
+                tight[col] |= u32::from(is_tight) << way as u8;
             }
         }
     }
 
-    /// Gives the `level` cells the steps of [`Slope::first_step`], from each plateau's edge inwards.
-    fn cross_plateaus(&self, mut level: Vec<Pos>, first_steps: &mut [Option<Direction>]) {
-        let index = |cell: Pos| cell.row * self.steps.grid.cols() + cell.col;
+    /// Gives the `level` cells the links of [`Slope::first_step`], from each plateau's edge inwards.
+    fn cross_plateaus(&self, mut level: Vec<Pos>, links: &mut [u32]) {
         while !level.is_empty() {
-            let is_done = |cell| first_steps[index(cell)].is_some() || self.front.is_source(cell);
+            let is_done = |cell| links[self.index(cell)] != NO_BASIN;
             let onward =
                 |cell: Pos| self.level_ways(cell).keep(|way| is_done(cell.wrapping_step(way)));
             let waiting = level.drain(..).filter(|&cell| !is_done(cell));
@@ -116,11 +126,23 @@ impl<L: Lane> Slope<'_, L> {
                 waiting.filter_map(|cell| Some((cell, self.first_of(onward(cell))?))),
             );
             for (cell, way) in found {
-                if first_steps[index(cell)].replace(way).is_none() {
+                let next = self.index(cell.wrapping_step(way)) as u32;
+                if mem::replace(&mut links[self.index(cell)], next) == NO_BASIN {
                     let around = self.steps.ways(cell).iter().map(|way| cell.wrapping_step(way));
                     level.extend(around.filter(|&next| self.front.labels.get(next) < L::FAR));
                 }
             }
         }
     }
+}
+
+/// Gives each cell the link of the cell that it links to, and says whether any still links to a cell.
+fn skip_links(links: &mut [u32], order: impl Iterator<Item = usize>) -> bool {
+    let mut least = NO_BASIN;
+    for cell in order {
+        let next = links[cell] as usize;
+        links[cell] = links[hint::select_unpredictable(next < links.len(), next, cell)];
+        least = least.min(links[cell]);
+    }
+    (least as usize) < links.len()
 }

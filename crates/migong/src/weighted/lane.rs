@@ -68,7 +68,7 @@ macro_rules! exact_lane {
 
         #[inline(always)]
         fn times(self, count: u32) -> Self {
-            self * Self::from(count)
+            self * count as Self
         }
 
         fn from_f64(value: f64) -> Self {
@@ -119,6 +119,19 @@ impl Lane for u32 {
     #[inline(always)]
     fn price(self, cost: u32) -> Self {
         cost.min(Self::FAR)
+    }
+}
+
+/// For the [near](super::near) search alone, whose sums saturate and so need no room above `FAR`.
+impl Lane for u16 {
+    const SOURCE: Self = 0;
+    const FAR: Self = Self::ROOT_TWO[0] * Self::ROOT_TWO[1];
+    const ROOT_TWO: [Self; 2] = [169, 239];
+
+    exact_lane!();
+
+    fn price(self, cost: u32) -> Self {
+        Self::from_f64(self.to_f64() * f64::from(cost))
     }
 }
 

@@ -258,6 +258,35 @@ fn two_fronts_meet_on_a_shortest_path() {
 }
 
 #[test]
+fn the_near_search_is_right_whenever_it_is_sure() {
+    let mut answered = [0; 2];
+    for_each_case(1500, |case @ Case { grid, rules, ends }, dice| {
+        let (start, flow) = (ends[0][0], dice.pick(&[Flow::FromSources, Flow::ToSources]));
+        let alone = Case { grid: grid.clone(), rules: *rules, ends: [vec![start], vec![]] };
+        let (from_start, by_flow) = (dijkstra(&alone, Flow::FromSources), dijkstra(&alone, flow));
+        for goal in (0..20).map(|_| dice.open_cell(grid)) {
+            if let Some(path) = near_path(grid, *rules, [start, goal]) {
+                assert_eq!((path.goal(), Some(path.cost())), (goal, from_start(goal)), "{case:?}");
+                assert_sound(&path, case);
+                answered[0] += 1;
+            }
+        }
+        let max_cost =
+            dice.pick(&[0.0, 0.6, 1.414_21, 2.83, 6.0, 7.0, 8.5, 15.0, 16.0, 230.0, 700.0]);
+        let request =
+            Request { rules: *rules, flow, sources: &[start], aim: Aim::Everywhere, max_cost };
+        if let Some(cells) = near_cells(grid, &request) {
+            let reached = grid.cells().filter_map(|cell| Some((cell, by_flow(cell)?)));
+            let mut expected = Vec::from_iter(reached.filter(|it| it.1.is_within(max_cost)));
+            expected.sort_by_key(|&(_, cost)| cost);
+            assert_eq!(cells, expected, "{max_cost} in {case:?}");
+            answered[1] += 1;
+        }
+    });
+    assert!(answered[0] > 500 && answered[1] > 50, "{answered:?}");
+}
+
+#[test]
 fn a_search_for_all_paths_is_exact_along_each_of_them() {
     let mut distances = DistanceEngine::default();
     for_each_case(300, |case @ Case { grid, rules, ends }, _| {
@@ -299,10 +328,10 @@ fn a_path_across_level_ground_goes_straight() {
 
 #[test]
 fn the_units_of_root_two_are_a_convergent_that_covers_the_lanes() {
-    let [p, q] = u64::ROOT_TWO;
-    assert_eq!(q * q + 1, 2 * p * p);
+    for [p, q] in [u16::ROOT_TWO.map(u128::from), u64::ROOT_TWO.map(u128::from), u128::ROOT_TWO] {
+        assert_eq!(q * q + 1, 2 * p * p);
+    }
     let [p, q] = u128::ROOT_TWO;
-    assert_eq!(q * q + 1, 2 * p * p);
     let dearest_path = Grid::MAX_CELLS as u128 * u128::from(u32::MAX);
     assert!(dearest_path * q < u128::FAR && u128::FAR < p * q);
     assert_eq!((dearest_path * q + p).to_cost(true), Cost::new(1, dearest_path as u64));

@@ -53,8 +53,6 @@ impl<'a, L: Lane> Slope<'a, L> {
         goes_straight: bool,
         moves: &mut Vec<Direction>,
     ) -> Pos {
-        // A king that kept to a diagonal would swing out wide, at no cost.
-        let keeps_diagonals = self.steps.rules.has_roots();
         let first = moves.len();
         loop {
             let (height, allowed) = (self.front.labels.get(cell), self.steps.ways(cell));
@@ -62,14 +60,10 @@ impl<'a, L: Lane> Slope<'a, L> {
                 return cell;
             }
             let heading = moves.last().copied().filter(|_| goes_straight);
-            let will_do =
-                |&way: &Direction| allowed.contains(way) && self.leads_down(cell, height, way);
-            let straight_on = heading.filter(|way| keeps_diagonals || !way.is_diagonal());
-            let sideways = || self.steps.rules.order().directions().into_iter().find(will_do);
-            let slanting = || heading.iter().chain(&Direction::ALL[4..]).copied().find(will_do);
             let forced =
                 moves[first..].last().and_then(|way| allowed.without(way.opposite()).only());
-            let chosen = || straight_on.filter(will_do).or_else(sideways).or_else(slanting);
+            let will_do = |way| allowed.contains(way) && self.leads_down(cell, height, way);
+            let chosen = || choose_way(self.steps.rules, heading, will_do);
             if let Some(way) = forced.or_else(chosen) {
                 moves.push(way);
                 cell = cell.wrapping_step(way);
@@ -159,6 +153,21 @@ impl<L: Lane> Engine<L> {
             total.to_cost(rules.has_roots()).shifted(grid.decimals()),
         )
     }
+}
+
+/// The way that `will_do` and keeps a path straightest: on from its `heading`, or else by the order.
+#[inline(always)]
+pub(super) fn choose_way(
+    rules: Rules,
+    heading: Option<Direction>,
+    will_do: impl Fn(Direction) -> bool,
+) -> Option<Direction> {
+    // A king that kept to a diagonal would swing out wide, at no cost.
+    let straight_on = heading.filter(|way| rules.has_roots() || !way.is_diagonal());
+    let will_do = |&way: &Direction| will_do(way);
+    let sideways = || rules.order().directions().into_iter().find(will_do);
+    let slanting = || heading.iter().chain(&Direction::ALL[4..]).copied().find(will_do);
+    straight_on.filter(will_do).or_else(sideways).or_else(slanting)
 }
 
 /// Makes the moves lead the other way.
