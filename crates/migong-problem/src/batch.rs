@@ -56,9 +56,7 @@ impl<'a> Batch<'a> {
                 Index::for_queries_until(problem.grid(), problem.rules(), queries, should_stop);
             made.into_iter().for_each(|made| _ = index.set(made));
         }
-        let more = ["count", "paths", "explain", "closest", "smooth"];
-        let wants_fields =
-            is_usual && index.get().is_none() && problem.settings.first_of(&more).is_none();
+        let wants_fields = is_usual && index.get().is_none() && problem.wants_only_a_path;
         let ends = shared_ends(problem, if wants_fields { queries } else { &[] });
         let afloat = |water| Problem::new(water, problem.settings().clone());
         Ok(Self {

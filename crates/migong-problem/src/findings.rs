@@ -3,8 +3,8 @@
 use std::panic::RefUnwindSafe;
 
 use migong::{
-    Algorithm, Cost, Diagonals, Explanation, Index, PathCount, Pos, Query, Route, Solver, Space,
-    Visits,
+    Algorithm, Cost, Diagonals, Explanation, Index, Outcome, PathCount, Pos, Query, Route, Solver,
+    Space, Visits,
 };
 
 use crate::shown::Shown;
@@ -136,6 +136,13 @@ impl Problem {
         let query = self.reaching(&ends).algorithm(algorithm).stop_when(should_stop);
         let query = query.fewest_turns(asked.fewest_turns && algorithm == Algorithm::Auto);
         let query = index.filter(|_| ground.is_none()).into_iter().fold(query, Query::index);
+        // Setting up a puzzle would take as long as a game's short search.
+        if self.wants_only_a_path && ground.is_none() && algorithm == Algorithm::Auto {
+            return match solver.solve(self.grid(), &query)? {
+                Outcome::Stopped => Err(migong::Error::Stopped.into()),
+                found => Ok(self.findings_of(ends, found.into_path().map(Route::from))),
+            };
+        }
         // Lines reach just the cells that steps can without squeezing between walls.
         let rules = self.rules().with_diagonals(Diagonals::Corner);
         let puzzle = self

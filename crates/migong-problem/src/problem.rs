@@ -20,6 +20,8 @@ pub struct Problem {
     pub(crate) settings: Settings,
     rules: Rules,
     pub(crate) mechanics: Mechanics,
+    /// Whether there are no rules, and nothing is asked but the path to a goal.
+    pub(crate) wants_only_a_path: bool,
     notation: Notation,
     /// The shorter side of a cell, in the user's units. Costs and lengths are shown multiplied by it.
     pub(crate) cell_size: f64,
@@ -56,6 +58,7 @@ impl Problem {
         let cell_format = settings.printing.cell_format.clone();
         let problem = Self {
             mechanics: Mechanics::new(),
+            wants_only_a_path: false,
             cell_size,
             cell_format: cell_format.unwrap_or_else(|| CellFormat::bracketed("(", ")", notation)),
             json_cell_format: CellFormat::bracketed("[", "]", notation),
@@ -66,7 +69,10 @@ impl Problem {
             notation,
             cleared,
         };
-        Ok(Self { mechanics: problem.read_mechanics()?, ..problem })
+        let more = ["count", "paths", "all-paths", "explain", "closest", "smooth"];
+        let mechanics = problem.read_mechanics()?;
+        let wants_only_a_path = mechanics.is_plain() && problem.settings.first_of(&more).is_none();
+        Ok(Self { mechanics, wants_only_a_path, ..problem })
     }
 
     /// Catches up with `edited`, which is its own maze with some cells changed, in time that

@@ -46,7 +46,8 @@ impl Report<'_> {
         }
         let mut all = puzzle.all_routes().map_err(io::Error::other)?;
         let listed = list(&mut all)?;
-        Ok(asked.count.then(|| (listed + all.count()).to_string()))
+        let rest = asked.count.then(|| all.count_until(self.should_stop)).transpose();
+        Ok(rest.map_err(io::Error::other)?.map(|rest| (listed + rest).to_string()))
     }
 
     pub(super) fn count_of_shortest(&self) -> Option<String> {

@@ -53,6 +53,25 @@ impl Puzzle<'_> {
     }
 }
 
+impl AllRoutes<'_> {
+    /// Counts the routes that are left, asking after each whether it `should_stop`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stopped`].
+    pub fn count_until(mut self, should_stop: impl Fn() -> bool) -> Result<usize, Error> {
+        let count = iter::from_fn(|| self.pass()).take_while(|()| !should_stop()).count();
+        if should_stop() { Err(Error::Stopped) } else { Ok(count) }
+    }
+
+    fn pass(&mut self) -> Option<()> {
+        match &mut self.0 {
+            Engine::Cells(paths) => paths.pass(),
+            Engine::States(it) => it.paths.advance(&it.cells).map(drop),
+        }
+    }
+}
+
 impl Iterator for AllRoutes<'_> {
     type Item = Route;
 
@@ -71,11 +90,8 @@ impl Iterator for AllRoutes<'_> {
         puzzle.replay(states[0].cell(), &cells.ways_through(&states)?)
     }
 
-    fn count(self) -> usize {
-        match self.0 {
-            Engine::Cells(paths) => paths.count(),
-            Engine::States(mut it) => iter::from_fn(|| it.paths.advance(&it.cells)).count(),
-        }
+    fn count(mut self) -> usize {
+        iter::from_fn(|| self.pass()).count()
     }
 }
 

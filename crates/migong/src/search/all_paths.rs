@@ -48,6 +48,11 @@ impl<'a> AllPaths<'a> {
         let space = GridSpace::new(GridRef::Borrowed(grid), query, Default::default());
         Ok(Self { space, paths: SimplePaths::new(query.starts().iter().copied().map(Cell::of)) })
     }
+
+    /// Goes past the next path without making it, if there is one.
+    pub(crate) fn pass(&mut self) -> Option<()> {
+        self.paths.advance(&self.space).map(drop)
+    }
 }
 
 impl Iterator for AllPaths<'_> {
@@ -61,12 +66,12 @@ impl Iterator for AllPaths<'_> {
 
     /// Passes over paths without building them.
     fn nth(&mut self, skipped: usize) -> Option<Path> {
-        (0..skipped).try_for_each(|_| self.paths.advance(&self.space).map(drop))?;
+        (0..skipped).try_for_each(|_| self.pass())?;
         self.next()
     }
 
     fn count(mut self) -> usize {
-        std::iter::from_fn(|| self.paths.advance(&self.space)).count()
+        std::iter::from_fn(|| self.pass()).count()
     }
 }
 

@@ -5,6 +5,8 @@
 //! After `n` rounds the labels are right for those paths. Any longer path costs at least `n + 1` of
 //! the cheapest steps, so a label no greater than that is the answer. Otherwise the tiles take over.
 
+use std::hint::black_box;
+
 use super::lane::Lane;
 use super::request::{Flow, Request};
 use super::steps::{Steps, square_lengths};
@@ -39,7 +41,7 @@ pub(crate) fn near_path(grid: &Grid, rules: Rules, ends: [Pos; 2]) -> Option<Pat
     // Walls and dear cells make a path longer than its gap, and a large square is more to waste.
     let steps = (2 * gap <= Large::MOST_STEPS).then(|| steps_in_lanes(grid, rules))??;
     let mut least = 0;
-    if 3 * gap <= 2 * Small::MOST_STEPS + 2 {
+    if gap + 2 <= Small::MOST_STEPS {
         match Small::path(&steps, ends) {
             Ok(path) => return Some(path),
             Err(label) => least = if label == SHUT { 0 } else { label },
@@ -90,11 +92,11 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
         }
         let (mut cell, mut moves) = (goal, Vec::with_capacity(square.rounds));
         while cell != start {
-            let (here, allowed) = (square.lane(cell), steps.ways(cell));
+            let (here, height, allowed) = (square.lane(cell), square.label(cell), steps.ways(cell));
             let leads_down = |way: Direction| {
                 let price = square.prices[usize::from(way.is_diagonal())][here];
                 let through = square.label(cell.wrapping_step(way)).saturating_add(price);
-                allowed.contains(way) && through <= square.label(cell)
+                allowed.contains(way) && through <= height
             };
             let way = choose_way(steps.rules, moves.last().copied(), leads_down);
             moves.push(way.expect("each label came from a neighbour's"));
@@ -136,18 +138,19 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
         let first =
             |one: usize, other: usize| (one + other + 1).saturating_sub(Self::MOST_STEPS) / 2;
         self.corner = Pos::new(first(ends[0].row, ends[1].row), first(ends[0].col, ends[1].col));
-        let source = self.lane(ends[0]);
-        self.labels[0][source] = 0;
+        let lanes = ends.map(|end| self.lane(end));
+        let rows = lanes.map(|lane| lane / SIDE);
+        self.labels[0][lanes[0]] = 0;
         with_best_instructions(
             #[inline(always)]
             || {
                 self.load(steps);
                 while !is_done(self) {
                     match steps.rules.diagonals() {
-                        Diagonals::None => self.try_steps(source, |_, _| SHUT),
-                        Diagonals::Clear => self.try_steps(source, |one, other| one | other),
-                        Diagonals::Corner => self.try_steps(source, |one, other| one & other),
-                        Diagonals::Any => self.try_steps(source, |_, _| 0),
+                        Diagonals::None => self.try_steps(rows, |_, _| SHUT),
+                        Diagonals::Clear => self.try_steps(rows, |one, other| one | other),
+                        Diagonals::Corner => self.try_steps(rows, |one, other| one & other),
+                        Diagonals::Any => self.try_steps(rows, |_, _| 0),
                     }
                 }
             },
@@ -157,9 +160,10 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
     #[inline(always)]
     fn load(&mut self, steps: &Steps<u16>) {
         let (grid, lengths) = (steps.grid, square_lengths::<u16>(steps.rules));
+        let usable = black_box(!(u32::MAX << (SIDE - 1)));
         for row in self.corner.row..grid.rows().min(self.corner.row + SIDE - 1) {
             let open = grid.bits().window(row, self.corner.col as isize) as u32;
-            let (open, mut costs) = (open & !(u32::MAX << (SIDE - 1)), [1; SIDE]);
+            let (open, mut costs) = (open & usable, [1; SIDE]);
             if let Some(CostTable::Bytes(all)) = steps.costs {
                 let rest = &all[row * grid.cols() + self.corner.col..];
                 match rest.first_chunk() {
@@ -180,32 +184,37 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
         }
     }
 
-    /// One round. `barred` is [`SHUT`] if the walls on the two sides of a diagonal step forbid it.
+    /// One round, in the rows that it can reach and from which the last can still reach the goal.
+    /// `barred` gives [`SHUT`] if the walls on the two sides of a diagonal step forbid it.
     #[inline(always)]
-    fn try_steps(&mut self, source: usize, barred: impl Fn(u16, u16) -> u16) {
+    fn try_steps(&mut self, [start, goal]: [usize; 2], barred: impl Fn(u16, u16) -> u16) {
         let [even, odd] = &mut self.labels;
         let (old, new) = if self.rounds.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         self.rounds += 1;
-        let top = (source / SIDE).saturating_sub(self.rounds).max(2);
-        for row in top..SIDE.min(source / SIDE + self.rounds) + 1 {
+        let (done, left) = (self.rounds, Self::MOST_STEPS - self.rounds);
+        let top = start.saturating_sub(done).max(goal.saturating_sub(left)).max(2);
+        // If the compiler sees that these overlap, it shares their loads and makes no vectors.
+        let [before, after]: [&[u16; LEN]; 2] = [black_box(old), black_box(old)];
+        for row in top..(start + done).min(goal + left).min(SIDE) + 1 {
             let first = row * SIDE;
-            // The row's lanes, with all their neighbours.
-            let around = first - SIDE - 1..first + 2 * SIDE + 1;
-            let (old, walls) = (&old[around.clone()], &self.walls[around]);
-            let straight = &self.prices[0][first..][..SIDE];
-            let (diagonal, mut row) = (&self.prices[1][first..][..SIDE], [0; SIDE]);
-            for col in 0..SIDE {
-                let here = SIDE + 1 + col;
-                let (mut by_side, mut by_corner) = (old[here - 1].min(old[here + 1]), SHUT);
-                for next in [here - SIDE, here + SIDE] {
-                    let left = old[next - 1] | barred(walls[next], walls[here - 1]);
-                    let right = old[next + 1] | barred(walls[next], walls[here + 1]);
-                    (by_side, by_corner) = (by_side.min(old[next]), by_corner.min(left).min(right));
+            let at = |lanes: &[u16; LEN], first: usize| -> [u16; SIDE] {
+                *lanes[first..].first_chunk().expect("rows of walls lie around the square")
+            };
+            let (mut by_side, mut by_corner) = (at(before, first - 1), [SHUT; SIDE]);
+            lower(&mut by_side, at(after, first + 1));
+            for next in [first - SIDE, first + SIDE] {
+                lower(&mut by_side, at(old, next));
+                for (lanes, side, corner) in
+                    [(before, first - 1, next - 1), (after, first + 1, next + 1)]
+                {
+                    let barred = zip(at(&self.walls, next), at(&self.walls, side), &barred);
+                    lower(&mut by_corner, zip(at(lanes, corner), barred, u16::max));
                 }
-                let by_side = by_side.saturating_add(straight[col]);
-                row[col] = old[here].min(by_side).min(by_corner.saturating_add(diagonal[col]));
             }
-            new[first..][..SIDE].copy_from_slice(&row);
+            let mut best = at(old, first);
+            lower(&mut best, zip(by_side, at(&self.prices[0], first), u16::saturating_add));
+            lower(&mut best, zip(by_corner, at(&self.prices[1], first), u16::saturating_add));
+            new[first..][..SIDE].copy_from_slice(&best);
         }
     }
 
@@ -218,8 +227,25 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
 
     #[inline(always)]
     fn label(&self, cell: Pos) -> u16 {
-        self.labels[self.rounds % 2][self.lane(cell)]
+        self.labels[0][self.lane(cell)].min(self.labels[1][self.lane(cell)])
     }
+}
+
+#[inline(always)]
+fn zip<const N: usize>(
+    mut one: [u16; N],
+    other: [u16; N],
+    join: impl Fn(u16, u16) -> u16,
+) -> [u16; N] {
+    for lane in 0..N {
+        one[lane] = join(one[lane], other[lane]);
+    }
+    one
+}
+
+#[inline(always)]
+fn lower<const N: usize>(labels: &mut [u16; N], others: [u16; N]) {
+    *labels = zip(*labels, others, u16::min);
 }
 
 fn cost_of(steps: &Steps<u16>, label: u16) -> Cost {
