@@ -1,4 +1,4 @@
-//! Moving AI maps.
+//! Moving AI maps and Esri grids.
 
 #![no_main]
 
@@ -7,5 +7,6 @@ use migong_fuzz::{pick, solve_and_convert};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let map = || ReadOptions::new().format(Format::MovingAi);
-    solve_and_convert(bytes, &pick(bytes, &[map(), map().wall("T"), map().cost("W", 2.5)]));
+    let raster = ReadOptions::new().format(Format::Esri);
+    solve_and_convert(bytes, &pick(bytes, &[map(), map().wall("T"), map().cost("W", 2.5), raster]));
 });

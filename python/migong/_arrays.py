@@ -37,7 +37,7 @@ def maze_of(
         raise refusal("array_shapes_differ", blocked.shape, numbers.shape)
     if masked is not None:
         blocked = masked if blocked is None else blocked | masked
-    flat = np.require(_native_costs(numbers, blocked, zero), requirements="CAE").ravel()
+    flat = np.require(_native_costs(numbers, blocked, zero), requirements=["C", "A"]).ravel()
     bits = b"" if blocked is None else _bits(blocked)
     return _native.from_costs(_shape(numbers), flat, bits), numbers.ndim
 

@@ -22,8 +22,8 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
     """An array of distances, with inf for walls and for cells out of reach.
 
     It is an ordinary float64 array, but that it has the methods below, and that a notebook shows it
-    as a heat map. The results of arithmetic on it are plain arrays. It keeps its values, whatever is
-    done to its grid, until `update` is called.
+    as a heat map. The results of arithmetic on it are plain arrays. It keeps its values, whatever
+    is done to its grid, until `update` is called.
     """
 
     _own: _native.Field | None = None

@@ -6,7 +6,8 @@ import decimal
 import json
 import math
 import numbers
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -104,7 +105,8 @@ class Grid:
         Args:
             where: A position, a list or an (N, 2) array of them, a boolean mask, or slices such as
                 ``numpy.s_[2:5, 7]``. Positions are written as the grid's options say.
-            is_wall: One value, one for each cell, or for a mask or slices an array of the grid's shape.
+            is_wall: One value, or one for each cell. With a mask or slices it may also have the
+                grid's shape.
 
         Raises:
             Error: If a cell is outside the grid. Nothing is then changed.
@@ -115,7 +117,7 @@ class Grid:
         return self._usual.edit(where, values_at(where, walls, self.shape), False)
 
     def set_cost(self, where: Cells, cost: ArrayLike) -> None:
-        """Give some cells a cost, where inf is a wall and 0 is free. The rest is as for `set_wall`."""
+        """Give some cells a cost, as `set_wall` gives walls. Here inf is a wall, and 0 is free."""
         if isinstance(cost, float | int):
             return self._usual.edit(where, float(cost), True)
         costs, masked = reals_of("cost", cost)
@@ -152,7 +154,7 @@ class Grid:
         that share an end share one field, and if they are many enough to repay an index, one is
         built and kept.
         """
-        if isinstance(starts, Set) or isinstance(goals, Set):
+        if isinstance(starts, AbstractSet) or isinstance(goals, AbstractSet):
             raise wrong_type("unordered_ends")
         solutions = self._problem(options).solve_many(starts, goals, max(threads, 0))
         return [path_of(solution, self._inputs) for solution in solutions]
@@ -192,7 +194,7 @@ class Grid:
         return self._problem(options).sees(one, other)
 
     def components(self, **options: Unpack[Options]) -> NDArray[np.int32]:
-        """Return an array in which cells that can reach each other have one number, and walls -1."""
+        """Return a number for each cell: one for all that can reach each other, -1 for a wall."""
         return self._problem(options).components()
 
     def count(self, start: Ends = None, goal: Ends = None, **options: Unpack[Options]) -> int:

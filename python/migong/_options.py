@@ -180,8 +180,9 @@ def _text(name: str, value: Any) -> str:
         value = value[()]
     if isinstance(value, bool) or not isinstance(value, str | numbers.Number):
         raise wrong_type("keyword_type", name, type(value).__name__)
-    is_ratio = isinstance(value, numbers.Rational) and value.denominator != 1
-    return str(float(value) if is_ratio else value)
+    if isinstance(value, numbers.Rational) and value.denominator != 1:
+        return str(float(value))
+    return str(value)
 
 
 def with_saved(maze: _native.Maze, options: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import numbers
-from collections.abc import Collection, Mapping, Set
+from collections.abc import Collection, Mapping
+from collections.abc import Set as AbstractSet
 from types import EllipsisType
 from typing import Any
 
@@ -79,7 +80,7 @@ def _listed(given: Any) -> NDArray[Any]:
     if array.dtype == bool and array.ndim > 1:
         return array
     is_list = array.ndim == 2 and array.shape[1] in (1, 2, 3)
-    is_one = array.ndim == 1 and not isinstance(given, Set)
+    is_one = array.ndim == 1 and not isinstance(given, AbstractSet)
     if array.dtype.kind in "iuf" and (is_list or is_one):
         return np.ascontiguousarray(array, np.float64)
     raise wrong_type("not_a_python_position", " ".join(repr(given).split())[:60])

@@ -29,6 +29,8 @@ def test_each_setting_is_a_keyword_of_its_type() -> None:
     types = {"switch": {bool}, "count": {int}, "number": {float}, "text": {str}}
     for name, setting in settings.items():
         if setting["kind"] == "list":
-            assert {str, typing.get_origin(typing.Sequence)} <= members(hints[name]), name
+            assert {str, typing.get_origin(typing.Collection)} <= members(hints[name]), name
+        elif name == "spacing":
+            assert str in members(hints[name])
         else:
             assert members(hints[name]) == types.get(setting["kind"], {*setting["choices"]}), name

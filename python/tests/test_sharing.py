@@ -51,15 +51,20 @@ def test_threads_share_a_grid() -> None:
 
 
 def endless_batch() -> Any:
-    grid = migong.Grid(costs=np.random.default_rng(1).integers(1, 99, (1500, 1500)))
-    return lambda: grid.solve_many([(0, 0)] * 100_000, (1499, 1499))
+    random = np.random.default_rng(1)
+    grid = migong.Grid(costs=random.integers(1, 99, (1500, 1500)))
+    return lambda: grid.solve_many(*random.integers(0, 1500, (2, 100_000, 2)))
 
 
 def endless_list() -> Any:
     return lambda: migong.Grid(np.zeros((12, 12))).paths(limit=10**15, all_paths=True)
 
 
-@pytest.mark.parametrize("prepare", [endless_batch, endless_list])
+def endless_count() -> Any:
+    return lambda: migong.Grid(np.zeros((12, 12))).count(all_paths=True, paths=1)
+
+
+@pytest.mark.parametrize("prepare", [endless_batch, endless_list, endless_count])
 def test_ctrl_c_stops_long_work(prepare: Callable[[], Any]) -> None:
     work = prepare()
     # A job that a script starts in the background inherits an ignored SIGINT.

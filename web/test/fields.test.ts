@@ -13,7 +13,7 @@ const TABLE = JSON.parse(
 /** The settings that have no field, since a tab does their job or only the command needs them. */
 const ELSEWHERE = "input-format clearance versus by paths all-paths no-path cell-count".split(" ");
 /** A field's first choice is to leave the setting unset, which stands for these. */
-const DEFAULTS = ["auto", "sqrt2", "step", "path"];
+const DEFAULTS = ["auto", "sqrt2", "step", "path", "enter"];
 /** The controls that suit each kind. Few texts have a meaning for some, which are then listed. */
 const CONTROLS: Record<string, string[]> = {
   count: ["number"],

@@ -5,7 +5,7 @@
 use std::env;
 use std::error::Error;
 
-use migong::{Diagonals, Outcome, Query, Rules, Solver, Waypoints, with_inflation, with_radius};
+use migong::{Body, BodyGrid, Query, Waypoints};
 use migong_formats::{ReadOptions, read_file};
 
 /// In metres: the robot's body, and how far from the walls it would rather stay.
@@ -23,27 +23,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         frame.to_cell(start_x.parse()?, start_y.parse()?).ok_or("the start is off the map")?;
     let goal = frame.to_cell(goal_x.parse()?, goal_y.parse()?).ok_or("the goal is off the map")?;
 
-    let cell_size = frame.resolution();
-    let costmap = with_inflation(maze.grid(), COMFORT / cell_size)?;
-    let floor = with_radius(&costmap, RADIUS / cell_size)?;
-    if !floor.is_open(start) {
-        return Err("the robot does not fit at the start".into());
-    }
+    let (cell_size, mut floor) = (frame.resolution(), maze.grid().clone());
+    let mut robot =
+        BodyGrid::new(&floor, Body::Radius(RADIUS / cell_size), Some(COMFORT / cell_size))?;
+    for occasion in ["on the map as it is", "with a box in the way"] {
+        // A goal under a desk or behind a shut door is no error: the robot gets as near as it can.
+        let query = Query::new(start, goal).closest(true);
+        let route = Waypoints::search_for_body(robot.grid(), &query)?.ok_or("there is no route")?;
+        println!("{:.2} m {occasion}:", route.length() * cell_size);
+        for (x, y) in route.points().iter().map(|&cell| frame.to_metres(cell)) {
+            println!("  go to {x:.2}, {y:.2}");
+        }
+        if route.points().last() != Some(&goal) {
+            println!("  that is as near the goal as the robot can get");
+        }
 
-    // A goal under a desk or behind a shut door is no error: the robot gets as near as it can.
-    let rules = Rules::new().with_diagonals(Diagonals::Clear);
-    let query = Query::new(start, goal).rules(rules).closest(true);
-    let Outcome::Found(path) = Solver::new().solve(&floor, &query)? else {
-        return Err("the search was stopped".into());
-    };
-
-    let waypoints = Waypoints::for_body(&floor, &path);
-    for (x, y) in waypoints.points().iter().map(|&cell| frame.to_metres(cell)) {
-        println!("go to {x:.2}, {y:.2}");
-    }
-    println!("{:.2} m in all", waypoints.length() * cell_size);
-    if path.goal() != goal {
-        println!("that is as near the goal as the robot can get");
+        // Only the surroundings of what the robot has seen are worked out again.
+        route.cells().skip(12).take(1).for_each(|cell| floor.set_wall(cell, true));
+        robot.update(&floor)?;
     }
     Ok(())
 }

@@ -57,7 +57,7 @@ pub(crate) fn read_grid(text: &str, options: &ReadOptions) -> Result<Maze, Error
         0.0 if options.weights => Ok(f64::INFINITY),
         0.0 => Err(fault(say::zero_is_unclear(), word).with_fix(say::say_what_zero_is())),
         value if value > 0.0 => Ok(value),
-        _ => Err(fault(say::not_a_cost(word), word)
+        _ => Err(fault(say::not_a_raster_cost(word), word)
             .with_fix(say::make_it_a_wall(Remedy::from(Setting::to("wall", word))))),
     };
     let cost = |word| {

@@ -35,3 +35,36 @@ fn a_map_of_heights_is_refused_by_name() {
     let error = parse("type octile-corner\nheight 2\nwidth 2\nmap\n22\n22\n..\n..\n").unwrap_err();
     assert_eq!((error.kind(), error.message().kind()), (ErrorKind::Unsupported, "map_of_heights"));
 }
+
+const RASTER: &str =
+    "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 30\nNODATA_value -1\n1 2.5 -1\n4 5 6\n";
+
+#[test]
+fn an_esri_grid_is_read_however_its_tool_wrote_it() {
+    let expected = Grid::from_real_costs(2, 3, &[1.0, 2.5, f64::INFINITY, 4.0, 5.0, 6.0]).unwrap();
+    for text in [
+        RASTER.to_owned(),
+        RASTER.to_uppercase().replace('\n', "\r\n").replace("CORNER", "CENTER"),
+        RASTER.replace("2.5", "2,5").replace("-1\n4", "-1 4"),
+        RASTER.replace("NODATA_value -1\n", "").replace("-1", "-9999"),
+        RASTER.replace("-1", "nan").replace("cellsize 30", "dx 30\ndy 20"),
+        RASTER.replacen("-1", "-3.4028234663852886e+38", 1).replace("-1", "-3.40282e+38"),
+    ] {
+        assert_eq!(parse(&text).unwrap().grid(), &expected, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_esri_grid_is_refused_for_its_cause() {
+    for (old, new, kind) in [
+        ("4 5 6", "4 5", "value_count"),
+        ("4 5 6", "4 5 6 7", "value_count"),
+        ("4 5 6", "4 0 6", "zero_is_unclear"),
+        ("4 5 6", "4 -2 6", "not_a_raster_cost"),
+        ("cellsize 30", "cellsize 0", "bad_header_value"),
+        ("nrows 2\n", "", "header_lacks"),
+        ("nrows 2", "nrows 6000000", "value_count"),
+    ] {
+        assert_eq!(parse(&RASTER.replace(old, new)).unwrap_err().message().kind(), kind);
+    }
+}

@@ -56,9 +56,51 @@ fn every_form_shows_the_straight_lines() {
 }
 
 #[test]
-fn a_corner_that_the_rules_cut_is_pointed_out() {
+fn lines_do_not_depend_on_the_diagonals() {
+    let desk = Desk::new("S.#..\n..#..\n.....\n..#.E\n");
+    for diagonals in ["none", "clear", "corner", "any"] {
+        let run = desk.run(&format!("solve --smooth --diagonals {diagonals} --print path"));
+        assert_eq!(run.printed(0), "(0,0)->(2,1)->(2,2)->(3,4)\n");
+    }
     let run = Desk::new("0 1\n1 0\n").run("solve --smooth --diagonals any --print steps");
-    assert_contains(&run.stderr, "from (0,0) cuts a corner in spite of --smooth");
+    assert_contains(&run.stderr, "never pass between two walls");
+    assert_eq!(run.printed(1), "no path\n");
+}
+
+#[test]
+fn a_footprint_needs_a_gap_as_wide_as_itself() {
+    let desk = Desk::new("S.#..\n.....\n..#E.\n.....\n.....\n");
+    assert_eq!(desk.run("solve --footprint 1 --print steps").printed(0), "5\n");
+    assert_eq!(desk.run("solve --footprint 2 --print moves").printed(0), "DDDRRRU\n");
+    assert_contains(&desk.run("solve --footprint 3").refusal(), "--footprint");
+}
+
+#[test]
+fn a_start_too_near_a_wall_leaves_it_if_closest_is_given() {
+    let (desk, across) = (Desk::new(HALL), "solve --radius 1 --to 3,5");
+    assert_contains(&desk.run(across).refusal(), "add --closest");
+    let run = desk.run(&format!("{across} --closest --print steps"));
+    assert_contains(&run.stderr, "(1,0)");
+    assert_eq!(run.printed(0), "7\n");
+}
+
+#[test]
+fn only_the_sides_wrap() {
+    let desk = Desk::new("S...\n....\n....\n...E\n");
+    assert_eq!(desk.run("solve --wrap --print steps").printed(0), "2\n");
+    assert_eq!(desk.run("solve --wrap-sides --print moves").printed(0), "DDDL\n");
+}
+
+#[test]
+fn a_raster_gives_the_numbers_of_gis_tools() {
+    let header = "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 30\nNODATA_value -9999\n";
+    let desk = Desk::new(&format!("{header}1 3 -9999\n5 7 2\n"));
+    let table = |flags| desk.run(&format!("distances --output-format csv {flags}")).printed(0);
+    assert_eq!(table("--step-cost enter"), "0,90,\n150,300,360\n");
+    assert_eq!(table("--step-cost mean"), "0,60,\n90,210,345\n");
+    assert_eq!(table("--step-cost mean --spacing 3,4 --diagonals any"), "0,8,\n9,20,20.500000\n");
+    desk.run("convert -o kept.migong --step-cost mean").printed(0);
+    assert_eq!(desk.run("solve kept.migong --print cost").printed(0), "345\n");
 }
 
 #[test]
@@ -69,6 +111,10 @@ fn pairs_with_no_meaning_are_refused_by_name() {
         (FIELD, "--smooth --diagonals any --diagonal-cost 1", "--diagonal-cost 1"),
         (FIELD, "--radius 1 --clearance 1", "--clearance"),
         (FIELD, "--inflate -1", "--inflate"),
+        (FIELD, "--spacing 0,1", "--spacing"),
+        (FIELD, "--spacing 1,2 --radius 1", "--radius"),
+        (FIELD, "--step-cost mean --break 1", "--break"),
+        (FIELD, "--footprint 2 --wrap-sides", "--wrap-sides"),
         (DRAWING, "--radius 0.2", "--radius"),
         (DRAWING, "--inflate 1", "--inflate"),
     ] {

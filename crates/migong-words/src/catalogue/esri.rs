@@ -19,6 +19,6 @@ messages! {
     say_what_zero_is()
         "add {--wall 0} if it is a wall, or {--floor 0} if it is free"
         "如果它是墙，请加上 {--wall 0}；如果它不需要代价，请加上 {--floor 0}";
-    not_a_cost(word) "{word} is neither a cost nor the NODATA_value" "{word} 既不是代价，也不是 NODATA_value";
+    not_a_raster_cost(word) "{word} is neither a cost nor the NODATA_value" "{word} 既不是代价，也不是 NODATA_value";
     make_it_a_wall(remedy) "if it is a wall, add {remedy}" "如果它是墙，请加上 {remedy}";
 }

@@ -1,5 +1,5 @@
-//! Times paths with costs, and distance fields, against a tuned bucket queue. It checks that they
-//! agree, and prints Markdown tables.
+//! Times paths with costs, and distance fields, against a tuned bucket queue, and a field's repair
+//! against a fresh one. It checks that they agree, and prints Markdown tables.
 //!
 //! `cargo bench -p migong --bench costs`
 
@@ -13,12 +13,15 @@ use std::time::{Duration, Instant};
 
 use buckets::BucketQueue;
 use maps::Map;
-use migong::{Diagonals, DistanceField, Error, FieldQuery, Query, Rules, Solver};
+use migong::{Diagonals, DistanceField, Error, FieldQuery, Pos, Query, Rules, Solver};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use table::Table;
 
 const RUNS: usize = 5;
+const EDITS: u32 = 300;
 
-/// migong's time, and the bucket queue's.
+/// migong's time, and its rival's.
 type Race = fn(&Map) -> Result<[Duration; 2], Error>;
 
 fn main() -> Result<(), Error> {
@@ -31,6 +34,7 @@ fn main() -> Result<(), Error> {
     );
     print_table("Paths with costs", &terrains, [paths::<4>, paths::<8>])?;
     print_table("Distance fields", &terrains, [field::<4>, field::<8>])?;
+    print_table("A repair, against a fresh field", &terrains, [repair::<4>, repair::<8>])?;
     print_table("Paths in edge cases", &edge_cases, [paths::<4>, paths::<8>])
 }
 
@@ -75,6 +79,25 @@ fn field<const WAYS: usize>(Map { name, grid, queries }: &Map) -> Result<[Durati
         let distance = field.distance(cell).map_or(f64::INFINITY, |cost| cost.to_f64());
         assert!(agree(distance, rival.distance(cell)), "{name}: the distances of {cell} differ");
     }
+    rebuilt.map(|()| [ours, theirs])
+}
+
+/// The mean time to shut or open a random cell and update the field.
+fn repair<const WAYS: usize>(Map { name, grid, queries }: &Map) -> Result<[Duration; 2], Error> {
+    let (goals, mut grid, mut random) =
+        ([queries[0].1], grid.clone(), ChaCha8Rng::seed_from_u64(3));
+    let query = FieldQuery::to_goals(&goals).rules(rules(WAYS));
+    let mut field = DistanceField::new(&grid, &query)?;
+    let (mut fresh, began) = (field.clone(), Instant::now());
+    for _ in 0..EDITS {
+        let [row, col] = [grid.rows(), grid.cols()].map(|side| random.next_u32() as usize % side);
+        let cell = Pos::new(row, col);
+        grid.set_wall(cell, grid.is_open(cell) && cell != goals[0]);
+        field.update(&grid)?;
+    }
+    let ours = began.elapsed() / EDITS;
+    let (theirs, rebuilt) = best_of(|| fresh.rebuild(&grid, &query));
+    assert!(grid.cells().all(|cell| field.distance(cell) == fresh.distance(cell)), "{name}");
     rebuilt.map(|()| [ours, theirs])
 }
 

@@ -191,11 +191,12 @@ impl DistanceField {
         let is_alike = kept_as(grid) == kept_as(&self.grid);
         self.begin_change(grid);
         let query = FieldQuery { ends: &self.ends, ..asked };
-        self.state = match is_alike
-            && self.distances.mend(&self.grid, &query.request(), edited, &query.meter)
-        {
-            true => State::Mended,
-            false => query.measure(&self.grid, &mut self.distances).map(|()| State::Measured)?,
+        let mend =
+            || self.distances.mend(&self.grid, &query.request(), edited, &mut { query.meter });
+        self.state = match is_alike.then(mend).flatten() {
+            Some(true) => State::Mended,
+            Some(false) => State::Measured,
+            None => query.measure(&self.grid, &mut self.distances).map(|()| State::Measured)?,
         };
         Ok(())
     }

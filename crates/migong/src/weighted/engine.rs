@@ -4,18 +4,19 @@ use super::front::Front;
 use super::labels::{Labels, TILE, corner_of};
 use super::lane::Lane;
 use super::potential::{Estimate, Potential};
+use super::read::has_label_from;
 use super::repair::Repair;
 use super::request::{Aim, Request};
 use super::steps::Steps;
 use super::task::Meeting;
-use super::tiles::Visitor;
+use super::tiles::{Visitor, tiles_in};
 use crate::grid::CostTable;
 use crate::meter::{Meter, Stopped};
 use crate::{Direction, Grid, Pos};
 
-/// A repair looks at up to so many cells for each tile that the fresh search took. If it then
-/// gives up, it has wasted about a quarter of that search's time.
-const REPAIRS_AN_EFFORT: usize = 6;
+/// A repair looks at up to so many cells for each tile that the fresh search took: with straight
+/// steps, and with diagonals. If it then gives up, it has wasted about a third of that search's time.
+const REPAIRS_AN_EFFORT: [usize; 2] = [4, 3];
 const FEWEST_REPAIRS: usize = 32;
 
 /// How a search ended.
@@ -60,31 +61,55 @@ impl<L: Visitor> Engine<L> {
         if let Some((_, _, cell)) = meeting.best {
             return Ok(Ending::Met(cell));
         }
-        if limit < capacity {
-            self.fronts[0].labels.clip(L::SOURCE + limit);
-            return Ok(Ending::Exhausted);
-        }
-        let fits = |side: usize| has_headroom(&self.fronts[side].labels, &steps[side]);
-        Ok(if L::IS_REAL || exhausted.is_some_and(fits) {
-            Ending::Exhausted
-        } else {
-            Ending::Overflow
-        })
+        let labels = |side: usize| &self.fronts[side].labels;
+        let fits = |side| has_headroom(labels(side), &steps[side], labels(side).touched());
+        let is_whole = limit < capacity || exhausted.is_some_and(fits) || L::IS_REAL;
+        self.clip(limit);
+        Ok(if is_whole { Ending::Exhausted } else { Ending::Overflow })
     }
 
     /// Mends a whole field after `edited` cells have changed, unless a fresh one would be about as
-    /// quick. It says whether it has.
+    /// quick or needs wider lanes. It says whether [`Repair::changed`] lists all that has changed.
     pub(super) fn mend(
         &mut self,
         grid: &Grid,
         request: &Request,
         edited: impl Iterator<Item = Pos>,
-        meter: &Meter,
-    ) -> bool {
+        meter: &mut Meter,
+    ) -> Option<bool> {
         let steps = Steps::<L>::new(grid, request.rules, request.flow);
-        let horizon = L::SOURCE + steps.limit(request.max_cost);
-        let meter = &mut meter.at_most(REPAIRS_AN_EFFORT * self.effort + FEWEST_REPAIRS);
-        self.repair.run(&mut self.fronts[0], &steps, edited, horizon, meter).is_ok()
+        let (limit, effort) = (steps.limit(request.max_cost), self.effort);
+        let allowance = REPAIRS_AN_EFFORT[usize::from(request.rules.allows_diagonals())];
+        let trial = &mut meter.at_most(allowance * effort + FEWEST_REPAIRS);
+        if self.repair.run(&mut self.fronts[0], &steps, edited, L::SOURCE + limit, trial).ok()? {
+            return Some(true);
+        }
+        self.fronts[0].resume(&steps, &self.repair.changed);
+        self.spread(&[steps; 2], Aim::Everywhere, &mut Meeting { limit, best: None }, meter)
+            .ok()?;
+        self.effort = effort;
+        self.clip(limit);
+
+        let labels = &self.fronts[0].labels;
+        // Listing a window's cells takes about as long as copying eight tiles whole.
+        let windows = self.fronts[0].windows().filter(|it| 8 * it.len() < labels.touched().len());
+        let tiles = windows.map(|it| Vec::from_iter(it.iter().flat_map(|&tile| tiles_in(tile))));
+        let fits = limit < L::FAR - L::SOURCE
+            || has_headroom(labels, &steps, tiles.as_deref().unwrap_or(labels.touched()));
+        self.repair.changed.clear();
+        for corner in windows.into_iter().flatten().map(|&tile| corner_of(tile)) {
+            for row in corner.row..grid.rows().min(corner.row + TILE + 1) {
+                let cols = corner.col..grid.cols().min(corner.col + TILE + 1);
+                self.repair.changed.extend(cols.map(|col| Pos::new(row, col)));
+            }
+        }
+        fits.then_some(windows.is_some())
+    }
+
+    fn clip(&mut self, limit: L) {
+        if limit < L::FAR - L::SOURCE {
+            self.fronts[0].labels.clip(L::SOURCE + limit);
+        }
     }
 
     fn start(&mut self, steps: &[Steps<L>; 2], request: &Request, meeting: &mut Meeting<L>) {
@@ -142,20 +167,22 @@ impl<L: Visitor> Engine<L> {
     }
 }
 
-/// Whether every step from a reached cell fits the lanes, so that no cell was missed.
-fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>) -> bool {
+/// Whether every step from a reached cell of these `tiles` fits the lanes, so that none was missed.
+fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>, tiles: &[Pos]) -> bool {
+    let step = |dearest: u32| steps.lengths[2].price(dearest);
+    let fits = |tile: Pos, dearest| !has_label_from(L::FAR - step(dearest), labels.tile(tile));
+    let mut tiles = tiles.iter().copied().filter(|&tile| labels.has(tile));
     let dearest = match steps.costs {
+        _ if L::IS_REAL => return true,
         Some(CostTable::Words(costs)) => {
-            let around = |&tile: &Pos| dearest_around(tile, steps.grid, costs);
-            labels.touched().iter().map(around).max().unwrap_or(1)
+            return tiles.all(|tile| fits(tile, dearest_around(tile, steps.grid, costs)));
         }
         Some(_) => u8::MAX.into(),
         None => 1,
     };
-    let step = steps.lengths[2].price(dearest);
     let cells = labels.touched().len() as f64 * (TILE * TILE) as f64;
-    (cells + 1.0) * step.to_f64() < (L::FAR - L::SOURCE).to_f64()
-        || labels.farthest().is_none_or(|(_, label)| label + step < L::FAR)
+    (cells + 1.0) * step(dearest).to_f64() < (L::FAR - L::SOURCE).to_f64()
+        || tiles.all(|tile| fits(tile, dearest))
 }
 
 /// The greatest cost in a tile and the ring of cells around it.

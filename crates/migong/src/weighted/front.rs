@@ -25,6 +25,11 @@ impl<L: Lane> Front<L> {
         self.sources.len() == 1
     }
 
+    /// The tiles whose windows hold all that has changed since it resumed, if it knows.
+    pub(super) fn windows(&self) -> Option<&[Pos]> {
+        (!self.goes_by_cells).then(|| self.tiles.visited())
+    }
+
     #[inline]
     pub(super) fn is_source(&self, cell: Pos) -> bool {
         self.labels.get(cell) == L::SOURCE && self.sources.binary_search(&cell).is_ok()
@@ -46,6 +51,17 @@ impl<L: Visitor> Front<L> {
         }
         self.goes_by_cells = false;
         if steps.grid.has_thin_walls() || L::VISIT.is_none() {
+            self.go_by_cells(steps);
+        }
+    }
+
+    /// Goes on with a finished search, since steps to or from some `cells` may now help.
+    pub(super) fn resume(&mut self, steps: &Steps<L>, cells: &[Pos]) {
+        self.tiles.resume(steps.grid);
+        for &cell in cells {
+            self.tiles.add_source(cell, &mut self.labels, &self.potential);
+        }
+        if self.goes_by_cells {
             self.go_by_cells(steps);
         }
     }
@@ -87,5 +103,6 @@ impl<L: Visitor> Front<L> {
         for (cell, label) in self.tiles.waiting_cells(&self.labels) {
             self.cells.push(cell, label, steps.ways(cell), &self.potential);
         }
+        self.tiles.reset(steps.grid);
     }
 }

@@ -141,14 +141,14 @@ impl DistanceEngine {
     }
 
     /// Brings the field of `request` up to date, if that is quicker than measuring it afresh, and
-    /// says whether it has. The grid must keep its costs in the same way as it did.
+    /// then says whether it has [listed](Self::mended) the changes. The grid must keep its costs in the same way as it did.
     pub(crate) fn mend(
         &mut self,
         grid: &Grid,
         request: &Request,
         edited: impl Iterator<Item = Pos>,
-        meter: &Meter,
-    ) -> bool {
+        meter: &mut Meter,
+    ) -> Option<bool> {
         with_engine!(&mut self.lanes, engine => engine.mend(grid, request, edited, meter))
     }
 

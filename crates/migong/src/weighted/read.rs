@@ -89,7 +89,7 @@ impl<L: Lane> Labels<L> {
 }
 
 /// Whether any reached cell's label is at least `least`.
-fn has_label_from<L: Lane>(least: L, labels: &[L]) -> bool {
+pub(super) fn has_label_from<L: Lane>(least: L, labels: &[L]) -> bool {
     with_best_instructions(
         #[inline(always)]
         || {

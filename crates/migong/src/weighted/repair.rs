@@ -10,7 +10,8 @@
 //! 1 2 3 4     1 2 3 4       1 2 3 4       1 2 3 4
 //! ```
 //!
-//! This takes a cell at a time, and a fresh search sixteen. So it gives up if the damage is large.
+//! This takes a cell at a time, and a fresh search sixteen. So if much has to be forgotten it gives
+//! up, and if much has to be mended it lets the search itself go on from here.
 
 use super::cells::ring::Ring;
 use super::front::Front;
@@ -19,6 +20,9 @@ use super::steps::Steps;
 use crate::meter::{Meter, Stopped};
 use crate::search::Cell;
 use crate::{Direction, Pos};
+
+/// Mending so many cells takes about as long as sweeping the windows around them.
+const MOST_BEFORE_SWEEPS: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Repair<L> {
@@ -29,7 +33,8 @@ pub(super) struct Repair<L> {
 }
 
 impl<L: Lane> Repair<L> {
-    /// Leaves the labels below `horizon` right, and no others. If it stops, they mean nothing.
+    /// Says whether the labels below `horizon` are right. If not, none is too low, and each step
+    /// that would help is beside a changed cell. If it stops, they mean nothing.
     pub(super) fn run(
         &mut self,
         front: &mut Front<L>,
@@ -37,7 +42,7 @@ impl<L: Lane> Repair<L> {
         edited: impl Iterator<Item = Pos>,
         horizon: L,
         meter: &mut Meter,
-    ) -> Result<(), Stopped> {
+    ) -> Result<bool, Stopped> {
         self.changed.clear();
         for cell in edited {
             meter.spend(Direction::ALL.len())?;
@@ -47,7 +52,8 @@ impl<L: Lane> Repair<L> {
         }
         self.doubted.clone_from(&self.changed);
         self.forget(front, steps, meter)?;
-        self.refill(front, steps, horizon, meter)
+        let most = front.windows().map_or(usize::MAX, |_| MOST_BEFORE_SWEEPS);
+        Ok(self.refill(front, steps, horizon, &mut meter.at_most(most)).is_ok())
     }
 
     fn forget(
@@ -98,6 +104,7 @@ impl<L: Lane> Repair<L> {
             false => Err(Stopped),
         };
         self.queue.clear();
+        meter.spend(self.changed.len())?;
         for &cell in self.changed.iter().filter(|&&cell| steps.grid.is_open(cell)) {
             let offers = steps.ways(cell).iter().filter_map(|way| {
                 let next = cell.wrapping_step(way);
@@ -118,12 +125,12 @@ impl<L: Lane> Repair<L> {
                 continue;
             }
             meter.spend(1)?;
-            self.changed.push(cell);
             for way in steps.ways(cell).iter() {
                 let next = cell.wrapping_step(way);
                 let (offer, known) = (steps.through(label, cell, next, way), labels.get(next));
                 if (offer < known || known >= L::FAR) && fits(offer)? {
                     *labels.get_mut(next) = offer;
+                    self.changed.push(next);
                     self.queue.push((offer, Cell::of(next)), (offer - L::SOURCE).bucket(width));
                 }
             }

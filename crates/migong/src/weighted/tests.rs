@@ -28,6 +28,9 @@ const PALETTES: [&[f64]; 13] = [
     &[1e-200, 1e280],
 ];
 
+/// The seeds from here on give grids in which a large repair is still a small part of the field.
+const LARGE: u64 = 10_000;
+
 #[derive(Debug)]
 struct Case {
     grid: Grid,
@@ -38,7 +41,7 @@ struct Case {
 fn case(seed: u64) -> Case {
     let dice = &mut Dice::new(seed);
     let mut side = || dice.pick(&[1, 2, 14, 15, 16, 17, 30, 31, 46, 47, 61, 75, 91]);
-    let (rows, cols) = (side(), side());
+    let (rows, cols) = if seed >= LARGE { (200, 230) } else { (side(), side()) };
     let (percent, is_thin) = (dice.pick(&[0, 0, 3, 20, 38]), dice.below(12) == 0);
     let maze = Generator::new(MazeKind::Backtracker, rows.max(5) | 1, cols.max(5) | 1);
     let mut grid = match dice.below(6) {
@@ -47,10 +50,11 @@ fn case(seed: u64) -> Case {
         _ => dice.scattered(rows, cols, percent),
     };
     let (palette, patch) = (dice.pick(&PALETTES), dice.pick(&[1, 1, 4, 20]));
-    let patches: Vec<f64> = (0..100 * 100).map(|_| dice.pick(palette)).collect();
+    let patches: Vec<f64> = (0..grid.rows() * grid.cols()).map(|_| dice.pick(palette)).collect();
     for cell in grid.cells() {
         if grid.is_open(cell) {
-            grid.set_real_cost(cell, patches[cell.row / patch * 100 + cell.col / patch]).unwrap();
+            grid.set_real_cost(cell, patches[cell.row / patch * grid.cols() + cell.col / patch])
+                .unwrap();
         }
     }
     let diagonals = [Diagonals::None, Diagonals::Clear, Diagonals::Corner, Diagonals::Any];
@@ -70,8 +74,8 @@ fn case(seed: u64) -> Case {
 }
 
 /// Each case in turn, with and without the processor's own vectors.
-fn for_each_case(count: u64, mut check: impl FnMut(&Case, &mut Dice)) {
-    for seed in 0..count {
+fn for_each_case(seeds: impl Iterator<Item = u64>, mut check: impl FnMut(&Case, &mut Dice)) {
+    for seed in seeds {
         WIDEST_VECTOR.set([512, 256, 128][seed as usize % 3]);
         check(&case(seed), &mut Dice::new(seed));
     }
@@ -120,7 +124,7 @@ fn assert_sound(path: &Path, case: &Case) {
 #[test]
 fn a_field_has_every_distance_within_its_limit() {
     let mut distances = DistanceEngine::default();
-    for_each_case(600, |case @ Case { grid, rules, ends }, dice| {
+    for_each_case(0..600, |case @ Case { grid, rules, ends }, dice| {
         let flow = dice.pick(&[Flow::FromSources, Flow::ToSources]);
         let plain = dijkstra(case, flow);
         let limit = plain(ends[1][0]).filter(|_| dice.below(3) == 0 && !rules.has_real_costs(grid));
@@ -188,7 +192,7 @@ fn edit(grid: &mut Grid, dice: &mut Dice) {
 #[test]
 fn an_updated_field_equals_a_fresh_one_after_any_edits() {
     let (mut mended, mut measured) = (0, 0);
-    for_each_case(400, |case @ Case { grid, rules, ends }, dice| {
+    for_each_case((0..300).chain(LARGE..LARGE + 24), |case @ Case { grid, rules, ends }, dice| {
         let (mut grid, mut copy) = (grid.clone(), grid.clone());
         let ask = dice.pick(&[FieldQuery::from_starts, FieldQuery::to_goals]);
         let query = ask(&ends[0]).rules(*rules).avoiding(&ends[1][1..]);
@@ -232,13 +236,13 @@ fn an_updated_field_equals_a_fresh_one_after_any_edits() {
             );
         }
     });
-    assert!(mended > 2 * measured && measured > 100, "{mended} against {measured}");
+    assert!(mended > measured && measured > 100, "{mended} against {measured}");
 }
 
 #[test]
 fn two_fronts_meet_on_a_shortest_path() {
     let mut distances = DistanceEngine::default();
-    for_each_case(1000, |case @ Case { grid, rules, ends: [starts, goals] }, _| {
+    for_each_case(0..1000, |case @ Case { grid, rules, ends: [starts, goals] }, _| {
         let least = goals.iter().copied().filter_map(dijkstra(case, Flow::FromSources)).min();
         let mut within = |limit| {
             distances.path(grid, *rules, (starts, goals), limit, &mut { Meter::UNLIMITED }).unwrap()
@@ -260,7 +264,7 @@ fn two_fronts_meet_on_a_shortest_path() {
 #[test]
 fn the_near_search_is_right_whenever_it_is_sure() {
     let mut answered = [0; 2];
-    for_each_case(1500, |case @ Case { grid, rules, ends }, dice| {
+    for_each_case(0..1500, |case @ Case { grid, rules, ends }, dice| {
         let (start, flow) = (ends[0][0], dice.pick(&[Flow::FromSources, Flow::ToSources]));
         let alone = Case { grid: grid.clone(), rules: *rules, ends: [vec![start], vec![]] };
         let (from_start, by_flow) = (dijkstra(&alone, Flow::FromSources), dijkstra(&alone, flow));
@@ -289,7 +293,7 @@ fn the_near_search_is_right_whenever_it_is_sure() {
 #[test]
 fn a_search_for_all_paths_is_exact_along_each_of_them() {
     let mut distances = DistanceEngine::default();
-    for_each_case(300, |case @ Case { grid, rules, ends }, _| {
+    for_each_case(0..300, |case @ Case { grid, rules, ends }, _| {
         let (flow, aim) = (Flow::ToSources, Aim::AllPaths(&ends[1]));
         let request =
             Request { rules: *rules, flow, sources: &ends[0], aim, max_cost: f64::INFINITY };

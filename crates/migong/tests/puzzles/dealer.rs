@@ -2,14 +2,14 @@
 
 use migong::{
     DiagonalCost, Diagonals, Direction, Error, Grid, Mark, Mechanics, Moves, Pos, Puzzle, Rules,
-    Visits,
+    StepCost, Visits,
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::world::{Spot, World};
 
-pub const RULES: [&str; 15] = [
+pub const RULES: [&str; 18] = [
     "levels",
     "portals",
     "teleports",
@@ -20,8 +20,11 @@ pub const RULES: [&str; 15] = [
     "turn-cost",
     "one-way",
     "wrap",
+    "wrap-sides",
     "costs",
     "ends",
+    "mean",
+    "spacing",
     "diagonals",
     "knight",
     "slide",
@@ -62,7 +65,7 @@ pub fn deal(seed: u64, rules: &[&str], most_side: usize) -> World {
     let walls = if has("break") { 55 } else { 25 };
     for &spot in &spots {
         world.symbols.insert(spot, if dice.below(100) < walls { '#' } else { '.' });
-        world.costs.extend(has("costs").then(|| (spot, 2 + dice.below(5) as u64)));
+        world.costs.extend((has("costs") || has("mean")).then(|| (spot, 2 + dice.below(5) as u64)));
     }
     let pieces = [
         ("portals", &["pp", "qq"][..]),
@@ -95,6 +98,8 @@ pub fn deal(seed: u64, rules: &[&str], most_side: usize) -> World {
         world.facing = "DRUL".chars().nth(dice.below(8));
     }
     world.diagonals = has("diagonals").then(|| (dice.below(3), dice.below(2) == 0));
+    (world.wraps_sides, world.pays_the_mean) = (has("wrap-sides"), has("mean"));
+    world.spacing = has("spacing").then(|| [[3.0, 4.0], [0.5, 0.25], [30.0, 30.0]][dice.below(3)]);
     World { wraps: has("wrap"), knight: has("knight"), slide: has("slide"), ..world }
 }
 
@@ -113,6 +118,7 @@ impl World {
         let mut mechanics = Mechanics::new()
             .with_levels(levels)
             .with_wrap(self.wraps)
+            .with_wrap_sides(self.wraps_sides)
             .with_breaks(self.breaks)
             .with_turn_cost(self.turn_cost as u32);
         for (&spot, &symbol) in &self.symbols {
@@ -136,7 +142,11 @@ impl World {
         mechanics = mechanics
             .with_visits(visits[usize::from(self.visits_all) + usize::from(self.returns)])
             .with_moves(moves[if self.slide { 2 } else { usize::from(self.knight) }]);
-        let mut rules = Rules::new().with_order(self.order.parse()?);
+        let [down, across] = self.spacing.unwrap_or([1.0; 2]);
+        let mut rules = Rules::new()
+            .with_order(self.order.parse()?)
+            .with_spacing(down, across)
+            .with_step_cost(if self.pays_the_mean { StepCost::Mean } else { StepCost::Enter });
         if let Some((needed, is_long)) = self.diagonals {
             rules = rules
                 .with_diagonals([Diagonals::Any, Diagonals::Corner, Diagonals::Clear][needed])

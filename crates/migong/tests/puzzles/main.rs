@@ -14,13 +14,18 @@ fn assert_costs(found: Option<Cost>, expected: Option<f64>, case: &str) {
     assert!(agrees, "{found:?} is not {expected:?}: {case}");
 }
 
+/// Whether `rule` has a meaning with every other such rule.
+fn is_free(rule: &str) -> bool {
+    !["mean", "spacing", "diagonals", "knight", "slide"].contains(&rule)
+}
+
 /// Whether the rules have a meaning together, and a route was found.
 fn compare(seed: u64, rules: &[&str]) -> bool {
     let world = deal(seed, rules, 5);
     let case = &format!("seed {seed}, {rules:?}");
     let puzzle = match world.puzzle() {
         Err(Error::Incompatible(..)) => {
-            assert!(world.knight || world.slide || world.diagonals.is_some(), "{case}");
+            assert!(!rules.iter().all(|rule| is_free(rule)), "{case}");
             return false;
         }
         puzzle => puzzle.unwrap(),
@@ -56,7 +61,6 @@ fn compare(seed: u64, rules: &[&str]) -> bool {
 
 #[test]
 fn every_pair_of_rules_agrees_with_brute_force() {
-    let is_free = |rule| !["knight", "slide", "diagonals"].contains(&rule);
     for (place, &one) in RULES.iter().enumerate() {
         for &other in RULES[place..].iter().filter(|&&other| (one, other) != ("knight", "slide")) {
             let solved = seeds(40).filter(|&seed| compare(seed, &[one, other])).count();
@@ -68,7 +72,7 @@ fn every_pair_of_rules_agrees_with_brute_force() {
 #[test]
 fn many_rules_at_once_agree_with_brute_force() {
     let solved = seeds(300).filter(|&seed| {
-        let (mut dice, mut rules) = (Dice::new(seed), RULES[..14].to_vec());
+        let (mut dice, mut rules) = (Dice::new(seed), RULES[..17].to_vec());
         dice.shuffle(&mut rules);
         compare(seed, &rules[..3 + dice.below(4)])
     });

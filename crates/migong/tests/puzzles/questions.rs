@@ -14,7 +14,7 @@ fn worlds(each: u64, most_side: usize) -> impl Iterator<Item = (World, String)> 
     let pairs =
         (0..RULES.len()).flat_map(|one| RULES[one..].iter().map(move |&it| vec![RULES[one], it]));
     let mixes = (0..60).map(|seed| {
-        let (mut dice, mut rules) = (Dice::new(seed), RULES[..14].to_vec());
+        let (mut dice, mut rules) = (Dice::new(seed), RULES[..17].to_vec());
         dice.shuffle(&mut rules);
         rules[..3 + dice.below(3)].to_vec()
     });

@@ -18,6 +18,9 @@ pub struct World {
     /// How many of a diagonal step's side cells must be open, and whether it is as long as √2.
     pub diagonals: Option<(usize, bool)>,
     pub wraps: bool,
+    pub wraps_sides: bool,
+    pub pays_the_mean: bool,
+    pub spacing: Option<[f64; 2]>,
     pub breaks: u32,
     pub turn_cost: u64,
     pub facing: Option<char>,
@@ -61,11 +64,9 @@ impl World {
 
     fn beside(&self, [level, row, col]: Spot, (down, right): (i32, i32)) -> Spot {
         let [_, rows, cols] = self.size;
-        if self.wraps {
-            [level, (row + down + 2 * rows) % rows, (col + right + 2 * cols) % cols]
-        } else {
-            [level, row + down, col + right]
-        }
+        let along = |at: i32, side: i32, wraps| if wraps { at.rem_euclid(side) } else { at };
+        let col = along(col + right, cols, self.wraps || self.wraps_sides);
+        [level, along(row + down, rows, self.wraps), col]
     }
 
     fn is_shut(&self, walker: &Walker, spot: Spot) -> bool {
@@ -94,13 +95,27 @@ impl World {
             return None;
         }
         let mut cost = if symbol == '#' { 1 } else { *self.costs.get(&to).unwrap_or(&1) } as f64;
+        if self.pays_the_mean {
+            cost = (cost + self.costs[&walker.at] as f64) / 2.0;
+        }
         if let Some((down, right)) = way {
-            if let Some((needed, is_long)) = self.diagonals.filter(|_| down * right != 0) {
+            let [tall, wide] = self.spacing.unwrap_or([1.0; 2]);
+            cost *= match self.diagonals {
+                _ if down * right == 0 => {
+                    if right == 0 {
+                        tall
+                    } else {
+                        wide
+                    }
+                }
+                Some((_, true)) => tall.hypot(wide),
+                _ => tall.max(wide),
+            };
+            if let Some((needed, _)) = self.diagonals.filter(|_| down * right != 0) {
                 let sides = [(down, 0), (0, right)].map(|side| self.beside(walker.at, side));
                 let is_open =
                     |side: &&Spot| self.symbols[*side] != '#' && !self.is_shut(walker, **side);
                 (sides.iter().filter(is_open).count() >= needed).then_some(())?;
-                cost *= if is_long { 2_f64.sqrt() } else { 1.0 };
             }
             if self.turn_cost > 0 {
                 let (was_down, was_right) =

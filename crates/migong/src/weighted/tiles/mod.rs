@@ -19,6 +19,7 @@ use crate::{Grid, Pos};
 use square::{SIDE, Sides};
 pub(super) use visit::Visitor;
 use window::Window;
+pub(super) use window::tiles_in;
 
 /// What a visit costs beside its sweeps, in sweeps.
 const SWEEPS_A_VISIT: i64 = 6;
@@ -31,7 +32,8 @@ const CELLS_A_SWEEP: i64 = 2;
 struct TileState<L> {
     /// The sides with labels that the window has not seen. It is waiting if there are any.
     sides: Sides,
-    is_visited: bool,
+    /// The last [`TileQueue::spell`] in which it was visited.
+    spell: u16,
     /// The least key among those labels.
     key: L,
 }
@@ -76,12 +78,28 @@ pub(super) struct TileQueue<L> {
     window: Option<Box<Window<L>>>,
     /// How far the sweeps are ahead of the cell search, in cells.
     lead: i64,
+    /// It is 1 for a fresh search, and grows each time that resumes.
+    spell: u16,
+    /// The windows that have been visited since it last resumed.
+    visited: Vec<Pos>,
 }
 
 impl<L: Lane> TileQueue<L> {
     pub(super) fn reset(&mut self, grid: &Grid) {
         self.states.clear();
         self.heap.clear();
+        self.spell = 0;
+        self.resume(grid);
+    }
+
+    /// Gets ready for more sources, and keeps the windows that still wait.
+    pub(super) fn resume(&mut self, grid: &Grid) {
+        if self.spell == u16::MAX {
+            self.states.iter_mut().for_each(|state| state.spell = 0);
+            self.spell = 1;
+        }
+        self.spell += 1;
+        self.visited.clear();
         // A bad patch near the start must not decide for the whole of a big grid.
         self.lead = (4 * SIDE * SIDE + grid.rows() * grid.cols() / 256) as i64;
     }
@@ -100,6 +118,10 @@ impl<L: Lane> TileQueue<L> {
                 self.add(Pos::new(row, col), 0b1111, key, labels, potential);
             }
         }
+    }
+
+    pub(super) fn visited(&self) -> &[Pos] {
+        &self.visited
     }
 
     pub(super) fn len(&self) -> usize {
@@ -132,10 +154,7 @@ impl<L: Lane> TileQueue<L> {
             let is_shown = move |&(cell, _): &(Pos, L)| {
                 cell.row < corner.row + SIDE && cell.col < corner.col + SIDE
             };
-            window::tiles_in(tile)
-                .into_iter()
-                .flat_map(|tile| labels.reached_in(tile))
-                .filter(is_shown)
+            tiles_in(tile).into_iter().flat_map(|tile| labels.reached_in(tile)).filter(is_shown)
         })
     }
 

@@ -57,7 +57,10 @@ impl<L: Lane> TileQueue<L> {
         let slot = entry.rest as u32 as usize;
         let (tile, state) = (task.labels.touched()[slot - 1], &mut self.states[slot]);
         let (sides, is_new) =
-            (mem::take(&mut state.sides), !mem::replace(&mut state.is_visited, true));
+            (mem::take(&mut state.sides), mem::replace(&mut state.spell, self.spell) != self.spell);
+        if is_new && self.spell > 1 {
+            self.visited.push(tile);
+        }
 
         let mut window = self.window.take().unwrap_or_default();
         window.load(task.labels, tile);

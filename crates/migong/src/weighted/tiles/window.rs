@@ -124,7 +124,7 @@ impl<L: Lane> Window<L> {
 
 /// The tiles that share the window of `tile`: itself, and those below, to the right, and both.
 #[inline(always)]
-pub(super) fn tiles_in(tile: Pos) -> [Pos; 4] {
+pub(in crate::weighted) fn tiles_in(tile: Pos) -> [Pos; 4] {
     let next = |direction| tile.wrapping_step(direction);
     [tile, next(Direction::Down), next(Direction::Right), next(Direction::DownRight)]
 }
