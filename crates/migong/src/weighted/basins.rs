@@ -5,10 +5,9 @@ use std::{array, hint, mem};
 use super::lane::Lane;
 use super::steps::{Payer, axis_of};
 use super::walk::Slope;
-use super::ways::Ways;
 use crate::huge_pages::ask_for_huge_pages;
 use crate::simd::with_best_instructions;
-use crate::{Diagonals, Direction, Pos};
+use crate::{Diagonals, Pos};
 
 /// The basin of a cell that is not reached.
 pub(crate) const NO_BASIN: u32 = u32::MAX;
@@ -47,38 +46,37 @@ impl<L: Lane> Slope<'_, L> {
         let far = || vec![L::FAR; cols + 2];
         let mut band: [_; 3] =
             array::from_fn(|_| Row { labels: far(), prices: [(); 3].map(|()| far()) });
-        let stride = |way: Direction| (way.offset().0 * cols as isize + way.offset().1) as u32;
-        let strides: [_; 256] =
-            array::from_fn(|it| self.first_of(Ways(it as u8)).map_or(0, stride));
-        let (mut links, mut level) = (Vec::with_capacity(rows * cols), Vec::new());
+        let mut links = Vec::with_capacity(rows * cols);
         ask_for_huge_pages(links.spare_capacity_mut());
-        let (mut ceilings, mut tight) = (far(), vec![0; cols]);
+        let (mut ceilings, mut allowed, mut level) = (far(), vec![u32::MAX; cols], Vec::new());
         // Otherwise a step is allowed between any two cells that are reached.
         let may_be_barred = steps.grid.has_thin_walls()
             || matches!(steps.rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
         self.load(0, &mut band[2]);
         for row in 0..rows {
             band.rotate_left(1);
-            self.load(row + 1, &mut band[2]);
-            with_best_instructions(
-                #[inline(always)]
-                || self.find_tight_steps(&band, &mut ceilings, &mut tight),
-            );
-            for (col, (&tight, &height)) in tight.iter().zip(&band[1].labels[1..]).enumerate() {
-                let (cell, mut ways) = (Pos::new(row, col), tight as u8);
-                if may_be_barred && ways != 0 {
-                    ways &= steps.ways(cell).0;
-                }
-                if ways == 0 && height < L::FAR {
-                    level.push(cell);
-                }
-                let next = ((row * cols + col) as u32).wrapping_add(strides[usize::from(ways)]);
-                links.push(if ways == 0 { NO_BASIN } else { next });
+            for (col, ways) in allowed.iter_mut().enumerate().take_while(|_| may_be_barred) {
+                *ways = steps.ways(Pos::new(row, col)).0.into();
             }
+            links.resize((row + 1) * cols, NO_BASIN);
+            let links = &mut links[row * cols..];
+            let is_level = |(&link, &height): (&u32, &L)| (link == NO_BASIN) & (height < L::FAR);
+            let has_level = with_best_instructions(
+                #[inline(always)]
+                || {
+                    self.load(row + 1, &mut band[2]);
+                    self.link_row(row, &band, &allowed, &mut ceilings, links);
+                    links.iter().zip(&band[1].labels[1..]).fold(false, |any, it| any | is_level(it))
+                },
+            );
+            let cells =
+                links.iter().zip(&band[1].labels[1..]).enumerate().take_while(|_| has_level);
+            level.extend(cells.filter(|it| is_level(it.1)).map(|(col, _)| Pos::new(row, col)));
         }
         (links, level)
     }
 
+    #[inline(always)]
     fn load(&self, row: usize, Row { labels, prices }: &mut Row<L>) {
         let cols = self.steps.grid.cols();
         if row == self.steps.grid.rows() {
@@ -90,27 +88,37 @@ impl<L: Lane> Slope<'_, L> {
         }
     }
 
-    /// [`Slope::downhill`] for the middle row of `band`, but for whether each step is allowed.
+    /// Links the middle row of `band` by the first `allowed` step that is [downhill](Slope::downhill).
     #[inline(always)]
-    fn find_tight_steps(&self, band: &[Row<L>; 3], ceilings: &mut [L], tight: &mut [u32]) {
-        let (cols, payer) = (tight.len(), self.steps.payer);
-        let (heights, ceilings) = (&band[1].labels[1..][..cols], &mut ceilings[..cols]);
+    fn link_row(
+        &self,
+        row: usize,
+        band: &[Row<L>; 3],
+        allowed: &[u32],
+        ceilings: &mut [L],
+        links: &mut [u32],
+    ) {
+        let (cols, payer) = (links.len(), self.steps.payer);
+        let (heights, allowed) = (&band[1].labels[1..][..cols], &allowed[..cols]);
         for (ceiling, &height) in ceilings.iter_mut().zip(heights) {
             *ceiling = if height < L::FAR { height.above_ties() } else { L::default() };
         }
-        tight.fill(0);
         for way in self.steps.rules.directions() {
-            let (next, first) =
-                (&band[(1 + way.offset().0) as usize], (1 + way.offset().1) as usize);
+            let ((down, across), axis) = (way.offset(), axis_of(way));
+            let (next, first) = (&band[(1 + down) as usize], (1 + across) as usize);
             let (lower, theirs) =
-                (&next.labels[first..][..cols], &next.prices[axis_of(way)][first..][..cols]);
-            let own = &band[1].prices[axis_of(way)][1..][..cols];
+                (&next.labels[first..][..cols], &next.prices[axis][first..][..cols]);
+            let (own, ceilings) = (&band[1].prices[axis][1..][..cols], &ceilings[..cols]);
+            let target = ((row as isize + down) * cols as isize + across) as u32;
             for col in 0..cols {
                 let leaving =
                     if payer == Payer::Far { lower[col] } else { lower[col] + theirs[col] };
                 let through = if payer == Payer::Near { leaving } else { leaving + own[col] };
                 let is_tight = (through < ceilings[col]) & (lower[col] < heights[col]);
-                tight[col] |= u32::from(is_tight) << way as u8;
+                let is_first = (links[col] == NO_BASIN) & (allowed[col] >> way as u8 & 1 == 1);
+                // A choice between two links would become a masked store, which is slow.
+                let unless = u32::from(is_tight & is_first).wrapping_sub(1);
+                links[col] &= target.wrapping_add(col as u32) | unless;
             }
         }
     }

@@ -81,9 +81,13 @@ impl<'a, L: Lane> Steps<'a, L> {
     }
 
     /// What each cell of a row pays for a step of this `length`.
+    #[inline(always)]
     pub(super) fn price_row(&self, row: usize, length: L, prices: &mut [L]) {
+        #[inline(always)]
         fn fill<L, T: Copy>(prices: &mut [L], costs: &[T], price: impl Fn(T) -> L) {
-            prices.iter_mut().zip(costs).for_each(|(slot, &cost)| *slot = price(cost));
+            for (slot, &cost) in prices.iter_mut().zip(costs) {
+                *slot = price(cost);
+            }
         }
         let first = row * self.grid.cols();
         match self.costs {
