@@ -1,4 +1,4 @@
-"""Races migong against other packages, from a NumPy array to a path, and prints a table.
+"""Races migong against other packages, from a NumPy array to a path and in a game's turn.
 
 pip install . pyastar2d dijkstra3d tcod scikit-image && python python/benches/peers.py
 
@@ -118,23 +118,56 @@ def race(costs: Costs) -> dict[str, float]:
     return times
 
 
-def short_query() -> None:
-    """Print the time of a query of 20 steps, on a kept grid and from the array."""
-    walls = migong.generate(SIDE, SIDE, kind="obstacles", seed=1, density=0.1).walls
-    start, goal = (500, 500), (510, 510)
-    walls[start] = walls[goal] = False
-    single, grid = np.where(walls, np.inf, 1).astype(np.float32), migong.Grid(walls)
-    runs: dict[str, Run] = {
-        "migong, kept Grid": lambda: [grid.solve(start, goal) for _ in range(100)],
-        "migong": lambda: [migong.solve(walls, start, goal) for _ in range(100)],
-        "pyastar2d": lambda: [pyastar2d.astar_path(single, start, goal) for _ in range(100)],
-    }
-    print("\nA query of 20 steps:", end=" ")
-    print("; ".join(f"{name} {10 * milliseconds(run):.1f} µs" for name, run in runs.items()))
+def small_jobs() -> Iterator[tuple[str, Run, Run, int]]:
+    """Yield each job's name, migong's run, its rival's, and how many of them are timed at once."""
+    random = np.random.default_rng(2)
+    level = random.choice(np.array([0, 1, 1, 1, 3], np.int8), (60, 90))
+    hero, orc, door = (30, 45), (24, 49), (5, 5)
+    level[hero] = level[orc] = level[door] = 1
+    grid = migong.Grid(costs=level, zero="wall", diagonals="any", diagonal_cost=1)
+    finder, horde = tcod.path.AStar(level, diagonal=1), np.argwhere(level)[::20]
+
+    def spread(part: NDArray[np.int8], source: tuple[int, int]) -> Any:
+        far = tcod.path.maxarray(part.shape, np.int32)
+        far[source] = 0
+        return tcod.path.dijkstra2d(far, part, 1, 1, out=far)
+
+    def after_an_edit(run: Run) -> Run:
+        return lambda: [grid.set_wall(door, True), grid.set_wall(door, False), run()]
+
+    def ask() -> Any:
+        return (grid.solve(orc, hero) or [])[1]
+
+    def ask_tcod() -> Any:
+        return finder.get_path(*orc, *hero)[0]
+
+    yield "a monster's next step", ask, ask_tcod, 1000
+    yield "the same after two edits", after_an_edit(ask), ask_tcod, 1000
+    yield (
+        "the cells within a cost of 5",
+        lambda: grid.within(hero, 5),
+        lambda: np.argwhere(spread(level[25:36, 40:51], (5, 5)) <= 5),
+        1000,
+    )
+    chase = after_an_edit(lambda: grid.distances(goal=hero).next_step(horde))
+    yield f"two edits, a field, and steps for {len(horde)}", chase, lambda: spread(level, hero), 100
+    raster, wells = random.uniform(1, 50, (SIDE, SIDE)), random.integers(0, SIDE, (20, 2))
+    gis: migong.Options = {"diagonals": "any", "step_cost": "mean", "spacing": 30}
+    yield (
+        "cost distance, and the nearest of 20 wells",
+        lambda: migong.distances(costs=raster, start=wells, **gis).nearest,
+        lambda: skimage.graph.MCP_Geometric(raster, sampling=(30, 30)).find_costs(wells),
+        1,
+    )
+
+
+def microseconds(run: Run, count: int) -> float:
+    """Return the time of one run among `count` of them."""
+    return 1000 / count * milliseconds(lambda: [run() is None for _ in range(count)])
 
 
 def main() -> None:
-    """Print the table, in milliseconds."""
+    """Print the tables."""
     packages = ["migong", "pyastar2d", "dijkstra3d", "tcod", "scikit-image"]
     print(f"| Map | {' | '.join(packages)} | Against the faster of pyastar2d and dijkstra3d |")
     print("|---" + "|---:" * (len(packages) + 1) + "|")
@@ -143,7 +176,10 @@ def main() -> None:
         cells = [f"{times[it]:.3g}" if it in times else "wrong" for it in packages]
         rival = min(times.get(it, np.inf) for it in ("pyastar2d", "dijkstra3d"))
         print(f"| {name} | {' | '.join(cells)} | {rival / times['migong']:.3g}x |", flush=True)
-    short_query()
+    print("\n| Job | migong, µs | The rival, µs | Ratio |\n|---|---:|---:|---:|")
+    for name, ours, theirs, count in small_jobs():
+        own, rival = microseconds(ours, count), microseconds(theirs, count)
+        print(f"| {name} | {own:.3g} | {rival:.3g} | {rival / own:.3g}x |")
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ pub struct Problem {
     /// Whether there are no rules, and nothing is asked but the path to a goal.
     pub(crate) wants_only_a_path: bool,
     notation: Notation,
-    /// The shorter side of a cell, in the user's units. Costs and lengths are shown multiplied by it.
+    /// The rules' unit of length, in the user's units. Costs and lengths are shown multiplied by it.
     pub(crate) cell_size: f64,
     /// The grid as a body and `inflate` leave it.
     pub(crate) cleared: Option<BodyGrid>,
@@ -52,7 +52,7 @@ impl Problem {
             return Err(words::no_letter_for_a_diagonal().into());
         }
         let cell_size =
-            notation.frame().map_or(settings.moves.shorter_step(), |it| it.resolution());
+            notation.frame().map_or(settings.moves.unit_of_length(), |it| it.resolution());
         check_smoothing(&settings, rules)?;
         let cleared = for_body(maze.grid(), &settings, cell_size)?;
         let cell_format = settings.printing.cell_format.clone();

@@ -166,7 +166,7 @@ impl Moves {
         if diagonals == Diagonals::None && self.diagonal_cost.is_some() {
             return Err(words::diagonal_cost_without_diagonals().into());
         }
-        let [down, across] = self.spacing.unwrap_or([1.0; 2]).map(|it| it / self.shorter_step());
+        let [down, across] = self.spacing.unwrap_or([1.0; 2]).map(|it| it / self.unit_of_length());
         Ok(Rules::new()
             .with_order(self.order)
             .with_diagonals(diagonals)
@@ -175,9 +175,11 @@ impl Moves {
             .with_spacing(down, across))
     }
 
-    /// The rules count in this unit, so that square cells of any size keep the exact engines.
-    pub fn shorter_step(&self) -> f64 {
-        self.spacing.map_or(1.0, |[down, across]| down.min(across))
+    /// The rules count in this unit, so that square cells of any size keep the exact engines. For
+    /// oblong ones it is a power of two, by which floats are scaled with no rounding.
+    pub fn unit_of_length(&self) -> f64 {
+        let [down, across] = self.spacing.unwrap_or([1.0; 2]);
+        if down == across { down } else { down.min(across).log2().ceil().exp2() }
     }
 
     pub fn has_oblong_cells(&self) -> bool {
