@@ -26,6 +26,12 @@ test("each kind of file gives the command's path", async () => {
   }
 });
 
+test("a raster's cell size is its spacing", async () => {
+  const page = await openApp();
+  await choose(page, sample("valley.asc"));
+  assert.match(await verdictOf(page), /^6 steps, cost 210\b/);
+});
+
 const OPTIONS: [string, Record<string, string>][] = [
   [MOUSE, { diagonals: "corner", "one-based": "", xy: "" }],
   [MOUSE, { order: "上左下右", algorithm: "backtrack", "cell-format": "[%r %c]" }],

@@ -1,37 +1,10 @@
-//! The grid that is searched: as a body may use it, and as one query finds it.
+//! The grid as one query finds it: with its obstacles, and a way out for a start that has no room.
 
 use std::sync::Arc;
 
-use migong::{Body, BodyGrid, DiagonalCost, FieldQuery, Grid, Pos, Puzzle, Query, Solver};
-use migong_words::catalogue::{games, problem as words};
+use migong::{DiagonalCost, FieldQuery, Grid, Pos, Puzzle, Query, Solver};
 
-use crate::{ChosenEnds, Problem, Result, Settings};
-
-/// The settings that take some of the floor away.
-pub(crate) const BODIES: &[&str] = &["radius", "clearance", "footprint"];
-
-/// `floor` as `inflate` and a body leave it, if any is set.
-pub(crate) fn for_body(
-    floor: &Grid,
-    settings: &Settings,
-    cell_size: f64,
-) -> Result<Option<BodyGrid>> {
-    let moves = &settings.moves;
-    let Some(setting) = settings.first_of(BODIES).or(settings.first_of(&["inflate"])) else {
-        return Ok(None);
-    };
-    if floor.has_thin_walls() {
-        return Err(words::not_with_thin_walls(setting).into());
-    } else if moves.footprint.is_none() && moves.has_oblong_cells() {
-        return Err(games::cells_are_not_square(setting).into());
-    }
-    let body = match (moves.radius, moves.clearance, moves.footprint) {
-        (Some(radius), ..) => Body::Radius(radius / cell_size),
-        (_, Some(clearance), _) => Body::Clearance(clearance / cell_size),
-        (.., side) => side.map_or(Body::Point, |side| Body::Footprint(side.get())),
-    };
-    Ok(Some(BodyGrid::new(floor, body, moves.inflate.map(|reach| reach / cell_size))?))
-}
+use crate::{ChosenEnds, Problem, Result};
 
 impl Problem {
     /// What `query`, which is between `ends`, asks of the maze with its rules.

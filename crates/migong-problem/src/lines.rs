@@ -4,7 +4,7 @@ use migong::{Diagonals, Path, Pos, Puzzle, Query, Route, Rules, Waypoints, line_
 use migong_words::catalogue::games;
 use migong_words::{Message, Setting};
 
-use crate::ground::BODIES;
+use crate::problem::BODIES;
 use crate::shown::{Lines, Shown};
 use crate::{Amount, Problem, Result, ShouldStop};
 

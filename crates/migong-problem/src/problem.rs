@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use migong::{Algorithm, BodyGrid, Cost, DiagonalCost, Diagonals, Grid, Mechanics, Pos, Rules};
+use migong::{
+    Algorithm, Body, BodyGrid, Cost, DiagonalCost, Diagonals, Grid, Mechanics, Pos, Rules,
+};
 use migong_formats::{Maze, Notation};
 use migong_words::catalogue::{common, games, problem as words, puzzles};
 use migong_words::{Argument, Message};
 
 use crate::cell_format::CellFormat;
-use crate::ground::for_body;
 use crate::{Amount, Part, Result, Settings};
+
+/// The settings that take some of the floor away.
+pub(crate) const BODIES: &[&str] = &["radius", "clearance", "footprint"];
 
 /// A maze with its settings. Its questions take the ends, so one problem serves many queries.
 #[derive(Clone, Debug)]
@@ -216,4 +220,23 @@ fn check_smoothing(settings: &Settings, rules: Rules) -> Result<()> {
         _ => return Ok(()),
     };
     Err(refusal.into())
+}
+
+/// `floor` as `inflate` and a body leave it, if any is set.
+fn for_body(floor: &Grid, settings: &Settings, cell_size: f64) -> Result<Option<BodyGrid>> {
+    let moves = &settings.moves;
+    let Some(setting) = settings.first_of(BODIES).or(settings.first_of(&["inflate"])) else {
+        return Ok(None);
+    };
+    if floor.has_thin_walls() {
+        return Err(words::not_with_thin_walls(setting).into());
+    } else if moves.footprint.is_none() && moves.has_oblong_cells() {
+        return Err(games::cells_are_not_square(setting).into());
+    }
+    let body = match (moves.radius, moves.clearance, moves.footprint) {
+        (Some(radius), ..) => Body::Radius(radius / cell_size),
+        (_, Some(clearance), _) => Body::Clearance(clearance / cell_size),
+        (.., side) => side.map_or(Body::Point, |side| Body::Footprint(side.get())),
+    };
+    Ok(Some(BodyGrid::new(floor, body, moves.inflate.map(|reach| reach / cell_size))?))
 }

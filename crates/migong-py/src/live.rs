@@ -89,7 +89,6 @@ pub struct LiveProblem {
     /// With the version of the maze that it is of.
     latest: Mutex<(Arc<Snapshot>, u64)>,
     /// The solvers that are not in use, with their memory.
-    #[expect(clippy::vec_box, reason = "a solver is too large to move for each query")]
     idle: Mutex<Vec<Box<Solver>>>,
 }
 

@@ -188,15 +188,15 @@ export class Opener {
     );
   }
 
-  /** A saved maze's settings become the work's own, so that the controls show and change them. */
+  /** The settings of a saved maze or a raster become the work's own, to be shown and changed. */
   async #openSource(source: Source): Promise<void> {
     const work = newWork(source);
-    const mayBeSaved = /^\s*\{/.test(
+    const mayHaveSettings = /^\s*\{|^\s*(n(cols|rows)|[xy]llc|cellsize|nodata)/i.test(
       new TextDecoder().decode(source.files[0].bytes.subarray(0, 64)),
     );
     // Whatever is wrong with the file is told when it is solved.
     const saved =
-      mayBeSaved && (await this.#session.engine.ask("settings", {}, work).catch(() => {}));
+      mayHaveSettings && (await this.#session.engine.ask("settings", {}, work).catch(() => {}));
     this.#open(saved ? newWork(source, saved.head) : work);
   }
 

@@ -105,7 +105,7 @@ export interface Recipe {
 
 /** Each question's own fields, and the head of its answer. */
 export interface Questions {
-  /** Those that a `.migong` file was saved with. */
+  /** Those that a `.migong` file was saved with, or that a raster implies. */
   settings: [object, Setting[]];
   solve: [object, Solved];
   /** Its part is the pixels. */

@@ -8,9 +8,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::floor::Floor;
+use super::floor::{Floor, TIE};
 use super::line::Line;
-use super::waypoints::TIE;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
 use crate::search::Cell;

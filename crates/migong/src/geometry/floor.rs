@@ -3,6 +3,9 @@
 use super::line::{Line, line_of_sight};
 use crate::{Grid, Pos, Rules};
 
+/// Costs closer than this share are equal but for rounding.
+pub(super) const TIE: f64 = 1e-12;
+
 #[derive(Clone, Copy)]
 pub(super) struct Floor<'a> {
     pub(super) grid: &'a Grid,

@@ -7,15 +7,12 @@
 use std::{fmt, iter};
 
 use super::any_angle::AnyAngle;
-use super::floor::{Floor, lines};
+use super::floor::{Floor, TIE, lines};
 use super::line::Line;
 use crate::{
     Algorithm, Cost, DiagonalCost, Diagonals, Direction, Error, Grid, Outcome, Path, Pos, Query,
     Rules, Solver,
 };
-
-/// Costs closer than this share are equal but for rounding.
-pub(super) const TIE: f64 = 1e-12;
 
 /// A further waypoint must save the cost of this much of a cell.
 const WORTH_A_WAYPOINT: f64 = 0.2;

@@ -3,19 +3,11 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Grid;
-use crate::search::Cell;
 use crate::{Direction, Pos};
 
 /// The journal holds at least one edit for so many cells. After more, starting afresh is as quick.
 const CELLS_AN_EDIT: usize = 256;
 const FEWEST_EDITS: usize = 64;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Edit {
-    /// The grid's revision just before, or 0 if nobody had asked for one.
-    revision: u64,
-    cell: Cell,
-}
 
 impl Grid {
     /// Becomes equal to `source`. If this is a copy of it from a few edits ago, that takes time in
@@ -46,9 +38,9 @@ impl Grid {
     ) -> Option<impl Iterator<Item = Pos> + Clone + '_> {
         let first = match self.revision.get() {
             Some(&now) if now == revision => self.journal.len(),
-            _ => self.journal.iter().rposition(|edit| edit.revision == revision)?,
+            _ => self.journal.iter().rposition(|&(before, _)| before == revision)?,
         };
-        Some(self.journal[first..].iter().map(|edit| edit.cell.pos()))
+        Some(self.journal[first..].iter().map(|&(_, cell)| cell))
     }
 
     /// Makes `cell` like the `model` cell of `source`, even in the cost that a wall hides.
@@ -68,7 +60,7 @@ impl Grid {
             if self.journal.len() >= 2 * kept {
                 self.journal.drain(..kept);
             }
-            self.journal.push(Edit { revision: revision.unwrap_or(0), cell: Cell::of(cell) });
+            self.journal.push((revision.unwrap_or(0), cell));
         }
     }
 

@@ -48,7 +48,8 @@ pub struct Grid {
     costs: Option<Arc<cost_table::Costs>>,
     census: OnceLock<Census>,
     revision: OnceLock<u64>,
-    journal: Vec<journal::Edit>,
+    /// Each cell that has lately been edited, after the revision just before, or 0 if there was none.
+    journal: Vec<(u64, Pos)>,
 }
 
 impl Grid {

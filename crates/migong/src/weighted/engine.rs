@@ -9,15 +9,10 @@ use super::repair::Repair;
 use super::request::{Aim, Request};
 use super::steps::Steps;
 use super::task::Meeting;
-use super::tiles::{Visitor, tiles_in};
+use super::tiles::Visitor;
 use crate::grid::CostTable;
 use crate::meter::{Meter, Stopped};
 use crate::{Direction, Grid, Pos};
-
-/// A repair looks at up to so many cells for each tile that the fresh search took: with straight
-/// steps, and with diagonals. If it then gives up, it has wasted about a third of that search's time.
-const REPAIRS_AN_EFFORT: [usize; 2] = [4, 3];
-const FEWEST_REPAIRS: usize = 32;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +35,7 @@ pub(super) struct Engine<L> {
     /// How much a label grows for a cost of 1.
     pub(super) unit: f64,
     /// The tiles, or batches of cells, that the last search took.
-    effort: usize,
+    pub(super) effort: usize,
 }
 
 impl<L: Visitor> Engine<L> {
@@ -68,45 +63,7 @@ impl<L: Visitor> Engine<L> {
         Ok(if is_whole { Ending::Exhausted } else { Ending::Overflow })
     }
 
-    /// Mends a whole field after `edited` cells have changed, unless a fresh one would be about as
-    /// quick or needs wider lanes. It says whether [`Repair::changed`] lists all that has changed.
-    pub(super) fn mend(
-        &mut self,
-        grid: &Grid,
-        request: &Request,
-        edited: impl Iterator<Item = Pos>,
-        meter: &mut Meter,
-    ) -> Option<bool> {
-        let steps = Steps::<L>::new(grid, request.rules, request.flow);
-        let (limit, effort) = (steps.limit(request.max_cost), self.effort);
-        let allowance = REPAIRS_AN_EFFORT[usize::from(request.rules.allows_diagonals())];
-        let trial = &mut meter.at_most(allowance * effort + FEWEST_REPAIRS);
-        if self.repair.run(&mut self.fronts[0], &steps, edited, L::SOURCE + limit, trial).ok()? {
-            return Some(true);
-        }
-        self.fronts[0].resume(&steps, &self.repair.changed);
-        self.spread(&[steps; 2], Aim::Everywhere, &mut Meeting { limit, best: None }, meter)
-            .ok()?;
-        self.effort = effort;
-        self.clip(limit);
-
-        let labels = &self.fronts[0].labels;
-        // Listing a window's cells takes about as long as copying eight tiles whole.
-        let windows = self.fronts[0].windows().filter(|it| 8 * it.len() < labels.touched().len());
-        let tiles = windows.map(|it| Vec::from_iter(it.iter().flat_map(|&tile| tiles_in(tile))));
-        let fits = limit < L::FAR - L::SOURCE
-            || has_headroom(labels, &steps, tiles.as_deref().unwrap_or(labels.touched()));
-        self.repair.changed.clear();
-        for corner in windows.into_iter().flatten().map(|&tile| corner_of(tile)) {
-            for row in corner.row..grid.rows().min(corner.row + TILE + 1) {
-                let cols = corner.col..grid.cols().min(corner.col + TILE + 1);
-                self.repair.changed.extend(cols.map(|col| Pos::new(row, col)));
-            }
-        }
-        fits.then_some(windows.is_some())
-    }
-
-    fn clip(&mut self, limit: L) {
+    pub(super) fn clip(&mut self, limit: L) {
         if limit < L::FAR - L::SOURCE {
             self.fronts[0].labels.clip(L::SOURCE + limit);
         }
@@ -131,7 +88,7 @@ impl<L: Visitor> Engine<L> {
     }
 
     /// Advances until no better path can be left. If a front has run out first, it says which.
-    fn spread(
+    pub(super) fn spread(
         &mut self,
         steps: &[Steps<L>; 2],
         aim: Aim,
@@ -168,7 +125,7 @@ impl<L: Visitor> Engine<L> {
 }
 
 /// Whether every step from a reached cell of these `tiles` fits the lanes, so that none was missed.
-fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>, tiles: &[Pos]) -> bool {
+pub(super) fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>, tiles: &[Pos]) -> bool {
     let step = |dearest: u32| steps.lengths[2].price(dearest);
     let fits = |tile: Pos, dearest| !has_label_from(L::FAR - step(dearest), labels.tile(tile));
     let mut tiles = tiles.iter().copied().filter(|&tile| labels.has(tile));

@@ -42,6 +42,7 @@ mod engine;
 mod front;
 mod labels;
 mod lane;
+mod mend;
 mod near;
 mod potential;
 mod read;

@@ -61,8 +61,12 @@ pub(crate) fn near_cells(grid: &Grid, request: &Request) -> Option<Vec<(Pos, Cos
     let most_steps = usize::from((limit - 1) / steps.least_step(1.0));
     let mut cells = match 2 * most_steps {
         _ if limit == u16::FAR || request.flow == Flow::ToSources && grid.has_costs() => None,
-        ..=Small::MOST_STEPS => Some(Small::cells(&steps, source, most_steps, limit)),
-        ..=Large::MOST_STEPS => Some(Large::cells(&steps, source, most_steps, limit)),
+        across if across <= Small::MOST_STEPS => {
+            Some(Small::cells(&steps, source, most_steps, limit))
+        }
+        across if across <= Large::MOST_STEPS => {
+            Some(Large::cells(&steps, source, most_steps, limit))
+        }
         _ => None,
     }?;
     // The lanes' √2 is a little short.
@@ -160,6 +164,7 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
     #[inline(always)]
     fn load(&mut self, steps: &Steps<u16>) {
         let (grid, lengths) = (steps.grid, square_lengths::<u16>(steps.rules));
+        // It is hidden from the compiler, or the spare lane would be filled apart from the vector.
         let usable = black_box(!(u32::MAX << (SIDE - 1)));
         for row in self.corner.row..grid.rows().min(self.corner.row + SIDE - 1) {
             let open = grid.bits().window(row, self.corner.col as isize) as u32;

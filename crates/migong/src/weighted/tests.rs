@@ -276,7 +276,7 @@ fn the_near_search_is_right_whenever_it_is_sure() {
             }
         }
         let max_cost =
-            dice.pick(&[0.0, 0.6, 1.414_21, 2.83, 6.0, 7.0, 8.5, 15.0, 16.0, 230.0, 700.0]);
+            dice.pick(&[0.0, 0.6, 2.828_42, 2.83, 6.0, 7.0, 8.5, 15.0, 16.0, 230.0, 700.0]);
         let request =
             Request { rules: *rules, flow, sources: &[start], aim: Aim::Everywhere, max_cost };
         if let Some(cells) = near_cells(grid, &request) {
