@@ -133,7 +133,12 @@ def small_jobs() -> Iterator[tuple[str, Run, Run, int]]:
         return tcod.path.dijkstra2d(far, part, 1, 1, out=far)
 
     def after_an_edit(run: Run) -> Run:
-        return lambda: [grid.set_wall(door, True), grid.set_wall(door, False), run()]
+        def edit_and_run() -> Any:
+            grid.set_wall(door, True)
+            grid.set_wall(door, False)
+            return run()
+
+        return edit_and_run
 
     def ask() -> Any:
         return (grid.solve(orc, hero) or [])[1]

@@ -15,6 +15,7 @@ from migong._errors import refusal, wrong_type
 Zero = Literal["wall", "free"]
 
 _MOST_WHOLE_COST = 2**32 - 1
+_ZEROS = [{"zero": "wall"}, {"zero": "free"}]
 
 
 def maze_of(
@@ -71,7 +72,7 @@ def reals_of(name: str, given: ArrayLike) -> tuple[NDArray[Any], NDArray[np.bool
     if hasattr(given, "getpixel"):
         raise wrong_type("picture_object", type(given).__name__)
     array = np.asarray(given)
-    if array.dtype.kind in "US" or hasattr(given, "__fspath__"):
+    if name in ("walls", "costs") and (array.dtype.kind in "US" or hasattr(given, "__fspath__")):
         raise wrong_type("array_of_text", name)
     if array.dtype.kind not in "biuf":
         raise wrong_type("array_dtype", name, array.dtype)
@@ -121,15 +122,21 @@ def _native_costs(
     if least < 0:
         raise refusal("negative_cost", costs[_first(costs < 0)], _first(costs < 0))
     if least == 0 and zero is None:
-        choices = [{"zero": "wall"}, {"zero": "free"}]
-        raise refusal("zero_cost", _first(costs == 0), remedies=choices)
+        raise refusal("zero_cost", _first(costs == 0), remedies=_ZEROS)
 
     has_free_cells = least == 0 and zero == "free"
     if costs.dtype.kind != "f" and not has_free_cells and (most := costs.max()) <= _MOST_WHOLE_COST:
         return costs.astype(np.min_scalar_type(int(most)), copy=False)
     is_single = costs.dtype.kind == "f" and costs.itemsize <= 4
     costs = costs.astype(np.float32 if is_single else np.float64, copy=False)
-    return np.where(costs == 0, np.inf, costs) if least == 0 and zero == "wall" else costs
+    return with_zeros_as(zero, costs) if least == 0 else costs
+
+
+def with_zeros_as(zero: Zero | None, costs: NDArray[Any]) -> NDArray[Any]:
+    """Return float `costs` in which 0 is free, and inf is a wall."""
+    if zero not in ("wall", "free") and not costs.all():
+        raise refusal("zero_in_an_edit", remedies=_ZEROS)
+    return np.where(costs == 0, np.inf, costs) if zero == "wall" else costs
 
 
 def picture_file(pixels: NDArray[Any]) -> bytes:

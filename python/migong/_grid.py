@@ -14,10 +14,19 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from migong import _native
-from migong._arrays import Zero, maze_of, reals_of, walls_of
+from migong._arrays import Zero, maze_of, reals_of, walls_of, with_zeros_as
 from migong._errors import refusal, wrong_type
 from migong._field import Field
-from migong._options import Cell, Ends, Options, Settings, given_ends, settings_of, with_saved
+from migong._options import (
+    Cell,
+    Ends,
+    Options,
+    Settings,
+    given_ends,
+    merged,
+    settings_of,
+    with_saved,
+)
 from migong._path import Path, path_of
 from migong._positions import Cells, is_region, values_at
 from migong._results import Explanation, Verdict
@@ -57,6 +66,7 @@ class Grid:
 
     _title = "migong"
     _inputs: Inputs = ()
+    _zero: Zero | None = None
 
     def __init__(
         self,
@@ -68,6 +78,7 @@ class Grid:
     ) -> None:
         maze, axes = maze_of(walls, costs, zero, bool(options.get("levels")))
         self._keep(maze, {"levels": True, **options} if axes == 3 else options)
+        self._zero = zero
 
     def _keep(self, maze: _native.Maze, options: Mapping[str, Any]) -> None:
         self._maze = maze
@@ -116,13 +127,17 @@ class Grid:
         walls = walls_of("is_wall", *reals_of("is_wall", is_wall))
         return self._usual.edit(where, values_at(where, walls, self.shape), False)
 
-    def set_cost(self, where: Cells, cost: ArrayLike) -> None:
-        """Give some cells a cost, as `set_wall` gives walls. Here inf is a wall, and 0 is free."""
-        if isinstance(cost, float | int):
+    def set_cost(self, where: Cells, cost: ArrayLike, *, zero: Zero | None = None) -> None:
+        """Give some cells a cost, as `set_wall` gives walls. A wall opens, unless its cost is inf.
+
+        A cost of 0 is an error, unless `zero` says what it means, here or where the grid was made.
+        """
+        if isinstance(cost, float | int) and cost:
             return self._usual.edit(where, float(cost), True)
         costs, masked = reals_of("cost", cost)
         costs = costs if masked is None else np.where(masked, np.inf, costs)
-        return self._usual.edit(where, values_at(where, costs, self.shape), True)
+        costs = values_at(where, costs, self.shape)
+        return self._usual.edit(where, with_zeros_as(zero or self._zero, costs), True)
 
     def solve(
         self,
@@ -284,7 +299,7 @@ class Grid:
     def _problem(self, options: Mapping[str, Any]) -> _native.Problem:
         if not options:
             return self._usual
-        settings = settings_of({**self._options, **options})
+        settings = settings_of(merged(self._options, options))
         problem = self._problems.get(settings)
         if problem is None or (self._maze.is_edited and not problem.is_on(self._maze)):
             problem = _native.Problem(self._maze_for(settings), settings)

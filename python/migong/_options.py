@@ -146,7 +146,7 @@ def _settings(name: str, value: Any) -> Iterator[tuple[str, str]]:
         cause = "unknown_keyword_like" if alike else "unknown_keyword"
         raise wrong_type(cause, name, *alike)
     setting, kind = _SETTINGS[name]
-    if value is None:
+    if value is None or (name == "max_cost" and isinstance(value, float) and value == np.inf):
         return
     if kind == "switch":
         if not isinstance(value, numbers.Real | np.bool_) or value not in (True, False):
@@ -187,4 +187,12 @@ def _text(name: str, value: Any) -> str:
 
 def with_saved(maze: _native.Maze, options: Mapping[str, Any]) -> dict[str, Any]:
     """Return `options`, over those that `maze` was saved with."""
-    return {**keywords_of(maze.saved_settings(settings_of(options))), **options}
+    return merged(keywords_of(maze.saved_settings(settings_of(options))), options)
+
+
+def merged(own: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the `given` options over a maze's `own`. Its cells keep their size unless told."""
+    both = {**own, **given}
+    if given.get("spacing") is None and "spacing" in own:
+        both["spacing"] = own["spacing"]
+    return both

@@ -57,6 +57,8 @@ def values_at(cells: Any, values: NDArray[Any], shape: tuple[int, ...]) -> NDArr
             values = np.broadcast_to(values, chosen)
         except ValueError:
             raise refusal("values_shape", values.shape, chosen) from None
+    elif values.size > 1 and isinstance(cells, AbstractSet):
+        raise wrong_type("unordered_ends")
     elif values.ndim > 1:
         raise refusal("values_shape", values.shape, (len(np.atleast_2d(_listed(cells))),))
     return np.ascontiguousarray(values, np.float64).ravel()
@@ -70,7 +72,7 @@ def _is_sliced(given: Any) -> bool:
 def _listed(given: Any) -> NDArray[Any]:
     """Return a mask, the floats of one position, or a row of floats for each of several."""
     is_where = isinstance(given, tuple) and len(given) in (2, 3)
-    if is_where and all(isinstance(it, np.ndarray) and it.ndim == 1 for it in given):
+    if is_where and all(isinstance(it, list | np.ndarray) and np.ndim(it) == 1 for it in given):
         raise wrong_type("tuple_of_arrays")
     if any(not isinstance(label, numbers.Integral) for label in getattr(given, "columns", ())):
         raise wrong_type("labelled_positions")

@@ -86,6 +86,7 @@ def test_values_follow_their_cells() -> None:
         ([(0, 0), (0, 1)], [2, 3, 4]),
         (np.ones((4, 3), bool), 2),
         (np.s_[:2], [2, 3]),
+        ((0, 0), 0),
     ],
 )
 def test_a_bad_edit_changes_nothing(where: Any, cost: Any) -> None:
@@ -93,6 +94,39 @@ def test_a_bad_edit_changes_nothing(where: Any, cost: Any) -> None:
     with pytest.raises(migong.Error):
         grid.set_cost(where, cost)
     assert np.array_equal(grid.costs, COSTS)
+
+
+def test_an_edit_reads_zero_as_its_grid_did() -> None:
+    grid = migong.Grid(costs=[[1, 0, 1]], zero="wall")
+    grid.set_cost(np.s_[:], [[0, 0, 1]])
+    grid.set_cost((0, 1), 0, zero="free")
+    assert grid.costs.tolist() == [[np.inf, 0, 1]]
+
+
+def test_a_body_among_obstacles_is_never_falsely_cut_off() -> None:
+    hall = migong.Grid(np.zeros((12, 12)))
+    assert hall.solve((4, 2), (0, 0), avoiding=np.s_[4:6, 2:4], footprint=2)
+    with pytest.raises(migong.Error) as refusal:
+        hall.solve((5, 4), (2, 2), avoiding=(5, 5), radius=2)
+    assert refusal.value.kind == "end_too_tight"
+    assert hall.solve((5, 4), (2, 2), avoiding=(5, 5), radius=2, **refusal.value.remedies[0])
+
+
+def test_edits_are_drawn_and_saved(tmp_path: pathlib.Path) -> None:
+    office = migong.read(ROOT / "mazes/office.yaml")
+    before = office.solve((35, 5), (35, 10))
+    assert before
+    drawn = before._repr_png_()
+    office.set_wall(np.s_[2:10, 2:30])
+    pictures: Any = [
+        it.solve((35, 5), (35, 10)) for it in (office, pickle.loads(pickle.dumps(office)))
+    ]
+    assert before._repr_png_() == drawn != pictures[0]._repr_png_() == pictures[1]._repr_png_()
+    marked = migong.parse("S.G\n###")
+    marked.set_wall((0, 0))
+    with pytest.warns(migong.MazeWarning):
+        marked.save(tmp_path / "walled.npy")
+    assert np.array_equal(np.load(tmp_path / "walled.npy"), marked.walls)
 
 
 def test_results_keep_their_values_and_their_maze() -> None:

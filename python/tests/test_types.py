@@ -37,6 +37,7 @@ def test_ends_of_any_type_with_one_meaning(ends: Any) -> None:
     ("ends", "says"),
     [
         (np.where(MASK), "numpy.where"),
+        (np.s_[[0, 2], [3, 1]], "numpy.where"),
         (pd.DataFrame(ENDS, columns=["x", "y"]), "columns have names"),
         ({0: 3, 2: 1}, "is not a position"),
         (dict.fromkeys(ENDS, 5), "is not a position"),
@@ -55,6 +56,13 @@ def test_ends_that_could_be_misread_are_refused(ends: Any, says: str) -> None:
 def test_a_set_is_not_paired_with_a_list() -> None:
     with pytest.raises(TypeError, match="no order"):
         GRID.solve_many(set(ENDS), ENDS)
+    with pytest.raises(TypeError, match="no order"):
+        GRID.set_cost(set(ENDS), [2, 3])
+
+
+def test_none_leaves_a_rasters_cells_their_size() -> None:
+    raster = migong.parse("ncols 2\nnrows 1\ncellsize 30\n1 2", spacing=None)
+    assert [raster.distances((0, 0), spacing=it)[0, 1] for it in (None, 1)] == [60, 2]
 
 
 @pytest.mark.parametrize(
@@ -111,3 +119,4 @@ def test_water_is_crossed_from_water() -> None:
     paths = [lake.solve((1, 0), (1, 2)), *lake.solve_many([(1, 0), (0, 0)], (1, 2))]
     assert [path and path.steps for path in paths] == [2, 2, None]
     assert lake.distances((1, 0))[1].tolist() == [0, 1, 2]
+    assert lake.sees((1, 0), (1, 2))

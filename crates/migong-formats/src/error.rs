@@ -78,7 +78,9 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_fix(mut self, fix: impl Into<Message>) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_fix(mut self, fix: impl Into<Message>) -> Self {
         self.0.fix = Some(fix.into());
         self
     }

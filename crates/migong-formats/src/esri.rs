@@ -99,14 +99,14 @@ fn is_same(one: f64, other: f64) -> bool {
         || one.abs() > 1e38 && (one / other - 1.0).abs() < 1e-4
 }
 
-/// The numbers that the options name, each with its cost. Floor keeps its own.
+/// The numbers that the options name, each with its cost. Floor keeps its own, if that is one.
 fn named_costs(options: &ReadOptions) -> Result<Vec<(f64, f64)>, Error> {
     let or_wall = |cost: f64| Some(if cost == 0.0 { f64::INFINITY } else { cost });
     let walls = options.walls.iter().map(|text| (text, or_wall(0.0)));
     let costs = options.costs.iter().map(|(text, cost)| (text, or_wall(*cost)));
     let named = walls.chain(costs).chain(options.floors.iter().map(|text| (text, None)));
     let pair = |(text, cost): (&String, Option<f64>)| match number_in(text) {
-        Some(number) => Ok((number, cost.unwrap_or(number))),
+        Some(number) => Ok((number, cost.unwrap_or(if number >= 0.0 { number } else { 1.0 }))),
         None => Err(Error::new(ErrorKind::BadOption, say::not_a_number(text))),
     };
     named.map(pair).collect()

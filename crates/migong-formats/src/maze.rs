@@ -118,7 +118,7 @@ impl Maze {
     #[doc(hidden)]
     pub fn grid_mut(&mut self) -> &mut Grid {
         (self.drawing, self.may_be_inverted) = (None, false);
-        self.picture.forget_doubts();
+        self.picture.before_edit(&self.grid);
         &mut self.grid
     }
 

@@ -136,7 +136,7 @@ impl Problem {
     /// How the maze may have been misread, for when no path was found.
     pub fn doubts(&self) -> Vec<Message> {
         let maze = self.maze();
-        let is_interpreted = maze.picture().is_some() && maze.frame().is_none();
+        let is_interpreted = maze.frame().is_none() && maze.picture().is_some();
         let inverted = self.request().ok().and_then(|request| maze.hint_without_path(&request));
         let picture = is_interpreted.then(words::picture_may_be_misread);
         picture.into_iter().chain(inverted).collect()
@@ -197,7 +197,13 @@ impl Problem {
 
     fn with_room(&self, ends: &Ends) -> Result<ChosenEnds> {
         let (start_rule, goal_rule) = (ends.start_rule(), ends.goal_rule());
-        let starts = self.cells_with_room((words::start(), "from"), ends.starts(), start_rule)?;
+        let starts = self.cells_with_room((words::start(), "from"), ends.starts(), start_rule);
+        let starts = starts.map_err(|refusal| match refusal.fix().cloned() {
+            Some(fix) if !ends.goals().is_empty() => {
+                refusal.with_fix(common::semicolon(fix, leave_the_wall()))
+            }
+            _ => refusal,
+        })?;
         let goals = match self.settings.reach.closest {
             true => ends.goals().to_vec(),
             false => self.cells_with_room((words::goal(), "to"), ends.goals(), goal_rule)?,
@@ -226,17 +232,18 @@ impl Problem {
         }
         let open = grid.cells().filter(|&cell| grid.is_open(cell));
         let nearest = open.min_by_key(|cell| cell.manhattan_distance(refused));
-        let refusal = nearest.map_or_else(
-            || words::no_cell_has_room(self.body_setting()),
-            |nearest| {
-                let [refused, nearest] = [refused, nearest].map(|cell| self.notation().show(cell));
-                let advice = words::nearest_with_room(Setting::new(setting), nearest);
-                let or_leave = games::or_leave_the_wall(Remedy::from(Setting::new("closest")));
-                let advice =
-                    if setting == "from" { common::semicolon(advice, or_leave) } else { advice };
-                common::colon(words::end_too_tight(end, refused, self.body_setting()), advice)
-            },
-        );
-        Err(Error::new(ErrorKind::Ends, refusal))
+        let Some(nearest) = nearest else {
+            return Err(Error::new(ErrorKind::Ends, words::no_cell_has_room(self.body_setting())));
+        };
+        let advice = words::nearest_with_room(Setting::new(setting), self.notation().show(nearest));
+        Err(self.too_tight(end, refused).with_fix(advice))
     }
+
+    pub(crate) fn too_tight(&self, end: Message, cell: Pos) -> Error {
+        Error::new(ErrorKind::Ends, words::end_too_tight(end, self.cell(cell), self.body_setting()))
+    }
+}
+
+pub(crate) fn leave_the_wall() -> Message {
+    games::or_leave_the_wall(Remedy::from(Setting::new("closest")))
 }

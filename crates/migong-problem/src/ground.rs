@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use migong::{DiagonalCost, FieldQuery, Grid, Pos, Puzzle, Query, Solver};
+use migong_words::catalogue::problem as words;
 
+use crate::ends::leave_the_wall;
 use crate::{ChosenEnds, Problem, Result};
 
 impl Problem {
@@ -34,14 +36,23 @@ impl Problem {
         let (walls, mut floor) = (self.maze().grid(), self.maze().grid().clone());
         let sources = if ends.starts.is_empty() { &ends.goals } else { &ends.starts };
         let sources = || sources.iter().copied().filter(|&cell| walls.is_open(cell));
-        ends.obstacles.iter().for_each(|&cell| floor.set_wall(cell, true));
+        // The cells that a walker covers are no obstacle to itself.
+        let side = self.settings.moves.footprint.map_or(1, usize::from);
+        let covers = |source: Pos, cell: Pos| {
+            cell.row.wrapping_sub(source.row) < side && cell.col.wrapping_sub(source.col) < side
+        };
+        let in_the_way = |&&cell: &&Pos| side == 1 || !sources().any(|source| covers(source, cell));
+        ends.obstacles.iter().filter(in_the_way).for_each(|&cell| floor.set_wall(cell, true));
         sources().for_each(|cell| floor.set_wall(cell, false));
         let Some(mut body) = self.cleared.clone() else { return Ok(Some(floor)) };
         body.update(&floor)?;
         let mut grid = body.grid().clone();
         for start in sources().filter(|&cell| !body.grid().is_open(cell)) {
-            let way_out =
-                if may_leave { self.way_out(start, &floor, body.grid())? } else { Vec::new() };
+            if !may_leave {
+                let end = if ends.goals.contains(&start) { words::goal() } else { words::start() };
+                return Err(self.too_tight(end, start).with_fix(leave_the_wall()));
+            }
+            let way_out = self.way_out(start, &floor, body.grid())?;
             way_out.into_iter().chain([start]).for_each(|cell| grid.set_wall(cell, false));
         }
         Ok(Some(grid))

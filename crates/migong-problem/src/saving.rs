@@ -20,7 +20,10 @@ impl Problem {
     pub fn ends_to_mark(&self) -> Result<ChosenEnds> {
         let (maze, has) = (self.maze(), |name| self.settings.has(name));
         self.ends().or_else(|refusal| {
-            let (starts, goals) = (maze.marked_starts().to_vec(), maze.marked_goals().to_vec());
+            // An edit may have walled a mark in.
+            let [starts, goals] = [maze.marked_starts(), maze.marked_goals()].map(|cells| {
+                Vec::from_iter(cells.iter().copied().filter(|&it| maze.grid().is_open(it)))
+            });
             let mut ends = match (has("from"), has("to")) {
                 _ if has("ends") => return Err(refusal),
                 (true, true) => return Err(refusal),

@@ -248,8 +248,10 @@ impl Problem {
     fn sees(&self, one: &Bound<PyAny>, other: &Bound<PyAny>) -> Result<bool> {
         let (one, other) = (self.naming.one(one)?, self.naming.one(other)?);
         let level_rows = self.naming.shape[self.naming.shape.len() - 2];
+        let maze = self.kept.live.now().0;
+        let afloat = maze.water_cells().filter(|water| water.is_open(one));
         Ok(one.row / level_rows == other.row / level_rows
-            && line_of_sight(self.kept.live.now().0.grid(), one, other))
+            && line_of_sight(afloat.unwrap_or(maze.grid()), one, other))
     }
 
     fn components<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {

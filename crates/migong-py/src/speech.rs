@@ -102,6 +102,7 @@ pub fn refusal(kind: &str, first: &str, second: &str) -> String {
         "distances_in_an_order" => problem::distances_in_an_order(),
         "negative_cost" => words::negative_cost(first, second),
         "zero_cost" => words::zero_cost(first),
+        "zero_in_an_edit" => words::zero_in_an_edit(),
         "bad_zero" => words::bad_zero(first),
         "picture_array" => words::picture_array(first, second),
         "unknown_keyword" => words::unknown_keyword(first),

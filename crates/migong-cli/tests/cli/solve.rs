@@ -143,7 +143,10 @@ fn clearance_keeps_away_from_walls() {
         desk.run("solve --clearance 1 --from 1,1 --to 3,3 --order LURD --print steps").printed(0),
         "4\n"
     );
-    assert_snapshot!(desk.run("solve --clearance 1").refusal(), @r"error: the start (0,0) is too near a wall for --clearance: the nearest cell with room for --from is (1,1); add --closest to leave by the shortest way");
+    assert_snapshot!(desk.run("solve --clearance 1").refusal(), @r"
+    error: the start (0,0) is too near a wall for --clearance
+    help: the nearest cell with room for --from is (1,1); add --closest to leave by the shortest way
+    ");
     assert_contains(&desk.run("solve --clearance 9").refusal(), "leaves no cell");
 }
 

@@ -77,7 +77,7 @@ impl Document {
             water: maze.water.as_ref().map(|water| Rows::of_walls(water, 1)),
             frame: maze.frame.map(Into::into),
             drawing: maze.redraw(&[], &[], None, None).map(|text| Rows::of_text(&text)),
-            picture: maze.picture.to_file().map(|file| BASE64_STANDARD.encode(file)),
+            picture: maze.picture.to_file(grid).map(|file| BASE64_STANDARD.encode(file)),
             ..Stored::default()
         };
         Self(stored).settings(maze.settings().iter().cloned())

@@ -34,8 +34,8 @@ pub(crate) fn read_picture(mut source: impl BufRead, options: &ReadOptions) -> R
 
 impl PictureParts {
     /// The picture as a file, for a saved maze.
-    pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
-        let picture = self.picture.as_deref()?;
+    pub(crate) fn to_file(&self, grid: &Grid) -> Option<Vec<u8>> {
+        let picture = self.of(grid)?;
         self.lossy_file.clone().or_else(|| {
             let mut file = Vec::new();
             picture

@@ -68,7 +68,7 @@ impl Maze {
     ///
     /// Pictures and ROS maps have one, unless read with [`PictureOptions::pixels`].
     pub fn picture(&self) -> Option<&RgbImage> {
-        self.picture.picture.as_deref()
+        self.picture.of(&self.grid)
     }
 
     /// The file that a ROS map's picture was read from.

@@ -1,9 +1,10 @@
 //! What a maze keeps of its picture.
 
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
-use image::RgbImage;
-use migong::Pos;
+use image::{Rgb, RgbImage};
+use migong::{Grid, Pos};
 use migong_words::Message;
 
 use super::judge::Verdict;
@@ -12,7 +13,9 @@ use super::{PictureOptions, PictureReading};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PictureParts {
-    pub(super) picture: Option<std::sync::Arc<RgbImage>>,
+    pub(super) picture: Option<Arc<RgbImage>>,
+    /// Once the maze has been edited: the grid that the picture shows, and the picture with the edits.
+    pub(super) edits: Option<(Arc<Grid>, OnceLock<Arc<RgbImage>>)>,
     pub(super) path: Option<PathBuf>,
     /// The picture's own file, if that is far smaller than a PNG of it would be.
     pub(super) lossy_file: Option<Vec<u8>>,
@@ -21,9 +24,27 @@ pub(crate) struct PictureParts {
 }
 
 impl PictureParts {
-    /// Once a user has edited the walls, "no path" no longer casts doubt on how they were read.
-    pub(crate) fn forget_doubts(&mut self) {
+    /// Notes that `grid` is about to be edited. "No path" then casts no doubt on how it was read.
+    pub(crate) fn before_edit(&mut self, grid: &Grid) {
         self.layout.iter_mut().for_each(|layout| layout.verdict = None);
+        if self.picture.is_some() {
+            let shown = self.edits.take().map_or_else(|| grid.clone().into(), |(shown, _)| shown);
+            (self.edits, self.lossy_file) = (Some((shown, OnceLock::new())), None);
+        }
+    }
+
+    /// The picture of `grid`, in which a new wall is black and a new opening white.
+    pub(super) fn of(&self, grid: &Grid) -> Option<&RgbImage> {
+        let picture = self.picture.as_deref()?;
+        let Some((shown, painted)) = &self.edits else { return Some(picture) };
+        Some(painted.get_or_init(|| {
+            let mut painted = picture.clone();
+            for cell in grid.cells().filter(|&cell| grid.is_open(cell) != shown.is_open(cell)) {
+                let shade = if grid.is_open(cell) { u8::MAX } else { 0 };
+                painted.put_pixel(cell.col as u32, cell.row as u32, Rgb([shade; 3]));
+            }
+            painted.into()
+        }))
     }
 }
 

@@ -21,9 +21,9 @@ pub(crate) struct PictureParts {
 
 /// A saved maze is opened without its picture, which is only there to be drawn on.
 impl PictureParts {
-    pub(crate) fn forget_doubts(&mut self) {}
+    pub(crate) fn before_edit(&mut self, _: &migong::Grid) {}
 
-    pub(crate) fn to_file(&self) -> Option<Vec<u8>> {
+    pub(crate) fn to_file(&self, _: &migong::Grid) -> Option<Vec<u8>> {
         None
     }
 

@@ -39,14 +39,14 @@ messages! {
         "{value} is not a position: give (row, column), a list or an array of those, or a boolean mask"
         "{value} 不是位置：请给出 (行, 列)、由它们组成的列表或数组，或布尔掩码";
     tuple_of_arrays()
-        "a tuple of arrays may be numpy.where's rows and columns, or one position each: give the mask itself, or a list of positions"
+        "a tuple of arrays or lists may be rows and columns, as numpy.where gives, or one position each: give the mask itself, or a list of positions"
         "由数组组成的元组可能是 numpy.where 给出的行和列，也可能每个数组是一个位置：请直接给出掩码，或位置的列表";
     labelled_positions()
         "this table's columns have names, which may be in either order: pick them, as in table[[\"row\", \"col\"]].to_numpy()"
         "这个表的列有名字，顺序无法确定：请先选出它们，例如 table[[\"row\", \"col\"]].to_numpy()";
     unordered_ends()
-        "a set has no order in which to pair its ends or to list their paths: give a list"
-        "集合没有顺序，无法为端点配对或排列路径：请给出列表";
+        "a set has no order in which to pair its cells with ends or values: give a list"
+        "集合没有顺序，无法把其中的格与端点或值配对：请给出列表";
     mask_shape(mask, grid) "the mask has shape {mask}, but the grid has shape {grid}" "掩码的形状是 {mask}，而网格的形状是 {grid}";
     mask_before_reading()
         "a mask or slices can't name the ends of a maze that is not yet read: give them to its methods"
@@ -64,6 +64,9 @@ messages! {
     values_shape(values, cells)
         "values of shape {values} fit neither the chosen cells, of shape {cells}, nor the whole grid"
         "形状为 {values} 的值既不符合所选的格（形状为 {cells}），也不符合整个网格";
+    zero_in_an_edit()
+        "a cost of 0 can mean two things: add zero=\"wall\" or zero=\"free\""
+        "代价 0 可以有两种含义：请加上 zero=\"wall\" 或 zero=\"free\"";
     not_a_cost(value)
         "{value} is not a cost: give a number from 0 to 1e290, or inf for a wall"
         "{value} 不是代价：请给出 0 到 1e290 之间的数，墙则用 inf";
