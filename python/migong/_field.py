@@ -27,6 +27,7 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
     """
 
     _own: _native.Field | None = None
+    _distances: NDArray[np.float64]
     _measure: Measure
     _maze: _native.Maze
     _inputs: Inputs = ()
@@ -36,6 +37,7 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
         distances, own = measure()
         field = distances.view(cls)
         field._own, field._measure, field._maze, field._inputs = own, measure, maze, inputs
+        field._distances = distances
         return field
 
     @property
@@ -47,16 +49,18 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
     def update(self) -> None:
         """Catch up with the grid's edits, in time that depends on how many distances they change.
 
-        Only those are written, so change a copy of this array and not the array itself.
+        The first call writes every cell. Later ones write only those that change, so from then on
+        the array is read-only.
 
         Raises:
             Error: If one of the field's ends has become a wall. The field is then as it was.
         """
         if self._field.is_on(self._maze):
-            self._field.update(self)
-        elif self._maze.is_edited:
+            self._field.update(self._distances, not self.flags.writeable)
+        else:
             # A picture was read again for these ends, and the edits are to its first reading.
-            self[...], self._own = self._measure()
+            self._distances[...], self._own = self._measure()
+        self.flags.writeable = False
         self.__dict__.pop("nearest", None)
 
     def next_step(self, cells: Cells) -> Any:

@@ -145,6 +145,17 @@ def test_results_keep_their_values_and_their_maze() -> None:
     assert field.nearest.tolist() == [[-1, -1, 0], [-1, -1, -1]]
 
 
+def test_what_a_user_wrote_in_a_field_does_not_outlast_an_update() -> None:
+    grid = migong.Grid(np.zeros((30, 30)))
+    field = grid.distances((0, 0))
+    field[5] = -1
+    grid.set_wall((29, 29))
+    field.update()
+    assert np.array_equal(field, grid.distances((0, 0)))
+    with pytest.raises(ValueError, match="read-only"):
+        field[5] = -1
+
+
 def test_each_query_sees_a_whole_edit_or_none() -> None:
     grid = migong.Grid(np.zeros((1, 200)))
 

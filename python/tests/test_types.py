@@ -120,3 +120,4 @@ def test_water_is_crossed_from_water() -> None:
     assert [path and path.steps for path in paths] == [2, 2, None]
     assert lake.distances((1, 0))[1].tolist() == [0, 1, 2]
     assert lake.sees((1, 0), (1, 2))
+    assert lake.components().tolist() == [[0, 0, 0], [1, 1, 1]]

@@ -149,15 +149,19 @@ impl Problem {
         Ok(cells)
     }
 
-    /// Which cells can reach which.
+    /// Which cells can reach which: on the ground, and then on a game map's water if it has any.
     ///
     /// # Errors
     ///
     /// If the maze has rules.
-    pub fn components(&self) -> Result<Components> {
-        match self.mechanics.is_plain() {
-            true => Ok(Components::new(self.grid(), self.rules())?),
-            false => Err(games::components_under_rules().into()),
+    pub fn components(&self) -> Result<Vec<Components>> {
+        if !self.mechanics.is_plain() {
+            return Err(games::components_under_rules().into());
         }
+        let mut parts = vec![Components::new(self.grid(), self.rules())?];
+        if let Some(water) = self.maze().water() {
+            parts.extend(Self::new(water, self.settings.clone())?.components()?);
+        }
+        Ok(parts)
     }
 }

@@ -54,8 +54,13 @@ impl Field {
         Arc::ptr_eq(&self.measured(py).moment.owner.live, &maze.live)
     }
 
-    /// Catches up with the maze, and writes what has changed into the array of the distances.
-    fn update(&self, py: Python, distances: &Bound<PyArrayDyn<f64>>) -> Result<()> {
+    /// Catches up with the maze, and writes the distances: if they are intact, only what has changed.
+    fn update(
+        &self,
+        py: Python,
+        distances: &Bound<PyArrayDyn<f64>>,
+        are_intact: bool,
+    ) -> Result<()> {
         let Measured { field, moment } = &mut *self.measured(py);
         let mut distances = distances.try_readwrite().map_err(PyErr::from)?;
         let distances = distances.as_slice_mut().map_err(PyErr::from)?;
@@ -64,7 +69,7 @@ impl Field {
             field.update(&snapshot.problem, should_stop)?;
             *moment = now;
             let cols = snapshot.problem.grid().cols();
-            match field.changes() {
+            match field.changes().filter(|_| are_intact) {
                 Some(changes) => {
                     changes.for_each(|(cell, it)| distances[cell.row * cols + cell.col] = it)
                 }

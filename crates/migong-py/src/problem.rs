@@ -256,12 +256,15 @@ impl Problem {
 
     fn components<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {
         let (snapshot, _) = self.kept.now()?;
-        let components = py.detach(|| snapshot.problem.components())?;
+        let parts = py.detach(|| snapshot.problem.components())?;
         Ok(filled(py, &self.naming.shape, |labels| {
-            let cols = snapshot.problem.grid().cols();
+            let (cols, mut first) = (snapshot.problem.grid().cols(), 0);
             labels.fill(-1);
-            for (row, span, component) in components.runs() {
-                labels[row * cols..][span].fill(component as i32);
+            for components in parts {
+                for (row, span, component) in components.runs() {
+                    labels[row * cols..][span].fill((first + component) as i32);
+                }
+                first += components.sizes().len();
             }
         }))
     }

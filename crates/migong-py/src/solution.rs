@@ -43,9 +43,7 @@ impl Solution {
 
     /// The notes, from the problem that has just been asked.
     pub fn notes(&self, snapshot: &Snapshot) -> Vec<Message> {
-        let mut notes = snapshot.problem.report(&self.findings).notes();
-        self.findings.ends().notes().iter().rev().for_each(|note| notes.insert(0, note.clone()));
-        notes
+        [self.findings.ends().notes(), &snapshot.problem.report(&self.findings).notes()].concat()
     }
 
     /// Looks at the path, which no edit to the maze changes.
