@@ -105,15 +105,9 @@ impl Cost {
         (!self.is_real()).then_some(self.decimals)
     }
 
-    /// The cost as a count of the last of so many decimal places, if it is one.
-    #[inline]
-    pub(crate) fn to_units(self, decimals: u8) -> Option<u64> {
-        self.parts(decimals).and_then(|[whole, sqrt2]| (sqrt2 == 0).then_some(whole))
-    }
-
     /// Both parts as counts of the last of so many decimal places, if they are exact and fit.
     #[inline]
-    fn parts(self, decimals: u8) -> Option<[u64; 2]> {
+    pub(crate) fn parts(self, decimals: u8) -> Option<[u64; 2]> {
         let more = decimals.checked_sub(self.decimals).filter(|_| decimals != REAL)?;
         let factor = units_in_one(more).into();
         Some([self.whole.checked_mul(factor)?, self.sqrt2.checked_mul(factor)?])

@@ -92,7 +92,7 @@ pub use index::Index;
 pub use path::Path;
 pub use pos::{Direction, Pos};
 pub use puzzle::{
-    AllRoutes, Distances, Hop, Mark, Mechanics, Move, Moves, Puzzle, Route, Searched,
+    AllRoutes, Connectivity, Distances, Hop, Mark, Mechanics, Move, Moves, Puzzle, Route, Searched,
     ShortestRoutes, State, Visits,
 };
 pub use query::{Algorithm, Query};

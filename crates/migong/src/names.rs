@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Algorithm, DiagonalCost, Diagonals, Error, MazeKind, Moves, StepCost};
+use crate::{Algorithm, Connectivity, DiagonalCost, Diagonals, Error, MazeKind, Moves, StepCost};
 
 /// Gives an option `ALL`, `name` and `FromStr`. Names after a `|` are read but never written.
 macro_rules! names {
@@ -62,6 +62,12 @@ names!(Moves {
     Step = "step",
     Knight = "knight",
     Slide = "slide",
+});
+
+names!(Connectivity {
+    Faces = "6",
+    Edges = "18",
+    Corners = "26",
 });
 
 names!(MazeKind {

@@ -10,12 +10,12 @@ use std::arch::is_x86_feature_detected as has;
 pub(crate) fn with_best_instructions<T>(kernel: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn avx2<T>(kernel: impl FnOnce() -> T) -> T {
             kernel()
         }
 
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
         fn avx512<T>(kernel: impl FnOnce() -> T) -> T {
             kernel()
         }
@@ -49,7 +49,7 @@ pub(crate) fn prefetch<T>(values: &[T], index: usize) {
 #[cfg(target_arch = "x86_64")]
 #[inline]
 pub(crate) fn has_avx2() -> bool {
-    allows(256) && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
+    allows(256) && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
 }
 
 #[cfg(all(target_arch = "x86_64", not(test)))]

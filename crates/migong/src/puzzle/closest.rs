@@ -31,12 +31,12 @@ impl Puzzle<'_> {
         let together = if self.mechanics.visits == Visits::Any { self.goals.len() } else { 1 };
         let mut nearest = vec![(u64::MAX, Cost::ZERO, self.starts[0]); self.goals.len() / together];
         let roaming = self.variant(self.mechanics.clone().with_visits(Visits::Any), &[]);
-        roaming.each_reached(watch, &mut |cell, cost| {
+        for (cell, cost) in roaming.reach(watch)?.entries() {
             for (place, &goal) in self.goals.iter().enumerate() {
                 let best = &mut nearest[place / together];
                 *best = (self.apart(cell, goal, 2), cost, cell).min(*best);
             }
-        })?;
+        }
         Ok(nearest.into_iter().map(|(.., cell)| cell).collect())
     }
 

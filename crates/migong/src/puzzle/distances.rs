@@ -1,13 +1,12 @@
 //! The least cost of reaching each cell of a puzzle, in whatever state.
 
-use std::ops::ControlFlow;
+use std::iter;
 
-use super::flood::{Arrival, Wanted};
+use super::flood::{Aim, Scale, Task};
 use super::tour::Stops;
 use super::{Puzzle, State, Visits};
-use crate::cell_map::CellMap;
 use crate::meter::Watch;
-use crate::{Cost, DistanceField, Error, FieldQuery, Grid, Pos};
+use crate::{Cost, DistanceField, Error, FieldQuery, Pos};
 
 /// A cost for each cell, from [`Puzzle::field`], [`Puzzle::distances`] or
 /// [`Puzzle::distances_to_goals`].
@@ -20,14 +19,13 @@ enum Store {
     Table(Table),
 }
 
-type Tell<'a> = &'a mut dyn FnMut(Pos, Cost);
-
 /// What a search of states fills.
 #[derive(Clone, Debug)]
 pub(super) struct Table {
-    rows: usize,
     cols: usize,
-    costs: CellMap<Option<Cost>>,
+    /// For each cell, the complement of its total, or 0 if it has none.
+    totals: Vec<u64>,
+    scale: Scale,
 }
 
 impl Distances {
@@ -46,47 +44,70 @@ impl Distances {
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
         match &self.0 {
             Store::Field(field) => field.distance(cell),
-            Store::Table(Table { rows, cols, costs }) => {
-                (cell.row < *rows && cell.col < *cols).then(|| costs.get(cell))?
+            Store::Table(Table { cols, totals, scale }) => {
+                let total =
+                    totals.get(cell.row.checked_mul(*cols)?..)?.get(..*cols)?.get(cell.col)?;
+                (*total != 0).then(|| scale.cost(!total))
             }
         }
     }
 
     /// The first in reading order of the cells with the greatest cost, if any cell has a cost.
     pub fn farthest(&self) -> Option<(Pos, Cost)> {
-        let (rows, cols) = match &self.0 {
-            Store::Field(field) => return Some(field.farthest()),
-            Store::Table(table) => (table.rows, table.cols),
-        };
-        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Pos::new(row, col)));
-        let costs = cells.filter_map(|cell| Some((cell, self.distance(cell)?)));
-        costs.reduce(|farthest, next| if next.1 > farthest.1 { next } else { farthest })
+        match &self.0 {
+            Store::Field(field) => Some(field.farthest()),
+            Store::Table(table) => {
+                let (place, total) = table.reached().min_by_key(|&(_, total)| total)?;
+                Some(table.entry(place, total))
+            }
+        }
     }
 
     /// As [`DistanceField::copy_rows`].
     pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
-        let cols = match &self.0 {
+        let Table { cols, totals, scale } = match &self.0 {
             Store::Field(field) => return field.copy_rows(first_row, distances),
-            Store::Table(table) => table.cols,
+            Store::Table(table) => table,
         };
-        for (place, distance) in distances.iter_mut().enumerate() {
-            let cell = Pos::new(first_row + place / cols, place % cols);
-            *distance = self.distance(cell).map_or(f64::INFINITY, Cost::to_f64);
+        let totals = totals.get(first_row.saturating_mul(*cols)..).unwrap_or_default();
+        for (distance, &total) in distances.iter_mut().zip(totals.iter().chain(iter::repeat(&0))) {
+            *distance = if total == 0 { f64::INFINITY } else { scale.float(!total) };
         }
     }
 }
 
 impl Table {
-    pub(super) fn empty(grid: &Grid) -> Self {
-        Self { rows: grid.rows(), cols: grid.cols(), costs: CellMap::marking(grid, &[], None) }
+    /// A table in which only these cells have costs.
+    pub(super) fn of(puzzle: &Puzzle, costs: impl Iterator<Item = (Pos, Cost)> + Clone) -> Self {
+        let (exact, cols) = (Scale::of(puzzle), puzzle.grid.cols());
+        let fits = costs.clone().all(|(_, cost)| exact.total(cost) < exact.far());
+        let (scale, mut totals) =
+            (if fits { exact } else { Scale::Real }, vec![0; puzzle.grid.rows() * cols]);
+        costs.for_each(|(cell, cost)| totals[cell.row * cols + cell.col] = !scale.total(cost));
+        Self { cols, totals, scale }
     }
 
-    pub(super) fn lower(&mut self, cell: Pos, cost: Cost) {
-        let known = self.costs.get_mut(cell);
-        *known = Some(known.map_or(cost, |known| known.min(cost)));
+    /// Each cell that has a cost, in reading order.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (Pos, Cost)> {
+        self.reached().map(|(place, total)| self.entry(place, total))
     }
 
-    pub(super) fn finish(self) -> Distances {
+    fn reached(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.totals.iter().copied().enumerate().filter(|&(_, total)| total != 0)
+    }
+
+    fn entry(&self, place: usize, total: u64) -> (Pos, Cost) {
+        (Pos::new(place / self.cols, place % self.cols), self.scale.cost(!total))
+    }
+
+    /// The distances of the open cells. A route may stop inside a broken wall, but that has none.
+    pub(super) fn finish(mut self, puzzle: &Puzzle) -> Distances {
+        if puzzle.mechanics.breaks > 0 {
+            let cells = self.totals.iter_mut().zip(puzzle.grid.cells());
+            cells
+                .filter(|(total, cell)| **total != 0 && !puzzle.grid.is_open(*cell))
+                .for_each(|(total, _)| *total = 0);
+        }
         Distances(Store::Table(self))
     }
 }
@@ -140,51 +161,40 @@ impl Puzzle<'_> {
         if self.mechanics.visits != Visits::Any {
             return Err(Error::Incompatible("distances", "visits to all goals"));
         }
-        let mut table = Table::empty(&self.grid);
-        self.each_reached(Watch(self.query.meter, &should_stop), &mut |cell, cost| {
-            if self.grid.is_open(cell) {
-                table.lower(cell, cost);
-            }
-        })?;
-        Ok(table.finish())
+        Ok(self.reach(Watch(self.query.meter, &should_stop))?.finish(self))
     }
 
-    /// Tells `tell` of every cell that a route with no visits to make can stop on, at its least
-    /// cost. It may tell of dearer ways too.
-    pub(super) fn each_reached(&self, watch: Watch, tell: Tell) -> Result<(), Error> {
+    /// The least cost of every cell that a route with no visits to make can stop on.
+    pub(super) fn reach(&self, watch: Watch) -> Result<Table, Error> {
         let is_only_keys = !self.mechanics.minds_turns() && !self.mechanics.counts_breaks();
-        if is_only_keys && Stops::of(self).is_some() {
-            return self.spread_from_doors(watch, tell);
+        let has_many_keys = (self.mechanics.keys() & self.mechanics.locks()).count_ones() > 2;
+        if !(is_only_keys && has_many_keys && Stops::of(self).is_some()) {
+            let all = self.variant(self.without_idle_keys(), &[]);
+            return all.measure(all.start_states(), Vec::new(), Aim::Everywhere, watch);
         }
-        let all = self.variant(self.without_idle_keys(), &[]);
-        all.flood(&all.start_states(), Wanted::Everything, watch, &mut |arrival| {
-            tell(arrival.state.cell(), arrival.cost);
-            ControlFlow::Continue(())
-        })
+        // The best route to a cell meets no door after its last one. So only the doors need a
+        // search over sets of keys, and the rest is one flood from them all, with every door shut.
+        let (mut shut, mut doors) = (self.mechanics.clone(), Vec::new());
+        for (door, _) in self.mechanics.marks().filter(|(_, mark)| mark.lock() != 0) {
+            let route = self.variant(self.mechanics.clone(), &[door]).best_route(watch)?;
+            doors.extend(route.map(|route| (State::at(door), route.cost())));
+        }
+        shut.marks.retain(|_, (mark, _)| mark.key() == 0);
+        let rooms = self.variant(shut, &[]);
+        rooms.measure(rooms.start_states(), doors, Aim::Everywhere, watch)
     }
 
-    /// The best route to a cell meets no door after its last one. So only the doors need a search
-    /// over sets of keys, and the rest is a plain flood from each.
-    fn spread_from_doors(&self, watch: Watch, tell: Tell) -> Result<(), Error> {
-        let doors = self.mechanics.marks().filter(|(_, mark)| mark.lock() != 0);
-        let doors = Vec::from_iter(doors.map(|(cell, _)| cell));
-        let mut sources = vec![(self.starts.iter().copied().map(State::at).collect(), Cost::ZERO)];
-        for &door in &doors {
-            let route = self.variant(self.mechanics.clone(), &[door]).best_route(watch)?;
-            sources.extend(route.map(|route| (vec![State::at(door)], route.cost())));
-        }
-        let rooms = self.variant(self.mechanics.clone().without_keys(), &doors);
-        for (starts, so_far) in sources {
-            rooms.flood(&starts, Wanted::Everything, watch, &mut |arrival| {
-                let Arrival { state, cost, .. } = arrival;
-                if !self.allows(so_far + cost) {
-                    return ControlFlow::Break(());
-                } else if !rooms.is_finished(&state) || starts.contains(&state) {
-                    tell(state.cell(), so_far + cost);
-                }
-                ControlFlow::Continue(())
-            })?;
-        }
-        Ok(())
+    /// Floods from `starts`, and from some `others` that have been reached at these costs.
+    pub(super) fn measure(
+        &self,
+        starts: Vec<State>,
+        mut others: Vec<(State, Cost)>,
+        aim: Aim,
+        watch: Watch,
+    ) -> Result<Table, Error> {
+        others.splice(..0, starts.into_iter().map(|start| (start, Cost::ZERO)));
+        let flooded =
+            Task { starts: &others, aim, most_layers: usize::MAX, watch }.run(&self.board()?)?;
+        Ok(Table { cols: self.grid.cols(), totals: flooded.totals, scale: flooded.scale })
     }
 }

@@ -2,10 +2,23 @@
 
 use super::rules::knight_gap;
 use super::shortcuts::{MOST_CELLS, Shortcuts};
-use super::{Moves, Puzzle, State, Visits};
+use super::{Connectivity, Moves, Puzzle, State, Visits};
 use crate::{Cost, Pos};
 
+/// A cell's level, its row in that level, and its column.
+pub(super) type Spot = [u32; 3];
+
 impl Puzzle<'_> {
+    /// No straight step costs less than this, which is exact and has no √2.
+    pub(super) fn least_price(&self) -> Cost {
+        *self.least_price.get_or_init(|| {
+            let (mechanics, [down, across]) = (&self.mechanics, self.rules.spacing());
+            let rules = self.rules.with_spacing(down.min(mechanics.level_spacing()), across);
+            let to_break = if mechanics.breaks > 0 { mechanics.break_cost } else { u32::MAX };
+            rules.least_price(&self.grid).min(Cost::new(to_break.into(), 0))
+        })
+    }
+
     pub(super) fn least_cost_to_finish(&self, state: &State) -> Cost {
         let Shortcuts { entrances, exits } = &self.shortcuts;
         if let Some(boxed) = &self.boxed_goals {
@@ -13,10 +26,11 @@ impl Puzzle<'_> {
         } else if self.goals.len().max(entrances.len()) > MOST_CELLS {
             return Cost::ZERO;
         }
-        let nearest = |cells: &[Pos], to| cells.iter().map(|&cell| self.gap(cell, to)).min();
+        let length = |one, other| self.least_cost_between(one, other);
+        let nearest = |cells: &[Pos], to| cells.iter().map(|&cell| length(cell, to)).min();
         let to_entrance = nearest(entrances, state.cell());
         let to = |goal| {
-            let direct = self.gap(state.cell(), goal);
+            let direct = length(state.cell(), goal);
             to_entrance.zip(nearest(exits, goal)).map_or(direct, |(to, on)| direct.min(to + on))
         };
         let to_goals = self.goals_left(state).map(to);
@@ -25,19 +39,39 @@ impl Puzzle<'_> {
             Visits::All => to_goals.max(),
             Visits::AllAndReturn => to_goals.chain([to(self.starts[state.home as usize])]).max(),
         };
-        let to_break = if self.mechanics.breaks > 0 { self.mechanics.break_cost } else { u32::MAX };
-        let least = self.rules.least_price(&self.grid).min(Cost::new(to_break.into(), 0));
-        steps.unwrap_or_default().times(least)
+        steps.unwrap_or_default()
     }
 
-    /// The length of the way between two cells over open ground.
-    fn gap(&self, one: Pos, other: Pos) -> Cost {
-        let ((level, one), (other_level, other)) = (self.level_of(one), self.level_of(other));
-        let (rows, cols) = self.span(one, other);
-        let across = match self.mechanics.moves {
-            Moves::Knight => Cost::new(knight_gap(rows, cols) as u64, 0),
-            Moves::Step | Moves::Slide => self.rules.open_ground_cost(rows, cols),
+    /// The cost of the way between two cells over open ground.
+    pub(super) fn least_cost_between(&self, one: Pos, other: Pos) -> Cost {
+        let [straight, two, three] = self.gap(self.spot(one), self.spot(other)).map(u64::from);
+        let length = match self.rules.has_roots() {
+            true => Cost::new(straight, two + three),
+            false => Cost::new(straight + two + three, 0),
         };
-        across + Cost::new(level.abs_diff(other_level) as u64, 0)
+        length.times(self.least_price())
+    }
+
+    #[inline]
+    pub(super) fn spot(&self, cell: Pos) -> Spot {
+        let (level, Pos { row, col }) = self.level_of(cell);
+        [level, row, col].map(|at| at as u32)
+    }
+
+    /// The steps along one axis, two and three that cross open ground between two cells.
+    #[inline(always)]
+    pub(super) fn gap(&self, one: Spot, other: Spot) -> [u32; 3] {
+        let [levels, rows, cols] = self.span(one, other);
+        let (short, long) = (rows.min(cols), rows.max(cols));
+        if self.mechanics.moves == Moves::Knight {
+            [knight_gap(rows, cols) + levels, 0, 0]
+        } else if !self.rules.allows_diagonals() {
+            [levels + rows + cols, 0, 0]
+        } else if self.mechanics.connectivity == Connectivity::Faces {
+            [levels + long - short, short, 0]
+        } else {
+            let middle = levels.clamp(short, long);
+            [long.max(levels) - middle, middle - short.min(levels), short.min(levels)]
+        }
     }
 }

@@ -11,9 +11,9 @@ pub enum Move {
     Step(Direction),
     /// In this direction, over an edge and in at the opposite one.
     Wrap(Direction),
-    /// To the same row and column of the next level.
+    /// To the next level: to the same row and column, or with [more neighbours](crate::Connectivity) beside it.
     NextLevel,
-    /// To the same row and column of the previous level.
+    /// Likewise to the previous level.
     PreviousLevel,
     /// From a portal to its twin.
     Portal,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Cost, Direction, Error, Grid, Pos, Rules, StepCost};
+use crate::limits::SPACINGS;
+use crate::{Cost, Diagonals, Direction, Error, Grid, Pos, Rules, StepCost};
 
 /// One for each letter.
 pub(super) const KEYS: u8 = 26;
@@ -59,6 +60,19 @@ pub enum Moves {
     Slide,
 }
 
+/// The neighbours of a cell among [levels](Mechanics::with_levels), by what they share with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Connectivity {
+    /// The 6 that share a face, and any diagonal ones in its own level that the [`Rules`] allow.
+    #[default]
+    Faces,
+    /// The 18 that share a face or an edge.
+    Edges,
+    /// All 26.
+    Corners,
+}
+
 /// Which goals a route must stand on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -89,6 +103,9 @@ pub enum Visits {
 #[must_use]
 pub struct Mechanics {
     pub(super) levels: usize,
+    pub(super) connectivity: Connectivity,
+    /// The bits of a float.
+    pub(super) level_spacing: u64,
     pub(super) marks: BTreeMap<Pos, (Mark, char)>,
     pub(super) wraps: bool,
     pub(super) wraps_sides: bool,
@@ -104,6 +121,8 @@ impl Default for Mechanics {
     fn default() -> Self {
         Self {
             levels: 1,
+            connectivity: Connectivity::Faces,
+            level_spacing: 1f64.to_bits(),
             marks: BTreeMap::new(),
             wraps: false,
             wraps_sides: false,
@@ -177,6 +196,9 @@ impl Mechanics {
         if !(0.0..=Grid::MAX_REAL_COST).contains(&self.turn_cost()) {
             return Err(Error::BadTurnCost);
         }
+        if !SPACINGS.contains(&self.level_spacing()) {
+            return Err(Error::BadSpacing);
+        }
         let is_sound = |mark| match mark {
             Mark::Key(key) | Mark::Door(key) => key < KEYS,
             Mark::Portal(twin) | Mark::Teleport(twin) => grid.contains(twin),
@@ -193,10 +215,15 @@ impl Mechanics {
         let knight = (self.moves == Moves::Knight, "a knight's moves");
         let slide = (self.moves == Moves::Slide, "sliding");
         let breaking = (self.breaks > 0, "breaking walls");
-        let spacing = (rules.is_spaced(), "a spacing");
+        let spacing = (rules.is_spaced() || self.level_spacing() != 1.0, "a spacing");
+        let corners = matches!(rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
         let clashes = [
             (turns, diagonals),
             (turns, (self.facing.is_some_and(Direction::is_diagonal), "a diagonal heading")),
+            (
+                (self.connectivity != Connectivity::Faces, "18 or 26 neighbours"),
+                (corners, "a rule for corners"),
+            ),
             (knight, diagonals),
             (knight, turns),
             (knight, one_way),
@@ -209,7 +236,6 @@ impl Mechanics {
             (breaking, (rules.step_cost() == StepCost::Mean, "the mean cost of a step")),
             (spacing, breaking),
             (spacing, knight),
-            (spacing, (self.levels > 1, "levels")),
             (spacing, (self.has_mark(|mark| matches!(mark, Mark::Portal(_))), "portals")),
         ];
         match clashes.into_iter().find(|(one, other)| one.0 && other.0) {

@@ -1,15 +1,14 @@
 //! Mazes with rules: the same queue, over a richer state.
 //!
 //! `moves` puts the rules of `rules/` together into one [`Space`], which can be stepped. `solve`
-//! finds the same answer faster, by a `dash` straight at the goal, a `flood` over arrays, a queue
-//! over the bits of `stacked` levels, or a `tour` of the keys and goals.
+//! finds the same answer faster, by a `flood` over arrays, or with many keys or goals by a `tour` of
+//! them, whose legs are floods.
 //!
 //! The other questions have a module each. Where there are no rules, each hands over to the engine
 //! that a plain grid has for it.
 
 mod all_routes;
 mod closest;
-mod dash;
 mod distances;
 mod estimate;
 mod explain;
@@ -18,12 +17,12 @@ mod follow;
 mod hop;
 mod mechanics;
 mod moves;
+mod relaxed;
 mod route;
 mod rules;
 mod shortcuts;
 mod shortest_routes;
 mod solve;
-mod stacked;
 mod starts;
 mod state;
 mod to_goals;
@@ -41,7 +40,7 @@ use crate::{Algorithm, Cost, Error, Grid, Pos, Query, Rules, Space, SpaceSearch}
 pub use all_routes::AllRoutes;
 pub use distances::Distances;
 pub use hop::{Hop, Move};
-pub use mechanics::{Mark, Mechanics, Moves, Visits};
+pub use mechanics::{Connectivity, Mark, Mechanics, Moves, Visits};
 pub use route::Route;
 use shortcuts::Shortcuts;
 pub use shortest_routes::ShortestRoutes;
@@ -85,7 +84,8 @@ pub struct Puzzle<'a> {
     query: Query<'a>,
     /// Whether the engines of a plain grid may answer.
     is_plain: bool,
-    /// It is made on first use, since those engines have no need of it.
+    /// These two are made on first use, since those engines have no need of them.
+    least_price: OnceLock<Cost>,
     places: OnceLock<CellMap<Place>>,
     /// The moves to try, in order.
     ways: Vec<Way>,
@@ -117,7 +117,7 @@ impl<'a> Puzzle<'a> {
     /// The most goals that can all be [visited](Mechanics::with_visits): 64.
     pub const MAX_VISITS: usize = crate::limits::MAX_VISITS;
 
-    /// The most states that [`Puzzle::solve`] holds in a [`SpaceSearch`], at up to 150 bytes each.
+    /// The most states that a named algorithm holds in a [`SpaceSearch`], at up to 150 bytes each.
     /// It is a sensible bound for a search that you step yourself.
     pub const MAX_STATES: usize = 16_000_000;
 
@@ -207,6 +207,7 @@ impl<'a> Puzzle<'a> {
         starts: &[Pos],
         goals: &[Pos],
     ) -> Result<Self, Error> {
+        let query = query.rules(mechanics.widen(query.rules));
         query.rules.check(&grid)?;
         if !mechanics.is_plain() {
             mechanics.check(&grid, query.rules)?;
@@ -244,6 +245,7 @@ impl<'a> Puzzle<'a> {
             (is_plain && goals.len() > Estimate::MOST_BOXES).then(Estimate::default);
         boxed_goals.iter_mut().for_each(|boxed| boxed.reset(&grid, query.rules, &goals));
         Self {
+            least_price: OnceLock::new(),
             places: OnceLock::new(),
             ways: Way::all(&mechanics, query.rules),
             level_rows: grid.rows() / mechanics.levels,
@@ -321,15 +323,17 @@ impl<'a> Puzzle<'a> {
     /// Whether every move costs 1, which breadth-first search needs.
     pub fn has_equal_costs(&self) -> bool {
         let Mechanics { moves, breaks, break_cost, .. } = self.mechanics;
-        self.rules.has_equal_costs(&self.grid)
+        (self.rules.has_equal_costs(&self.grid) && !self.has_real_steps())
             && (!self.mechanics.minds_turns() && moves != Moves::Slide)
             && (breaks == 0 || break_cost == 1)
     }
 
     /// Whether totals are added as floats, because a cell or a turn has a
-    /// [real cost](Grid::has_real_costs).
+    /// [real cost](Grid::has_real_costs), or a step a length other than 1 and √2.
     pub fn has_real_costs(&self) -> bool {
-        self.rules.has_real_costs(&self.grid) || self.mechanics.turn_cost.decimals().is_none()
+        self.grid.has_real_costs()
+            || self.has_real_steps()
+            || self.mechanics.turn_cost.decimals().is_none()
     }
 
     /// A search to advance one step at a time. [`Puzzle::route`] makes a route of its path.

@@ -1,9 +1,9 @@
 //! One move, with every rule applied to it in turn.
 
 use super::{Hop, Move, Moves, Puzzle, State, Way};
-use crate::IllegalStepKind::{self, CutsCorner, Jumps, LeavesGrid};
+use crate::IllegalStepKind::{self, CutsCorner, EntersWall, Jumps, LeavesGrid};
 use crate::search::Cell;
-use crate::{Cost, DiagonalCost, Diagonals, Direction, Pos};
+use crate::{Cost, Diagonals, Direction, Pos};
 
 impl Puzzle<'_> {
     /// Makes a whole move, telling `on_hop` of each of its steps. Gives its end and its cost.
@@ -36,37 +36,83 @@ impl Puzzle<'_> {
         }
         let (broken, breaks_wall) = self.break_in(&from, entered, direction)?;
         let (heading, turn_cost) = self.turn(from.heading, direction);
-        let is_long = is_diagonal && self.rules.diagonal_cost() == DiagonalCost::Sqrt2;
-        let cost = match u64::from(self.mechanics.break_cost) {
-            _ if self.rules.is_spaced() || self.rules.pays_the_mean(&self.grid) => {
-                let costs = [from.cell(), entered].map(|cell| self.grid.real_cost(cell));
-                let length = direction.map_or(1.0, |way| self.rules.length(way));
-                self.rules.real_price(costs, length)
-            }
-            _ if !breaks_wall => self.grid.entry_cost(entered, is_long),
-            cost if is_long => Cost::new(0, cost),
-            cost => Cost::new(cost, 0),
-        };
+        let cost = self.price(way, [from.cell(), entered], breaks_wall);
         let to = self.carry(entered);
         let state = self.pick_up(State { cell: Cell::of(to), broken, heading, ..from });
         Ok((Hop { from: from.cell(), entered, to, kind, breaks_wall, state }, cost + turn_cost))
     }
 
+    /// Undoes a move: gives the state from which the opposite of `way` leads to `to`, and the cost.
+    /// Its heading points back, and its breaks are those still to come.
+    pub(super) fn go_back(&self, to: State, way: Way) -> Result<(State, Cost), IllegalStepKind> {
+        let (before, _) = self.target(self.carry(to.cell()), way)?;
+        let before = State { cell: Cell::of(before), heading: None, ..to };
+        let (Hop { state: State { broken, .. }, .. }, cost) = self.hop(before, way.opposite())?;
+        let (heading, turn_cost) = self.turn(to.heading, way.direction());
+        let can_stand = self.grid.is_open(before.cell()) || self.mechanics.breaks > 0;
+        can_stand
+            .then_some((State { broken, heading, ..before }, cost + turn_cost))
+            .ok_or(EntersWall)
+    }
+
     /// The cell that `way` leads into, whatever stands there.
     #[inline]
     pub(super) fn target(&self, from: Pos, way: Way) -> Result<(Pos, Move), IllegalStepKind> {
-        let inside = match way {
-            Way::Step(direction) => self.shift(from, direction.offset()).map(|(to, wrapped)| {
-                (to, if wrapped { Move::Wrap(direction) } else { Move::Step(direction) })
-            }),
-            Way::Knight(rows, cols) => {
-                self.shift(from, (rows.into(), cols.into())).map(|(to, _)| (to, Move::Knight))
-            }
-            Way::NextLevel => self.next_level(from).map(|to| (to, Move::NextLevel)),
-            Way::PreviousLevel => self.previous_level(from).map(|to| (to, Move::PreviousLevel)),
-            Way::Portal => Some((self.portal_from(from).ok_or(Jumps)?, Move::Portal)),
+        let Some([levels, rows, cols]) = way.offset() else {
+            return Ok((self.portal_from(from).ok_or(Jumps)?, Move::Portal));
         };
-        inside.ok_or(LeavesGrid)
+        let (to, wrapped) = self.shift(from, (rows, cols)).ok_or(LeavesGrid)?;
+        let kind = match way {
+            Way::Step(direction) if wrapped => Move::Wrap(direction),
+            Way::Step(direction) => Move::Step(direction),
+            Way::Level(1, _) => Move::NextLevel,
+            Way::Level(..) => Move::PreviousLevel,
+            Way::Knight(..) | Way::Portal => Move::Knight,
+        };
+        Ok((self.change_level(to, levels).ok_or(LeavesGrid)?, kind))
+    }
+
+    /// The length of a step. A jump counts as 1.
+    #[inline]
+    pub(super) fn length(&self, way: Way) -> f64 {
+        let between_levels = self.mechanics.level_spacing();
+        match way {
+            Way::Step(direction) => self.rules.length(direction),
+            Way::Level(_, None) => between_levels,
+            Way::Level(_, Some(aside)) if !self.rules.has_roots() => {
+                between_levels.max(self.rules.length(aside))
+            }
+            Way::Level(_, Some(aside)) => {
+                let ((rows, cols), [down, across]) = (aside.offset(), self.rules.spacing());
+                let sides = [between_levels, down * rows as f64, across * cols as f64];
+                sides.iter().map(|side| side * side).sum::<f64>().sqrt()
+            }
+            Way::Knight(..) | Way::Portal => 1.0,
+        }
+    }
+
+    /// The cost of a step from one of `cells` into the other, but for any turn.
+    #[inline]
+    pub(super) fn price(&self, way: Way, cells: [Pos; 2], breaks_wall: bool) -> Cost {
+        let (length, to_break) = (self.length(way), self.mechanics.break_cost);
+        match (self.has_real_steps(), breaks_wall) {
+            (true, false) => {
+                self.rules.real_price(cells.map(|cell| self.grid.real_cost(cell)), length)
+            }
+            (true, true) => Cost::real(length * f64::from(to_break)),
+            (false, false) => self.grid.entry_cost(cells[1], length != 1.0),
+            (false, true) if length == 1.0 => Cost::new(to_break.into(), 0),
+            (false, true) => Cost::new(0, to_break.into()),
+        }
+    }
+
+    /// Whether steps cost anything but their cell's cost, times 1 or √2.
+    #[inline]
+    pub(super) fn has_real_steps(&self) -> bool {
+        self.rules.is_spaced()
+            || self.rules.pays_the_mean(&self.grid)
+            || self.mechanics.level_spacing() != 1.0
+            || self.has_cube_diagonals()
     }
 
     /// A locked door beside a diagonal step is in its way as a wall is.

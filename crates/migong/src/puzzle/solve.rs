@@ -1,14 +1,18 @@
 //! Finds the best route, with the engine that suits the puzzle.
 
-use std::ops::ControlFlow;
-
-use super::flood::Wanted;
-use super::stacked::Stack;
+use super::flood::{Aim, Flooded, Task};
 use super::tour::{self, Stops};
 use super::way::Found;
-use super::{Mechanics, Puzzle, Route, dash};
+use super::{Mechanics, Puzzle, Route};
 use crate::meter::Watch;
-use crate::{Algorithm, Error, Outcome, Solver};
+use crate::{Algorithm, Cost, Error, Outcome, Solver, SpaceSearch};
+
+/// The stepped search goes first, for one state in this many cells. That takes about as long as
+/// making the arrays, and spares near ends the wait.
+const CELLS_A_NEAR_STATE: usize = 4096;
+
+/// A flood gives way to a tour once it meets more sets of keys and goals than this.
+const LAYERS_BEFORE_A_TOUR: usize = 4;
 
 /// From this many breaks, it pays to try first whether the limit binds at all.
 const MANY_BREAKS: u32 = 32;
@@ -30,7 +34,7 @@ impl Puzzle<'_> {
     /// A route of the least cost, or `None` if there is none.
     ///
     /// Where every move costs 1, it is the route that a queue of states finds, trying the rules'
-    /// order, then the next level, the previous level, and a portal.
+    /// order, then the next level, the previous level, each slanting step to those two, and a portal.
     ///
     /// # Errors
     ///
@@ -127,26 +131,30 @@ impl Puzzle<'_> {
     }
 
     fn by_best_engine(&self, watch: Watch) -> Result<Option<Found>, Error> {
-        if let Some(stops) = Stops::of(self) {
-            return tour::search(self, &stops, watch);
-        }
         let lean = self.variant(self.without_idle_keys(), &self.goals);
-        let is_stack = Stack::suits(&lean);
-        let cells_a_step = if is_stack { dash::BEFORE_A_STACK } else { dash::BEFORE_A_FLOOD };
-        match lean.has_equal_costs().then(|| lean.dash(cells_a_step)).flatten() {
-            Some(found) => Ok(Some(found)),
-            None if is_stack => Stack::new(&lean).search(watch),
-            None => lean.flood_to_goal(watch),
+        let algorithm = if lean.has_equal_costs() { Algorithm::Bfs } else { Algorithm::AStar };
+        let mut near =
+            SpaceSearch::new(&lean, lean.start_states(), algorithm).within(self.query.max_cost);
+        if near.nth(self.grid.rows() * self.grid.cols() / CELLS_A_NEAR_STATE).is_none() {
+            return Ok(near
+                .path()
+                .and_then(|(states, _)| Some((states[0].cell(), lean.ways_through(&states)?))));
         }
-    }
-
-    pub(super) fn flood_to_goal(&self, watch: Watch) -> Result<Option<Found>, Error> {
-        let mut states = Vec::new();
-        self.flood(&self.start_states(), Wanted::Goals, watch, &mut |arrival| {
-            states = (arrival.way)();
-            ControlFlow::Break(())
-        })?;
-        Ok(states.first().map(|start| start.cell()).zip(self.ways_through(&states)))
+        if let Some(found) = lean.relaxed(watch)? {
+            return Ok(found);
+        }
+        let stops = Stops::of(self);
+        let most_layers = if stops.is_some() { LAYERS_BEFORE_A_TOUR } else { usize::MAX };
+        let starts = &Vec::from_iter(lean.start_states().into_iter().map(|it| (it, Cost::ZERO)));
+        match (Task { starts, aim: Aim::FirstGoal, most_layers, watch }.run(&lean.board()?), stops)
+        {
+            (Err(Error::TooManyStates(_)), Some(stops)) => tour::search(self, &stops, watch),
+            (flooded, _) => {
+                let Flooded { goals, trail, .. } = flooded?;
+                let way = goals.first().map(|&(.., place)| trail.way_to(place));
+                Ok(way.map(|(start, ways)| (self.starts[start], ways)))
+            }
+        }
     }
 
     /// The mechanics without the keys that open no door, which would only multiply the states.

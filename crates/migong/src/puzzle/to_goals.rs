@@ -1,12 +1,14 @@
 //! The least cost from each cell of a puzzle to its end.
 //!
-//! Moves can't in general be run backwards, for who knows which keys were held before? So every
-//! state that any cell leads to is listed with its moves, and a search follows those in reverse.
+//! A flood runs most moves backwards. But who knows which keys were held before, or where a slide
+//! began? There, every state that any cell leads to is listed with its moves, and a search follows
+//! those in reverse.
 
 use rustc_hash::FxHashMap;
 
 use super::distances::{Distances, Table};
-use super::{Mark, Mechanics, Moves, Puzzle, State, Visits};
+use super::flood::Aim;
+use super::{Mark, Moves, Puzzle, State, Visits};
 use crate::meter::Watch;
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Error, Space};
@@ -61,15 +63,16 @@ impl Puzzle<'_> {
         self.grid.check_ends(&self.goals)?;
         if self.mechanics.visits == Visits::AllAndReturn {
             return Err(Error::Incompatible("distances", "a return to the start"));
-        } else if self.is_reversible() {
-            let back =
-                Self::over(self.grid.clone(), self.mechanics.clone(), self.query, &self.goals, &[]);
-            return back.distances_until(should_stop);
         }
         let (lean, watch) = (
             self.variant(self.without_idle_keys(), &self.goals),
             Watch(self.query.meter, &should_stop),
         );
+        if lean.is_reversible() {
+            let ends = self.goals.iter().copied().map(State::at).collect();
+            let back = self.variant(lean.mechanics, &[]);
+            return Ok(back.measure(ends, Vec::new(), Aim::Backwards, watch)?.finish(self));
+        }
         let may_finish =
             |state: &State| self.query.max_cost.is_infinite() || self.allows(lean.estimate(state));
         let fresh_starts = || {
@@ -99,29 +102,23 @@ impl Puzzle<'_> {
         tree.start(&reversed, ends.map(|(number, _)| number), Algorithm::Dijkstra);
         while tree.advance(&reversed, |_| ()).is_some() {}
 
-        let mut table = Table::empty(&self.grid);
-        for start in fresh_starts() {
-            if let Some(node) = tree.find(&reversed, &reversed.numbers[&start]) {
-                table.lower(start.cell(), node.cost);
-            }
-        }
-        Ok(table.finish())
+        let costs = Vec::from_iter(fresh_starts().filter_map(|start| {
+            Some((start.cell(), tree.find(&reversed, &reversed.numbers[&start])?.cost))
+        }));
+        Ok(Table::of(self, costs.into_iter()).finish(self))
     }
 
-    /// Whether every route is known to be a route backwards too, at the same cost.
+    /// Whether [`Puzzle::go_back`] undoes every move, and a route may begin with any heading.
     fn is_reversible(&self) -> bool {
         let mechanics = &self.mechanics;
         let leads_back = |(cell, mark)| match mark {
             Mark::Portal(twin) => mechanics.mark(twin) == Some(Mark::Portal(cell)),
-            _ => false,
+            Mark::Teleport(twin) => mechanics.mark(twin) == Some(Mark::Teleport(cell)),
+            Mark::OneWay(_) => true,
+            Mark::Key(_) | Mark::Door(_) => false,
         };
-        let symmetric = Mechanics::new()
-            .with_levels(mechanics.levels)
-            .with_wrap(mechanics.wraps)
-            .with_wrap_sides(mechanics.wraps_sides)
-            .with_turn_cost(mechanics.turn_cost())
-            .with_moves(if mechanics.moves == Moves::Knight { Moves::Knight } else { Moves::Step });
-        let with_portals = Mechanics { marks: mechanics.marks.clone(), ..symmetric };
-        *mechanics == with_portals && mechanics.marks().all(leads_back) && !self.grid.has_costs()
+        (mechanics.visits == Visits::Any && mechanics.moves != Moves::Slide)
+            && self.first_heading().is_none()
+            && mechanics.marks().all(leads_back)
     }
 }

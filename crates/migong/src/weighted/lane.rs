@@ -12,7 +12,7 @@ use crate::cost::ROUNDING;
 /// and a diagonal one `Q`, where `Q² + 1 = 2P²`. No fraction with a denominator below `P` lies
 /// between `Q / P` and √2, so totals below `P × Q` compare just as the true costs do. Each also
 /// stands for only one `a + b√2`, which [`Lane::to_cost`] recovers.
-pub(super) trait Lane:
+pub(crate) trait Lane:
     Copy + Debug + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self>
 {
     /// Whether this type is for real costs. The others are for whole costs, and are exact.

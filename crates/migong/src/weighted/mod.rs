@@ -61,7 +61,7 @@ use crate::meter::{Meter, Stopped};
 use crate::{Cost, Direction, Grid, Path, Pos, Rules};
 pub(crate) use basins::NO_BASIN;
 use engine::{Ending, Engine};
-use lane::Lane;
+pub(crate) use lane::Lane;
 pub(crate) use near::{near_cells, near_path};
 pub(crate) use read::squared_gap;
 pub(crate) use request::{Aim, Flow, Request};

@@ -1,15 +1,15 @@
 //! Deals seeded worlds with given rules, and puts them in the library's terms.
 
 use migong::{
-    DiagonalCost, Diagonals, Direction, Error, Grid, Mark, Mechanics, Moves, Pos, Puzzle, Rules,
-    StepCost, Visits,
+    Connectivity, DiagonalCost, Diagonals, Direction, Error, Grid, Mark, Mechanics, Moves, Pos,
+    Puzzle, Rules, StepCost, Visits,
 };
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::world::{Spot, World};
 
-pub const RULES: [&str; 18] = [
+pub const RULES: [&str; 20] = [
     "levels",
     "portals",
     "teleports",
@@ -26,9 +26,13 @@ pub const RULES: [&str; 18] = [
     "mean",
     "spacing",
     "diagonals",
+    "18",
+    "26",
     "knight",
     "slide",
 ];
+
+const SPACINGS: [[f64; 3]; 4] = [[1.0, 3.0, 4.0], [2.0, 0.5, 0.25], [30.0; 3], [0.75, 1.0, 1.0]];
 
 /// `MIGONG_SOAK=20` tries twenty times as many.
 pub fn seeds(usual: u64) -> std::ops::Range<u64> {
@@ -53,7 +57,8 @@ impl Dice {
 
 pub fn deal(seed: u64, rules: &[&str], most_side: usize) -> World {
     let (mut dice, has) = (Dice::new(seed), |rule| rules.contains(&rule));
-    let levels = if has("levels") { 2 + dice.below(most_side / 2) } else { 1 };
+    let slants = if has("26") { 8 } else { 4 * usize::from(has("18")) };
+    let levels = if has("levels") || slants > 0 { 2 + dice.below(most_side / 2) } else { 1 };
     let size =
         [levels, 1 + dice.below(most_side), 2 + dice.below(most_side)].map(|side| side as i32);
     let mut spots: Vec<Spot> = (0..size.iter().product())
@@ -98,8 +103,11 @@ pub fn deal(seed: u64, rules: &[&str], most_side: usize) -> World {
         world.facing = "DRUL".chars().nth(dice.below(8));
     }
     world.diagonals = has("diagonals").then(|| (dice.below(3), dice.below(2) == 0));
+    if slants > 0 {
+        (world.slants, world.diagonals) = (slants, Some((0, dice.below(2) == 0)));
+    }
     (world.wraps_sides, world.pays_the_mean) = (has("wrap-sides"), has("mean"));
-    world.spacing = has("spacing").then(|| [[3.0, 4.0], [0.5, 0.25], [30.0, 30.0]][dice.below(3)]);
+    world.spacing = has("spacing").then(|| SPACINGS[dice.below(SPACINGS.len())]);
     World { wraps: has("wrap"), knight: has("knight"), slide: has("slide"), ..world }
 }
 
@@ -142,7 +150,10 @@ impl World {
         mechanics = mechanics
             .with_visits(visits[usize::from(self.visits_all) + usize::from(self.returns)])
             .with_moves(moves[if self.slide { 2 } else { usize::from(self.knight) }]);
-        let [down, across] = self.spacing.unwrap_or([1.0; 2]);
+        let [deep, down, across] = self.spacing.unwrap_or([1.0; 3]);
+        mechanics = mechanics
+            .with_level_spacing(deep)
+            .with_connectivity(Connectivity::ALL[self.slants / 4]);
         let mut rules = Rules::new()
             .with_order(self.order.parse()?)
             .with_spacing(down, across)

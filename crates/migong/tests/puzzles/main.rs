@@ -16,7 +16,7 @@ fn assert_costs(found: Option<Cost>, expected: Option<f64>, case: &str) {
 
 /// Whether `rule` has a meaning with every other such rule.
 fn is_free(rule: &str) -> bool {
-    !["mean", "spacing", "diagonals", "knight", "slide"].contains(&rule)
+    !["mean", "spacing", "diagonals", "18", "26", "knight", "slide"].contains(&rule)
 }
 
 /// Whether the rules have a meaning together, and a route was found.
@@ -72,7 +72,7 @@ fn every_pair_of_rules_agrees_with_brute_force() {
 #[test]
 fn many_rules_at_once_agree_with_brute_force() {
     let solved = seeds(300).filter(|&seed| {
-        let (mut dice, mut rules) = (Dice::new(seed), RULES[..17].to_vec());
+        let (mut dice, mut rules) = (Dice::new(seed), RULES[..19].to_vec());
         dice.shuffle(&mut rules);
         compare(seed, &rules[..3 + dice.below(4)])
     });

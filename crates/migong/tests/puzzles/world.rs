@@ -17,10 +17,12 @@ pub struct World {
     pub order: &'static str,
     /// How many of a diagonal step's side cells must be open, and whether it is as long as √2.
     pub diagonals: Option<(usize, bool)>,
+    /// How many of the steps within a level may also change the level.
+    pub slants: usize,
     pub wraps: bool,
     pub wraps_sides: bool,
     pub pays_the_mean: bool,
-    pub spacing: Option<[f64; 2]>,
+    pub spacing: Option<[f64; 3]>,
     pub breaks: u32,
     pub turn_cost: u64,
     pub facing: Option<char>,
@@ -45,6 +47,9 @@ type Moved = (Walker, f64, Vec<Spot>);
 
 /// The cost and the cells of a route that wins.
 type Win = (f64, Vec<Spot>);
+
+/// In place of the rows and columns of a step, it marks a knight's or a portal's move.
+const JUMP: (i32, i32) = (9, 9);
 
 fn vector(letter: char) -> (i32, i32) {
     match letter {
@@ -84,33 +89,30 @@ impl World {
         walker
     }
 
-    fn enter(&self, walker: &Walker, to: Spot, way: Option<(i32, i32)>) -> Option<Moved> {
+    fn enter(&self, walker: &Walker, to: Spot, aside: (i32, i32)) -> Option<Moved> {
         let (symbol, under) = (*self.symbols.get(&to)?, self.symbols[&walker.at]);
         let mut next =
             Walker { at: to, broken: walker.broken + u32::from(symbol == '#'), ..walker.clone() };
-        if "<>^v".contains(under) && way != Some(vector(under))
-            || self.is_shut(walker, to)
-            || next.broken > self.breaks
-        {
+        if self.is_shut(walker, to) || next.broken > self.breaks {
             return None;
         }
         let mut cost = if symbol == '#' { 1 } else { *self.costs.get(&to).unwrap_or(&1) } as f64;
         if self.pays_the_mean {
             cost = (cost + self.costs[&walker.at] as f64) / 2.0;
         }
+        let by = [to[0] - walker.at[0], aside.0, aside.1];
+        let sides = [0, 1, 2]
+            .map(|axis| self.spacing.unwrap_or([1.0; 3])[axis] * f64::from(by[axis].abs()));
+        cost *= match self.diagonals {
+            _ if aside == JUMP => 1.0,
+            Some((_, true)) => sides.iter().map(|side| side * side).sum::<f64>().sqrt(),
+            _ => sides.into_iter().fold(0.0, f64::max),
+        };
+        let way = Some(aside).filter(|&aside| aside != JUMP && by[0] == 0);
+        if "<>^v".contains(under) && way != Some(vector(under)) {
+            return None;
+        }
         if let Some((down, right)) = way {
-            let [tall, wide] = self.spacing.unwrap_or([1.0; 2]);
-            cost *= match self.diagonals {
-                _ if down * right == 0 => {
-                    if right == 0 {
-                        tall
-                    } else {
-                        wide
-                    }
-                }
-                Some((_, true)) => tall.hypot(wide),
-                _ => tall.max(wide),
-            };
             if let Some((needed, _)) = self.diagonals.filter(|_| down * right != 0) {
                 let sides = [(down, 0), (0, right)].map(|side| self.beside(walker.at, side));
                 let is_open =
@@ -139,20 +141,28 @@ impl World {
         } else if self.diagonals.is_some() {
             ways.extend([(1, 1), (-1, 1), (-1, -1), (1, -1)]);
         }
-        let step =
-            |walker: &Walker, way| self.enter(walker, self.beside(walker.at, way), Some(way));
+        let step = |walker: &Walker, way| {
+            self.enter(walker, self.beside(walker.at, way), if self.knight { JUMP } else { way })
+        };
         let mut moves = Vec::new();
-        for way in ways {
+        for &way in &ways {
             let Some(mut moved) = step(walker, way) else { continue };
             while let Some((next, cost, cells)) = step(&moved.0, way).filter(|_| self.slide) {
                 moved = (next, moved.1 + cost, [moved.2, cells].concat());
             }
             moves.push(moved);
         }
-        let [level, row, col] = walker.at;
-        let mut others = vec![[level + 1, row, col], [level - 1, row, col]];
-        others.extend("pq".contains(self.symbols[&walker.at]).then(|| self.twin(walker.at)));
-        moves.extend(others.into_iter().filter_map(|to| self.enter(walker, to, None)));
+        for &aside in [&[(0, 0)], &ways[..self.slants]].concat().iter() {
+            let [level, row, col] = self.beside(walker.at, aside);
+            moves.extend(
+                [1, -1]
+                    .into_iter()
+                    .filter_map(|by| self.enter(walker, [level + by, row, col], aside)),
+            );
+        }
+        if "pq".contains(self.symbols[&walker.at]) {
+            moves.extend(self.enter(walker, self.twin(walker.at), JUMP));
+        }
         moves.into_iter().map(|(next, cost, cells)| (self.stop(next), cost, cells)).collect()
     }
 

@@ -1,148 +1,190 @@
-//! A puzzle's cells in one array, with a rim around every level so that no step needs a test.
+//! A puzzle as a table of steps, each of which adds a number to a cell's own.
 
-use crate::puzzle::{Mark, Mechanics, Moves, Puzzle, Visits, Way};
-use crate::{Direction, Pos};
+use super::flags::Flags;
+use crate::puzzle::estimate::Spot;
+use crate::puzzle::{Mark, Moves, Puzzle, Visits};
+use crate::{Diagonals, Direction, Pos};
 
-/// Entering the cell adds one to the count of breaks.
-pub(super) const WALL: u16 = 1;
-pub(super) const GOAL: u16 = 2;
-/// The moves from this cell are not simply the board's steps, so the puzzle must be asked.
-pub(super) const ASK: u16 = 4;
-/// Above the flags is the cell's quota: a state may enter only with fewer breaks than that. It is 0
-/// on the rim.
-pub(super) const QUOTA_SHIFT: u32 = 3;
+/// A set of steps, by their places in the puzzle's ways.
+pub(super) type Steps = u32;
 
-const MOST_PLACES: usize = 1 << 29;
-
-pub(super) struct Board {
-    pub(super) cells: Vec<u16>,
-    /// What each of the puzzle's steps adds to a place, and its direction unless it changes level.
-    pub(super) steps: Vec<(u32, Option<Direction>)>,
-    /// The most breaks that a state can have.
-    pub(super) most_breaks: u32,
-    first: usize,
-    row_stride: usize,
-    level_stride: usize,
-    level_rows: usize,
+pub(super) struct Step {
+    /// What it adds to a cell's number, and to its spot. Both wrap round.
+    pub(super) offset: u32,
+    pub(super) by: Spot,
+    pub(super) direction: Option<Direction>,
 }
 
-impl Board {
-    /// It is `None` unless costs are whole, and a state is a cell, a heading and a count of breaks.
-    pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
-        // Every field is named, so that a new rule does not compile until it is dealt with here.
-        let &Mechanics {
-            levels,
-            marks: _,
-            wraps,
-            wraps_sides,
-            breaks,
-            break_cost: _,
-            turn_cost: _,
-            facing: _,
-            visits: Visits::Any,
-            moves,
-        } = puzzle.mechanics()
-        else {
-            return None;
-        };
-        let (grid, rules, level_rows) = (puzzle.grid(), puzzle.rules, puzzle.level_rows);
-        let needs_state = |mark| match mark {
-            Mark::Key(_) | Mark::Door(_) => true,
-            Mark::Portal(_) | Mark::Teleport(_) | Mark::OneWay(_) => false,
-        };
-        // A cheapest route enters no cell twice with one heading.
-        let useful = (grid.rows() * grid.cols()).saturating_mul(5);
-        let most_breaks = if breaks == u32::MAX { 0 } else { useful.min(breaks as usize) };
-        let row_stride = grid.cols() + 1;
-        let level_stride = (level_rows + 1).saturating_mul(row_stride);
-        let first = if levels > 1 { level_stride } else { row_stride };
-        let places = levels.saturating_mul(level_stride).saturating_add(first.saturating_mul(2));
-        if puzzle.mechanics.has_mark(needs_state)
-            || (rules.has_roots() || rules.has_real_costs(grid))
-            || (most_breaks >= usize::from(u16::MAX >> QUOTA_SHIFT) || places > MOST_PLACES)
-        {
-            return None;
-        }
+pub(in crate::puzzle) struct Board<'a> {
+    pub(super) puzzle: &'a Puzzle<'a>,
+    pub(super) steps: Vec<Step>,
+    /// Their offsets, and then zeros.
+    pub(super) offsets: [u32; 33],
+    pub(super) open: Flags,
+    /// The goals, and the cells whose moves are not simply the steps, so that the rules are asked.
+    special: Flags,
+    /// They lie between these.
+    special_bounds: [u32; 2],
+    /// For each row that steps lead into, its offset and the steps that its five bits stand for.
+    rows: Vec<(u32, [Steps; 32])>,
+    /// For each level, row and column, the steps that stay inside.
+    inside: [Vec<Steps>; 3],
+    /// The steps that a corner or a thin wall may bar.
+    barrable: Steps,
+    cols: u32,
+    level_rows: u32,
+    /// 2⁶⁴ over each of those two, since multiplying is quicker than dividing.
+    reciprocals: [u64; 2],
+}
 
-        let step = |&way: &Way| match way {
-            Way::Step(direction) if !direction.is_diagonal() => {
-                let (rows, cols) = direction.offset();
-                Some(((rows * row_stride as isize + cols) as u32, Some(direction)))
-            }
-            Way::NextLevel => Some((level_stride as u32, None)),
-            Way::PreviousLevel => Some(((level_stride as u32).wrapping_neg(), None)),
-            Way::Step(_) | Way::Knight(..) | Way::Portal => None,
+impl<'a> Board<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle<'a>) -> Self {
+        let (grid, mechanics) = (puzzle.grid(), puzzle.mechanics());
+        let sides = [mechanics.levels, puzzle.level_rows, grid.cols()].map(|side| side as u32);
+        let [_, level_rows, cols] = sides;
+        let steps = Vec::from_iter(puzzle.ways.iter().filter_map(|way| {
+            let by = way.offset()?.map(|by| by as u32);
+            let rows = by[0].wrapping_mul(level_rows).wrapping_add(by[1]);
+            let offset = rows.wrapping_mul(cols).wrapping_add(by[2]);
+            Some(Step { offset, by, direction: way.direction() })
+        }));
+        let those = |test: &dyn Fn(&Step) -> bool| -> Steps {
+            (0..).zip(&steps).map(|(way, step)| Steps::from(test(step)) << way).sum()
         };
+        let mut rows = Vec::<(u32, [Steps; 32])>::new();
+        for (way, step) in steps.iter().enumerate() {
+            let middle = step.offset.wrapping_sub(step.by[2]);
+            let row = rows.iter().position(|row| row.0 == middle).unwrap_or(rows.len());
+            rows.extend((row == rows.len()).then_some((middle, [0; 32])));
+            for (five, set) in (0..).zip(&mut rows[row].1) {
+                *set |= (five >> step.by[2].wrapping_add(2) & 1) << way;
+            }
+        }
+        let inside = std::array::from_fn(|axis| {
+            let side = sides[axis];
+            let mut sets = vec![those(&|_| true); side as usize];
+            for at in (0..side.min(2)).flat_map(|at| [at, side - 1 - at]) {
+                sets[at as usize] = those(&|step| at.wrapping_add(step.by[axis]) < side);
+            }
+            sets
+        });
+        let minds_corners =
+            matches!(puzzle.rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
+        let may_bar = |way: Direction| grid.has_thin_walls() || minds_corners && way.is_diagonal();
+        let barrable = those(&|step| step.direction.is_some_and(may_bar));
+        let is_all_special =
+            mechanics.moves == Moves::Slide || barrable != 0 && mechanics.breaks > 0;
+        let (open, special) = (Flags::open_cells(grid), Flags::all(grid, is_all_special));
+        let reciprocals = [cols, level_rows].map(|side| u64::MAX / u64::from(side));
+        let special_bounds = if is_all_special { [0, u32::MAX] } else { [u32::MAX, 0] };
+        let offsets = std::array::from_fn(|way| steps.get(way).map_or(0, |step| step.offset));
         let mut board = Self {
-            cells: vec![0; places],
-            steps: puzzle.ways.iter().filter_map(step).collect(),
-            most_breaks: most_breaks as u32,
-            first,
-            row_stride,
-            level_stride,
+            puzzle,
+            offsets,
+            special_bounds,
+            steps,
+            open,
+            special,
+            rows,
+            inside,
+            barrable,
+            cols,
             level_rows,
+            reciprocals,
         };
-        let is_plain = moves == Moves::Step && !rules.allows_diagonals() && !grid.has_thin_walls();
-        let floor = (most_breaks as u16 + 1) << QUOTA_SHIFT | if is_plain { 0 } else { ASK };
-        board.fill(puzzle, floor, if breaks == u32::MAX { 0 } else { WALL });
-        board.flag_marks(puzzle);
-        if wraps || wraps_sides {
-            board.flag_edges(puzzle);
-        }
-        Some(board)
+        board.flag_marks_and_goals();
+        board.flag_joined_edges();
+        board
     }
 
-    fn fill(&mut self, puzzle: &Puzzle, floor: u16, wall: u16) {
-        let grid = puzzle.grid();
-        for row in 0..grid.rows() {
-            let first = self.place(Pos::new(row, 0));
-            let chunks = self.cells[first..first + grid.cols()].chunks_mut(64);
-            for (chunk, open) in chunks.zip(grid.row_bits(row)) {
-                for (bit, cell) in chunk.iter_mut().enumerate() {
-                    *cell = floor | (!open >> bit) as u16 & wall;
-                }
+    fn flag_marks_and_goals(&mut self) {
+        let Puzzle { mechanics, starts, goals, .. } = self.puzzle;
+        let marks = mechanics.marks().map(|(cell, mark)| (cell, !matches!(mark, Mark::Portal(_))));
+        let goals = goals.iter().map(|&goal| (goal, mechanics.visits != Visits::Any));
+        let homes = starts.iter().filter(|_| mechanics.visits == Visits::AllAndReturn);
+        for (cell, acts_on_entry) in marks.chain(goals).chain(homes.map(|&home| (home, false))) {
+            let cell = self.number(cell);
+            self.flag(cell);
+            // Each step has its opposite, so these are the cells from which it can be entered.
+            let around = if acts_on_entry { self.steps_inside(self.spot(cell)) } else { 0 };
+            for way in each(around) {
+                self.flag(cell.wrapping_add(self.steps[way].offset));
             }
         }
     }
 
-    fn flag_marks(&mut self, puzzle: &Puzzle) {
-        puzzle.goals.iter().for_each(|&goal| self.flag(goal, GOAL));
-        for (cell, mark) in puzzle.mechanics.marks() {
-            self.flag(cell, ASK);
-            if let Mark::Teleport(_) = mark {
-                // It acts on the step that enters it.
-                let place = self.place(cell) as u32;
-                for &(step, _) in &self.steps {
-                    self.cells[place.wrapping_add(step) as usize] |= ASK;
-                }
-            }
-        }
-    }
-
-    fn flag_edges(&mut self, puzzle: &Puzzle) {
-        let (rows, cols) = (puzzle.grid.rows(), puzzle.grid.cols());
+    fn flag_joined_edges(&mut self) {
+        let (mechanics, cols) = (self.puzzle.mechanics(), self.cols);
+        let rows = if mechanics.wraps_sides() { self.puzzle.grid.rows() as u32 } else { 0 };
+        let reach = if mechanics.moves == Moves::Knight { 2 } else { 1 };
         for row in 0..rows {
-            let is_edge = [0, self.level_rows - 1].contains(&(row % self.level_rows));
-            let stride = if is_edge { 1 } else { (cols - 1).max(1) };
-            (0..cols).step_by(stride).for_each(|col| self.flag(Pos::new(row, col), ASK));
+            let within = row % self.level_rows;
+            let is_joined = mechanics.wraps && within.min(self.level_rows - 1 - within) < reach;
+            for col in 0..if is_joined { cols } else { reach.min(cols) } {
+                self.flag(row * cols + col);
+                self.flag(row * cols + cols - 1 - col);
+            }
         }
     }
 
-    fn flag(&mut self, cell: Pos, flag: u16) {
-        let place = self.place(cell);
-        self.cells[place] |= flag;
+    fn flag(&mut self, cell: u32) {
+        self.special.set(cell);
+        self.special_bounds = [self.special_bounds[0].min(cell), self.special_bounds[1].max(cell)];
     }
 
-    #[inline]
-    pub(super) fn place(&self, Pos { row, col }: Pos) -> usize {
-        let rims_above = if row < self.level_rows { 0 } else { row / self.level_rows };
-        self.first + (row + rims_above) * self.row_stride + col
+    #[inline(always)]
+    pub(super) fn is_special(&self, cell: u32) -> bool {
+        (self.special_bounds[0]..=self.special_bounds[1]).contains(&cell) && self.special.get(cell)
     }
 
-    #[inline]
-    pub(super) fn cell(&self, place: u32) -> Pos {
-        let place = place - self.first as u32;
-        let (row, col) = (place / self.row_stride as u32, place % self.row_stride as u32);
-        Pos::new((row - place / self.level_stride as u32) as usize, col as usize)
+    /// The steps from an ordinary cell that lead to a `free` node. `node` is the cell's own.
+    #[inline(always)]
+    pub(super) fn steps_from(&self, spot: Spot, node: u32, free: &Flags) -> Steps {
+        let mut steps = 0;
+        for (offset, sets) in &self.rows {
+            steps |= sets[free.five(node.wrapping_add(*offset))];
+        }
+        steps &= self.steps_inside(spot);
+        for way in each(steps & self.barrable) {
+            let (Puzzle { rules, grid, .. }, from) = (self.puzzle, self.pos(spot));
+            let to = self.steps[way].direction.and_then(|way| rules.step(grid, from, way));
+            steps ^= Steps::from(to.is_none()) << way;
+        }
+        steps
     }
+
+    #[inline(always)]
+    fn steps_inside(&self, spot: Spot) -> Steps {
+        (0..3).fold(Steps::MAX, |steps, axis| steps & self.inside[axis][spot[axis] as usize])
+    }
+
+    #[inline(always)]
+    pub(super) fn number(&self, Pos { row, col }: Pos) -> u32 {
+        row as u32 * self.cols + col as u32
+    }
+
+    #[inline(always)]
+    pub(super) fn spot(&self, cell: u32) -> Spot {
+        let over = |number: u32, reciprocal: u64| {
+            (((u128::from(number) + 1) * u128::from(reciprocal)) >> 64) as u32
+        };
+        let row = over(cell, self.reciprocals[0]);
+        let level = over(row, self.reciprocals[1]);
+        [level, row - level * self.level_rows, cell - row * self.cols]
+    }
+
+    #[inline(always)]
+    pub(super) fn pos(&self, [level, row, col]: Spot) -> Pos {
+        Pos::new((level * self.level_rows + row) as usize, col as usize)
+    }
+}
+
+/// The places of some steps, in order.
+#[inline(always)]
+pub(super) fn each(mut steps: Steps) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let way = (steps != 0).then(|| steps.trailing_zeros() as usize);
+        steps &= steps.wrapping_sub(1);
+        way
+    })
 }

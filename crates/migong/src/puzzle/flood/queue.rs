@@ -1,110 +1,164 @@
-//! The flood where every move costs 1: the textbook's queue, which keeps its entries.
+//! A radix heap that sorts only as finely as it must.
+//!
+//! The items up to a *ceiling* are the current *round*, and come in no order. Any other lies in a
+//! bucket, by the highest digit in which its key differs from the ceiling. The lowest bucket makes
+//! the next round if it holds a small share of the items. Otherwise it is spread over lower digits.
+//! So the rounds suit themselves to any range of costs.
 
-use std::iter;
+use std::mem;
 
-use super::board::{ASK, Board, GOAL, QUOTA_SHIFT, WALL};
-use super::task::{Arrival, Flood, MOST_STATES, OnArrival, WATCH_EVERY, Wanted};
-use crate::puzzle::State;
-use crate::{Cost, Error, Space};
+const DIGIT_BITS: u32 = 6;
+const BASE: usize = 1 << DIGIT_BITS;
+const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
+/// A round of unequal keys has at most one item in this many.
+const SHARE: usize = 12;
 
-const FLAGS: u16 = (1 << QUOTA_SHIFT) - 1;
-
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    place: u32,
-    /// The entry that added it. A start has none, which is any number past the last.
-    predecessor: u32,
-    broken: u16,
-    flags: u16,
+/// A state that waits to be taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Item {
+    /// The total so far, plus any estimate of the rest.
+    pub(super) key: u64,
+    /// The cell's number, plus the first number of its layer.
+    pub(super) node: u32,
+    /// Its predecessor's place in the trail, or its own among the starts.
+    pub(super) from: u32,
+    pub(super) broken: u32,
+    /// The place of the last move in the puzzle's ways.
+    pub(super) way: u8,
+    pub(super) heading: u8,
 }
 
-/// `entries` is longer than `count`, so that an entry can be written before it is known to be new.
-struct Queue {
-    entries: Vec<Entry>,
-    count: usize,
+pub(super) struct Queue {
+    /// Whether each round must have one key.
+    is_strict: bool,
+    /// The round's own items in the order of their coming, and how many have been taken.
+    round: Vec<Item>,
+    taken: usize,
+    /// Those that have joined it since. The newest go first, since with an estimate they are the
+    /// nearest to a goal.
+    late: Vec<Item>,
+    /// How many more of those it may take, if its keys differ.
+    patience: usize,
+    /// The bounds of its keys.
+    pub(super) floor: u64,
+    pub(super) ceiling: u64,
+    buckets: Box<[[Vec<Item>; BASE]; DIGITS]>,
+    /// A bit for each bucket that has items, and the number of those.
+    filled: [u64; DIGITS],
+    waiting: usize,
+    /// The memory of emptied buckets, which is still in the cache.
+    spare: [Vec<Vec<Item>>; DIGITS],
 }
 
 impl Queue {
-    /// More than any state has moves.
-    const SPARE: usize = 16;
-
-    #[inline]
-    fn make_room(&mut self) {
-        if self.count + Self::SPARE > self.entries.len() {
-            self.entries.resize(self.count + 4096, Entry::default());
+    pub(super) fn new(is_strict: bool) -> Self {
+        let buckets = Box::new([const { [const { Vec::new() }; BASE] }; DIGITS]);
+        let (round, taken, late, patience, floor, ceiling, filled, waiting, spare) =
+            Default::default();
+        Self {
+            is_strict,
+            round,
+            taken,
+            late,
+            patience,
+            floor,
+            ceiling,
+            buckets,
+            filled,
+            waiting,
+            spare,
         }
     }
 
-    /// Adds a state if it is within its cell's quota, and lowers the quota. It has no branch, since
-    /// a processor could not guess the outcome.
+    /// Adds items whose keys are not below the floor.
     #[inline(always)]
-    fn offer(&mut self, cell: &mut u16, place: u32, broken: u16, predecessor: u32) {
-        let flags = *cell & FLAGS;
-        let lowered = (broken << QUOTA_SHIFT) | flags;
-        self.entries[self.count] = Entry { place, predecessor, broken, flags };
-        self.count += usize::from(lowered < *cell);
-        *cell = lowered.min(*cell);
-    }
-}
-
-impl Flood<'_> {
-    pub(super) fn by_queue(&self, mut board: Board, on_arrival: OnArrival) -> Result<(), Error> {
-        let mut queue = Queue { entries: Vec::new(), count: 0 };
-        for start in self.starts {
-            let place = board.place(start.cell());
-            queue.make_room();
-            queue.offer(&mut board.cells[place], place as u32, 0, u32::MAX);
-        }
-        let (mut head, mut distance, mut layer_end) = (0, 0, queue.count);
-        while head < queue.count {
-            if head == layer_end {
-                (distance, layer_end) = (distance + 1, queue.count);
-                if !self.puzzle.allows(Cost::new(distance, 0)) {
-                    break;
-                }
-            }
-            if queue.count > MOST_STATES {
-                return Err(Error::TooManyStates(MOST_STATES));
-            }
-            self.watch.check(head, WATCH_EVERY)?;
-            let (entry, number) = (queue.entries[head], head as u32);
-            head += 1;
-
-            if entry.flags & GOAL != 0 || self.wanted == Wanted::Everything {
-                let (state, cost) = (state_of(&board, &entry), Cost::new(distance, 0));
-                let way = &|| way_to(&board, &queue.entries[..queue.count], &entry);
-                if on_arrival(Arrival { state, cost, way }).is_break() {
-                    break;
-                } else if entry.flags & GOAL != 0 && distance > 0 {
-                    continue;
-                }
-            }
-            queue.make_room();
-            if entry.flags & ASK != 0 {
-                self.puzzle.moves(&state_of(&board, &entry), |next, _| {
-                    let place = board.place(next.cell());
-                    queue.offer(&mut board.cells[place], place as u32, next.broken as u16, number);
-                });
+    pub(super) fn extend(&mut self, items: &[Item]) {
+        let ceiling = self.ceiling;
+        self.waiting += items.len();
+        for item in items {
+            if item.key <= ceiling {
+                self.waiting -= 1;
+                self.late.push(*item);
                 continue;
             }
-            for &(step, _) in &board.steps {
-                let place = entry.place.wrapping_add(step);
-                let cell = &mut board.cells[place as usize];
-                let broken = entry.broken + (*cell & WALL);
-                queue.offer(cell, place, broken, number);
+            let digit = (item.key ^ ceiling).ilog2() / DIGIT_BITS;
+            let (digit, value) =
+                (digit as usize, (item.key >> (digit * DIGIT_BITS)) as usize % BASE);
+            let bucket = &mut self.buckets[digit][value];
+            if bucket.capacity() == 0 {
+                *bucket = self.spare[digit].pop().unwrap_or_default();
+                self.filled[digit] |= 1 << value;
             }
+            bucket.push(*item);
         }
-        Ok(())
+    }
+
+    /// Begins a round, if any item is left. The last one must have ended.
+    #[inline(always)]
+    pub(super) fn begin_round(&mut self) -> bool {
+        self.round.clear();
+        self.taken = 0;
+        while self.late.is_empty() {
+            let Some(digit) = self.filled.iter().position(|&filled| filled != 0) else {
+                return false;
+            };
+            let value = self.filled[digit].trailing_zeros() as usize;
+            self.filled[digit] ^= 1 << value;
+            let mut items = mem::take(&mut self.buckets[digit][value]);
+            let is_few = !self.is_strict && items.len() <= self.waiting / SHARE;
+            self.waiting -= items.len();
+            (self.floor, self.ceiling) = range(&items);
+            if is_few || self.floor == self.ceiling {
+                mem::swap(&mut self.late, &mut items);
+            } else {
+                self.ceiling = self.floor;
+                self.extend(&items);
+                items.clear();
+            }
+            self.spare[digit].push(items);
+        }
+        mem::swap(&mut self.round, &mut self.late);
+        self.patience = self.round.len();
+        true
+    }
+
+    /// Puts up to `most` of the round's items in `batch`, and says whether there were any.
+    #[inline(always)]
+    pub(super) fn take(&mut self, most: usize, batch: &mut Vec<Item>) -> bool {
+        batch.clear();
+        if self.late.len() > self.patience && self.floor != self.ceiling {
+            // It is too wide after all, so that its states might be taken again and again.
+            let mut items = self.round.split_off(self.taken);
+            items.append(&mut self.late);
+            (self.floor, self.ceiling) = (range(&items).0, range(&items).0);
+            self.extend(&items);
+        }
+        if self.late.is_empty() {
+            batch.extend_from_slice(
+                &self.round[self.taken..self.round.len().min(self.taken + most)],
+            );
+            self.taken += batch.len();
+        } else {
+            batch.extend(self.late.drain(self.late.len().saturating_sub(most)..));
+            self.patience = self.patience.saturating_sub(batch.len());
+        }
+        !batch.is_empty()
     }
 }
 
-fn state_of(board: &Board, entry: &Entry) -> State {
-    State { broken: entry.broken.into(), ..State::at(board.cell(entry.place)) }
+#[inline(always)]
+fn range(items: &[Item]) -> (u64, u64) {
+    items.iter().fold((u64::MAX, 0), |(low, high), item| (low.min(item.key), high.max(item.key)))
 }
 
-fn way_to(board: &Board, entries: &[Entry], last: &Entry) -> Vec<State> {
-    let way_back = iter::successors(Some(last), |entry| entries.get(entry.predecessor as usize));
-    let mut states = Vec::from_iter(way_back.map(|entry| state_of(board, entry)));
-    states.reverse();
-    states
+/// Like [`Vec::retain_mut`], but with no branch for a processor to guess.
+#[inline(always)]
+pub(super) fn keep(items: &mut Vec<Item>, mut test: impl FnMut(&Item) -> bool) {
+    let (all, mut kept) = (&mut items[..], 0);
+    for place in 0..all.len() {
+        let is_kept = test(&all[place]);
+        all[kept] = all[place];
+        kept += usize::from(is_kept);
+    }
+    items.truncate(kept);
 }

@@ -15,6 +15,6 @@ pub(in crate::puzzle) fn knight_jumps(order: Order) -> impl Iterator<Item = (i8,
 }
 
 /// A number of jumps that no way across this many rows and columns is below.
-pub(in crate::puzzle) fn knight_gap(rows: usize, cols: usize) -> usize {
+pub(in crate::puzzle) fn knight_gap(rows: u32, cols: u32) -> u32 {
     (rows + cols).div_ceil(3).max(rows.max(cols).div_ceil(2))
 }

@@ -1,6 +1,7 @@
 //! Opposite edges may be joined.
 
 use crate::Pos;
+use crate::puzzle::estimate::Spot;
 use crate::puzzle::{Mechanics, Puzzle};
 
 impl Mechanics {
@@ -41,10 +42,14 @@ impl Puzzle<'_> {
         Some((Pos::new(from.row - within.row + row, col), over_row || over_col))
     }
 
-    /// The rows and the columns between two cells of a level, the short way round.
-    pub(in crate::puzzle) fn span(&self, one: Pos, other: Pos) -> (usize, usize) {
-        let short = |gap: usize, side, wraps| if wraps { gap.min(side - gap) } else { gap };
-        let rows = short(one.row.abs_diff(other.row), self.level_rows, self.mechanics.wraps());
-        (rows, short(one.col.abs_diff(other.col), self.grid.cols(), self.mechanics.wraps_sides()))
+    /// The levels, the rows and the columns between two cells, the short way round.
+    #[inline(always)]
+    pub(in crate::puzzle) fn span(&self, one: Spot, other: Spot) -> [u32; 3] {
+        let [levels, rows, cols] = std::array::from_fn(|axis| one[axis].abs_diff(other[axis]));
+        if !self.mechanics.wraps_sides() {
+            return [levels, rows, cols];
+        }
+        let round = if self.mechanics.wraps { self.level_rows as u32 - rows } else { rows };
+        [levels, rows.min(round), cols.min(self.grid.cols() as u32 - cols)]
     }
 }

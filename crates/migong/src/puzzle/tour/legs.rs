@@ -1,12 +1,10 @@
 //! The best ways from each stop to the next ones.
 
-use std::ops::ControlFlow;
-
 use rustc_hash::FxHashMap;
 
 use super::Stops;
 use crate::meter::Watch;
-use crate::puzzle::flood::Wanted;
+use crate::puzzle::flood::{Aim, Task};
 use crate::puzzle::{Mark, Puzzle, State, Visits};
 use crate::{Cost, Direction, Error, Pos};
 
@@ -76,25 +74,23 @@ impl Legs {
             .iter()
             .for_each(|&start| _ = add_node(&mut legs, start, puzzle.first_heading()));
 
-        let mut from = 0;
+        let (board, mut from) = (open.board()?, 0);
         while let Some(&Node { cell, heading, stop, .. }) = legs.nodes.get(from) {
             let (mut found, mut fewest_breaks) = (Vec::new(), FxHashMap::default());
-            let start = State { heading, ..State::at(cell) };
+            let start = (State { heading, ..State::at(cell) }, Cost::ZERO);
             let starts = if stop < legs.stops { &[start][..] } else { &[] };
-            open.flood(starts, Wanted::Goals, watch, &mut |arrival| {
-                let State { heading, broken, .. } = arrival.state;
-                let to = arrival.state.cell();
+            let flooded =
+                Task { starts, aim: Aim::EveryGoal, most_layers: 1, watch }.run(&board)?;
+            for (state @ State { heading, broken, .. }, cost, place) in flooded.goals {
                 // Of the goals where the route ends, only the nearest matters.
-                let end = stops.place_of(to).map(|stop| (stop, heading));
+                let end = stops.place_of(state.cell()).map(|stop| (stop, heading));
                 let fewest = fewest_breaks.entry(end).or_insert(u32::MAX);
-                if to != cell && broken < *fewest {
+                if state.cell() != cell && broken < *fewest {
                     *fewest = broken;
-                    let ways = open.ways_through(&(arrival.way)()).expect("a flood makes moves");
-                    let to = add_node(&mut legs, to, heading);
-                    found.push(Leg { to, broken, cost: arrival.cost, ways });
+                    let to = add_node(&mut legs, state.cell(), heading);
+                    found.push(Leg { to, broken, cost, ways: flooded.trail.way_to(place).1 });
                 }
-                ControlFlow::Continue(())
-            })?;
+            }
             found.sort_by(|one, other| one.ways.cmp(&other.ways));
             legs.nodes[from].legs = found;
             from += 1;
