@@ -91,6 +91,7 @@ class Options(TypedDict, total=False):
 
     # The rules of puzzles.
     levels: bool
+    connectivity: Literal[6, 18, 26] | None
     portals: Symbols | None
     teleports: Symbols | None
     keys: Symbols | None

@@ -198,8 +198,9 @@ impl<'a> DistanceMap<'a> {
         let places = |number: f64| {
             (0..=6).find(|&places| format!("{number:.places$}").parse() == Ok(number))
         };
-        let of_cells =
-            (!rules.has_real_costs(problem.grid())).then(|| problem.grid().decimals().into());
+        let is_real =
+            rules.has_real_costs(problem.grid()) || problem.settings.moves.has_oblong_cells();
+        let of_cells = (!is_real).then(|| problem.grid().decimals().into());
         let of_costs = of_cells.zip(places(problem.mechanics().turn_cost()));
         let has_roots =
             rules.diagonals() != Diagonals::None && rules.diagonal_cost() == DiagonalCost::Sqrt2;

@@ -33,12 +33,13 @@ impl Problem {
             Moves::Step => (asked.turn_cost > 0.0).then(|| Setting::new("turn-cost")),
             moves => Some(Setting::to("moves", moves.name())),
         };
-        match straight_only.filter(|_| self.rules().diagonals() != Diagonals::None) {
-            Some(rule) if self.settings.has("diagonals") => {
-                return Err(problem::conflicting_settings(rule, Setting::new("diagonals")).into());
-            }
-            Some(rule) => return Err(words::rule_with_the_files_diagonals(rule).into()),
-            None => {}
+        if let Some(rule) = straight_only.filter(|_| self.rules().diagonals() != Diagonals::None) {
+            return Err(Error::from(
+                match self.settings.first_of(&["diagonals", "connectivity"]) {
+                    Some(cause) => problem::conflicting_settings(rule, cause),
+                    None => words::rule_with_the_files_diagonals(rule),
+                },
+            ));
         }
         let visits = match (asked.visit_all, asked.returns) {
             (false, _) => Visits::Any,
@@ -50,6 +51,8 @@ impl Problem {
         let in_cells = format!("{in_cells:.14e}").parse().unwrap_or(in_cells);
         let mut mechanics = Mechanics::new()
             .with_levels(maze.levels())
+            .with_connectivity(self.settings.moves.connectivity.unwrap_or_default())
+            .with_level_spacing(self.settings.moves.level_spacing())
             .with_visits(visits)
             .with_wrap(asked.wraps)
             .with_wrap_sides(asked.wraps_sides)

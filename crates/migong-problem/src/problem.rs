@@ -48,8 +48,9 @@ impl Problem {
             Some(water) => (water.into(), Some(maze)),
             None => (maze, None),
         };
-        let (rules, notation) = (settings.moves.rules(&maze)?, settings.ends.notation(&maze)?);
         let has_levels = settings.has("levels") || maze.levels() > 1;
+        settings.moves.check_axes(has_levels)?;
+        let (rules, notation) = (settings.moves.rules(&maze)?, settings.ends.notation(&maze)?);
         let notation =
             notation.levels(if has_levels { maze.grid().rows() / maze.levels() } else { 0 });
         if settings.part() == Some(Part::Moves) && rules.diagonals() != Diagonals::None {

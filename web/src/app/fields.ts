@@ -69,6 +69,13 @@ export const RULES: Group = {
   title: ["Rules", "规则"],
   fields: [
     toggle("levels", "Blocks of rows are levels", "每组行是一层"),
+    choice(
+      "connectivity",
+      ["Neighbours among levels", "多层时的邻格数"],
+      ["", "6"],
+      ["18", "18"],
+      ["26", "26"],
+    ),
     entry("text", "keys", "a-f", "Keys (capitals are doors)", "钥匙（大写字母是门）"),
     entry("text", "portals", "1-9", "Portals", "传送门"),
     entry("text", "teleports", "A-Z", "Teleports", "强制传送"),

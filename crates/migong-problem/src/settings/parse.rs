@@ -48,11 +48,11 @@ pub fn distance(text: &str) -> Result<f64, Message> {
     number.ok_or_else(words::expected_distance)
 }
 
-pub fn spacing(text: &str) -> Result<[f64; 2], Message> {
+pub fn spacing(text: &str) -> Result<Vec<f64>, Message> {
     let length =
         |text: &str| distance(text.trim()).ok().filter(|length| (1e-100..1e100).contains(length));
-    let (down, across) = text.split_once([',', '，']).unwrap_or((text, text));
-    length(down).zip(length(across)).map(Into::into).ok_or_else(games::expected_spacing)
+    let lengths: Option<_> = text.splitn(3, [',', '，']).map(length).collect();
+    lengths.ok_or_else(games::expected_spacing)
 }
 
 pub fn add_symbols(list: &mut Vec<char>, symbols: &str) -> Result<(), Message> {

@@ -3,7 +3,7 @@
 //! The command's flags are made from this table. Tests hold Python's `Options` and the app's
 //! fields to it.
 
-use migong::{Algorithm, DiagonalCost, Diagonals, Moves, Order, StepCost};
+use migong::{Algorithm, Connectivity, DiagonalCost, Diagonals, Moves, Order, StepCost};
 use migong_formats::{Format, PictureOptions, ReadOptions, WallShade, WallStyle, expand_symbols};
 use migong_words::Message;
 use migong_words::catalogue::{problem as words, puzzles, reach};
@@ -140,8 +140,8 @@ const MOVES: &[Definition] = &[
     })
     .help("The cost that a step pays for each unit of its length [default: enter]"),
     valued("spacing", "ROW,COL", Text, |it, text| put(&mut it.moves.spacing, spacing(text)?))
-        .help("The lengths of a step down and a step across; costs and distances are then in their unit [default: 1, or a raster's cellsize]")
-        .clashes(&["metres", "levels"]),
+        .help("The lengths of a step down and a step across, after a level's with --levels; costs and distances are then in their unit [default: 1, or a raster's cellsize]")
+        .clashes(&["metres"]),
     // These four measure to the walls of one flat level, which is not all that some rules reach.
     valued("radius", "R", Number, |it, text| put(&mut it.moves.radius, distance(text)?))
         .help("Use only cells where a round body of radius R touches no wall (R cells, or metres with --metres)")
@@ -177,6 +177,10 @@ const RULES: &[Definition] = &[
     switch("levels", |it, _| put(&mut it.puzzle.levels, true))
         .help("The file's blocks of rows are levels, and positions are level,row,column")
         .clashes(&["moves=slide"]),
+    valued("connectivity", "N", CONNECTIVITIES, |it, name| {
+        put(&mut it.moves.connectivity, named::<Connectivity>(name)?)
+    })
+    .help("With --levels, the number of neighbours that a step may go to [default: 6]"),
     valued("portals", "SYMBOLS", List, |it, text| add_symbols(&mut it.puzzle.portals, text))
         .help("Each of these occurs twice, and a step may go to its twin")
         .clashes(&["moves=slide"]),
@@ -227,6 +231,13 @@ const RULES: &[Definition] = &[
     .help("How to get about [default: step]"),
 ];
 
+const CONNECTIVITIES: Kind = Choice(|| {
+    vec![
+        ("6", "The cells that share a face"),
+        ("18", "Those that share a face or an edge"),
+        ("26", "Those that share a face, an edge or a corner"),
+    ]
+});
 const KINDS_OF_MOVE: Kind = Choice(|| {
     vec![
         ("step", "To a neighbouring cell"),

@@ -2,10 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use migong::{Algorithm, DiagonalCost, Diagonals, Direction, Order, Pos, Rules, StepCost};
+use migong::{
+    Algorithm, Connectivity, DiagonalCost, Diagonals, Direction, Order, Pos, Rules, StepCost,
+};
 use migong_formats::{EndsRequest, Maze, Notation, PictureOptions, ReadOptions};
 use migong_words::Setting;
-use migong_words::catalogue::problem as words;
+use migong_words::catalogue::{games, problem as words, puzzles};
 
 use crate::cell_format::CellFormat;
 use crate::trace::Stride;
@@ -45,7 +47,9 @@ pub struct Moves {
     pub diagonals: Option<Diagonals>,
     pub diagonal_cost: Option<DiagonalCost>,
     pub step_cost: StepCost,
-    pub spacing: Option<[f64; 2]>,
+    pub connectivity: Option<Connectivity>,
+    /// As many lengths as were given, up to three.
+    pub spacing: Vec<f64>,
     pub footprint: Option<NonZeroUsize>,
     pub clearance: Option<f64>,
     pub radius: Option<f64>,
@@ -159,14 +163,22 @@ impl Ends {
 impl Moves {
     /// The rules on `maze`, whose file may imply diagonals.
     pub fn rules(&self, maze: &Maze) -> Result<Rules> {
-        let diagonals = self.diagonals.unwrap_or(maze.default_diagonals());
+        let (diagonals, cause) = match self.connectivity {
+            None => (self.diagonals.unwrap_or(maze.default_diagonals()), "diagonals"),
+            Some(Connectivity::Faces) => (Diagonals::None, "connectivity"),
+            Some(_) => (Diagonals::Any, "connectivity"),
+        };
+        if self.diagonals.is_some_and(|given| given != diagonals) {
+            let [one, other] = ["diagonals", cause].map(Setting::new);
+            return Err(words::conflicting_settings(one, other).into());
+        }
         if diagonals != Diagonals::None && maze.grid().has_thin_walls() {
-            return Err(words::not_with_thin_walls(Setting::new("diagonals")).into());
+            return Err(words::not_with_thin_walls(Setting::new(cause)).into());
         }
         if diagonals == Diagonals::None && self.diagonal_cost.is_some() {
             return Err(words::diagonal_cost_without_diagonals().into());
         }
-        let [down, across] = self.spacing.unwrap_or([1.0; 2]).map(|it| it / self.unit_of_length());
+        let [_, down, across] = self.lengths().map(|it| it / self.unit_of_length());
         Ok(Rules::new()
             .with_order(self.order)
             .with_diagonals(diagonals)
@@ -178,12 +190,35 @@ impl Moves {
     /// The rules count in this unit, so that square cells of any size keep the exact engines. For
     /// oblong ones it is a power of two, by which floats are scaled with no rounding.
     pub fn unit_of_length(&self) -> f64 {
-        let [down, across] = self.spacing.unwrap_or([1.0; 2]);
-        if down == across { down } else { down.min(across).log2().ceil().exp2() }
+        let least = self.lengths().into_iter().fold(f64::INFINITY, f64::min);
+        if self.has_oblong_cells() { least.log2().ceil().exp2() } else { least }
     }
 
     pub fn has_oblong_cells(&self) -> bool {
-        self.spacing.is_some_and(|[down, across]| down != across)
+        self.spacing.iter().any(|&length| length != self.spacing[0])
+    }
+
+    /// The length of a step between levels in that unit, which is 1 for a flat maze.
+    pub fn level_spacing(&self) -> f64 {
+        if let [level, _, _] = self.spacing[..] { level / self.unit_of_length() } else { 1.0 }
+    }
+
+    fn lengths(&self) -> [f64; 3] {
+        let last = self.spacing.len().saturating_sub(1);
+        [2, 1, 0].map(|back| self.spacing.get(last.saturating_sub(back)).copied().unwrap_or(1.0))
+    }
+
+    /// Refuses what is meant for another number of axes.
+    pub fn check_axes(&self, has_levels: bool) -> Result<()> {
+        let refusal = match (self.spacing.len(), has_levels) {
+            (2, true) => games::spacing_needs_three_lengths(),
+            (3, false) => games::spacing_has_a_length_for_levels(),
+            (_, false) if self.connectivity.is_some() => {
+                puzzles::rule_needs(Setting::new("connectivity"), Setting::new("levels"))
+            }
+            _ => return Ok(()),
+        };
+        Err(refusal.into())
     }
 }
 

@@ -27,8 +27,14 @@ messages! {
         "起点 {cell} 离墙太近，不满足 {setting}，因此路径先沿最短的路走到有足够空间的格。";
     or_leave_the_wall(remedy) "add {remedy} to leave by the shortest way" "加上 {remedy} 可沿最短的路离开";
     expected_spacing()
-        "give the lengths of a step down and of a step across, such as 30,21.5, or one for both"
-        "请给出向下一步和横向一步的长度，例如 30,21.5；两者相同时可只给一个";
+        "give the lengths of a step down and of a step across, such as 30,21.5, or one for all. With levels, a level's length comes first"
+        "请给出向下一步和横向一步的长度，例如 30,21.5；都相同时可只给一个。有多层时，先给层间的长度";
+    spacing_needs_three_lengths()
+        "with levels, {--spacing} takes three lengths, for a level, a row and a column, or one for all"
+        "有多层时，{--spacing} 需要层、行、列三个长度；都相同时可只给一个";
+    spacing_has_a_length_for_levels()
+        "{--spacing} has three lengths, but the maze is flat: give two, or add {--levels}"
+        "{--spacing} 有三个长度，而迷宫只有一层：请只给两个，或加上 {--levels}";
     spacing_is_too_uneven()
         "one length of a spacing is over 100000 times the other"
         "间距的一个长度超过了另一个的 100000 倍";

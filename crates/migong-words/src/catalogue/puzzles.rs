@@ -6,8 +6,8 @@ use crate::Message;
 
 messages! {
     too_many_states(limit)
-        "this maze has too many states to search: the limit is {limit}. Use fewer keys, goals or breaks, or a smaller maze"
-        "这个迷宫的状态太多，无法搜索：上限是 {limit} 个。请减少钥匙、终点或破墙次数，或换用更小的迷宫";
+        "this maze has too many states to search: the limit is {limit}. A cell has one for each heading, set of keys or goals, and count of breaks, so use a smaller maze or fewer such rules"
+        "这个迷宫的状态太多，无法搜索：上限是 {limit} 个。朝向、钥匙或终点的组合、破墙次数不同，同一格就算不同的状态，请换用更小的迷宫或减少这类规则";
     too_many_goals(goals, limit)
         "{goals} goals are too many to visit in every order: the limit is {limit}"
         "要经过的终点有 {goals} 个，顺序太多，无法搜索：上限是 {limit} 个";
