@@ -96,6 +96,24 @@ fn a_short_query_on_a_big_grid_does_little_work() {
 }
 
 #[test]
+fn an_end_in_a_pocket_takes_little_work() {
+    let (mut solver, ends) = (Solver::new(), [Pos::new(1, 1), Pos::new(1499, 1499)]);
+    for density in [0.01, 0.2] {
+        let mut grid =
+            Generator::new(MazeKind::Obstacles, 1501, 1501).density(density).grid().unwrap();
+        (0..9).for_each(|at| {
+            [(8, at), (at, 8)].into_iter().for_each(|cell| grid.set_wall(cell.into(), true))
+        });
+        for diagonals in [Diagonals::None, Diagonals::Clear, Diagonals::Corner, Diagonals::Any] {
+            for query in [Query::new(ends[0], ends[1]), Query::new(ends[1], ends[0])] {
+                let query = query.rules(Rules::new().with_diagonals(diagonals)).budget(6000);
+                assert_eq!(solver.solve(&grid, &query), Ok(Outcome::NoPath), "{query:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_changed_cell_counts_in_the_next_query() {
     let [mut grid, ..] = mazes();
     let (query, mut solver) = (Query::new(CORNERS[0], CORNERS[1]), Solver::new());

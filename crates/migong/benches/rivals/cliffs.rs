@@ -63,7 +63,7 @@ fn on_a_changed_grid<const GOALS: usize>(
 ) -> Timed {
     let (mut grid, mut solver) = (map.grid.clone(), Solver::new());
     each_of(queries, |start, goals| {
-        grid.set_wall(start, false);
+        [true, false].into_iter().for_each(|wall| grid.set_wall(start, wall));
         let outcome = solver.solve(&grid, &Query::between(&[start], &goals).rules(rules));
         outcome.expect("the ends are open").into_path().map(|path| path.cost())
     })

@@ -32,6 +32,7 @@ mod metric;
 mod path_builder;
 mod plane;
 mod query;
+mod scatter;
 mod subgoals;
 #[cfg(test)]
 mod tests;
@@ -46,6 +47,7 @@ pub(crate) use jump::JumpScratch;
 use landmarks::Landmarks;
 use metric::Metric;
 pub(crate) use query::OctileScratch;
+pub(crate) use scatter::is_scattered;
 use subgoals::Subgoals;
 pub(crate) use worth::index;
 

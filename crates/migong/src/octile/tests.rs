@@ -3,7 +3,9 @@
 use super::*;
 use crate::meter::{Meter, Stopped};
 use crate::testing::Dice;
-use crate::{Cost, DiagonalCost, Diagonals, DistanceField, Generator, MazeKind, Path, Pos, Query};
+use crate::{
+    Cost, DiagonalCost, Diagonals, DistanceField, Generator, MazeKind, Path, Pos, Query, Solver,
+};
 
 type Scratch = (OctileScratch, JumpScratch);
 
@@ -36,7 +38,9 @@ fn check(grid: &Grid, rules: Rules, starts: &[Pos], goals: &[Pos], scratch: &mut
             };
             let meter = &mut { Meter::UNLIMITED };
             assert_shortest(index.search(grid, (start, goal), &mut scratch.0, meter));
-            assert_shortest(scratch.1.search(grid, (rules, &[start], &[goal]), meter));
+            assert_shortest(
+                scratch.1.search(grid, (rules, &[start], &[goal]), meter, &mut |_| true),
+            );
         }
     }
 }
@@ -59,9 +63,7 @@ fn check_several(
     jump: &mut JumpScratch,
 ) {
     let mut search = |goals: &[Pos]| {
-        let query = Query::between(starts, goals).rules(rules);
-        jump.search(grid, (query.rules, query.starts(), query.goals()), &mut { Meter::UNLIMITED })
-            .unwrap()
+        jump.search(grid, (rules, starts, goals), &mut { Meter::UNLIMITED }, &mut |_| true).unwrap()
     };
     let (found, field) = (search(goals), DistanceField::from_starts(grid, rules, starts).unwrap());
     let least = goals.iter().filter_map(|&goal| field.distance(goal)).min();
@@ -93,11 +95,9 @@ fn a_path_does_not_depend_on_earlier_queries_or_an_earlier_grid() {
             (0..50).for_each(|_| grid.set_wall(dice.open_cell(&grid), true));
         }
         let rules = Rules::new().with_diagonals([Diagonals::Clear, Diagonals::Any][round / 25 % 2]);
-        let query = Query::new(dice.open_cell(&grid), dice.open_cell(&grid)).rules(rules);
+        let (starts, goals) = ([dice.open_cell(&grid)], [dice.open_cell(&grid)]);
         let search = |jump: &mut JumpScratch| {
-            jump.search(&grid, (query.rules, query.starts(), query.goals()), &mut {
-                Meter::UNLIMITED
-            })
+            jump.search(&grid, (rules, &starts, &goals), &mut { Meter::UNLIMITED }, &mut |_| true)
         };
         assert_eq!(search(used), search(&mut JumpScratch::default()));
     }
@@ -155,6 +155,44 @@ fn mazes_with_narrow_and_wide_corridors() {
         let maze = Generator::new(kind, 21, 31).seed(seed).loops(loops).grid().unwrap();
         let is_wall = |cell: Pos| !maze.is_open(Pos::new(cell.row / width, cell.col / width));
         check_at_random(&Grid::from_fn(21 * width, 31 * width, is_wall).unwrap(), dice, scratch);
+    }
+}
+
+#[test]
+fn only_free_obstacles_count_as_scattered() {
+    let (dice, ends) = (&mut Dice::new(8), [Pos::new(0, 0), Pos::new(200, 200)]);
+    let maze = Generator::new(MazeKind::Kruskal, 201, 201).grid().unwrap();
+    for rules in all_rules() {
+        let verdict = |grid: &Grid| is_scattered(grid, rules.diagonals(), ends[0], ends[1]);
+        assert!([5, 15, 30].iter().all(|&percent| verdict(&dice.scattered(201, 201, percent))));
+        assert!(!verdict(&maze) && !verdict(&dice.scattered(201, 201, 0)));
+    }
+}
+
+/// The pockets are sealed, or open only at a corner.
+#[test]
+fn the_solver_hands_over_among_obstacles_and_at_pockets() {
+    let (dice, mut solver) = (&mut Dice::new(9), Solver::new());
+    for round in 0..24 {
+        let mut grid = dice.scattered(300, 300, [1, 20, 38][round % 3]);
+        let (inside, side) = (Pos::new(0, 0), 1 + dice.below(20));
+        for at in 0..side {
+            grid.set_wall(Pos::new(side, at), true);
+            grid.set_wall(Pos::new(at, side), true);
+        }
+        grid.set_wall(Pos::new(side, side), round % 2 == 0);
+        grid.set_wall(inside, false);
+        let [one, other] = [(); 2].map(|()| dice.open_cell(&grid));
+        for rules in all_rules().chain([Rules::new()]) {
+            let field = DistanceField::from_starts(&grid, rules, &[one]).unwrap();
+            for (start, goal, far) in
+                [(one, inside, inside), (inside, one, inside), (one, other, other)]
+            {
+                let found = solver.solve(&grid, &Query::new(start, goal).rules(rules)).unwrap();
+                let cost = found.into_path().map(|path| path.verify(&grid, rules).unwrap());
+                assert_eq!(cost, field.distance(far), "{rules:?} {start} {goal} in round {round}");
+            }
+        }
     }
 }
 

@@ -33,7 +33,7 @@ pub(crate) fn index(
     let mut jump = JumpScratch::default();
     let mut time = |start: Pos, goal: Pos, enough: f64| {
         let mut meter = Meter::UNLIMITED.with_budget((enough / JUMP_POINT) as u64);
-        let outcome = jump.search(grid, (rules, &[start], &[goal]), &mut meter);
+        let outcome = jump.search(grid, (rules, &[start], &[goal]), &mut meter, &mut |_| true);
         let (steps, points) = jump.work();
         outcome.map_or(enough, |_| steps as f64 * DIAGONAL_STEP + points as f64 * JUMP_POINT)
     };

@@ -4,11 +4,17 @@ use std::mem;
 
 use super::Solver;
 use crate::meter::{Meter, Stopped};
+use crate::octile::is_scattered;
 use crate::weighted::{Aim, Flow, Request, near_path, priced};
 use crate::{Algorithm, Grid, Path, Pos, Query, Search, questions, straight};
 
 /// Ground is nearly level if at most one cell in this many costs more than the cheapest.
 const RARE: usize = 256;
+
+/// Jump point search does this much work before each look at whether it should hand over, so
+/// that the look costs little beside it. They are powers of two.
+const WORK_BEFORE_SCATTER: usize = 128;
+const WORK_BEFORE_POCKET: usize = 1024;
 
 type Found = Result<Option<Path>, Stopped>;
 
@@ -61,31 +67,31 @@ impl Solver {
         let reach = query.max_cost / census.map_or(1.0, |census| census.least_cost);
         let is_confined = reach * reach < (grid.rows() * grid.cols()) as f64;
         let is_within = |path: &Path| path.cost().is_within(query.max_cost);
-        let Some(census) = census else {
-            if is_confined && self.with_costs(grid, query, meter)?.is_none() {
-                return Ok(None);
-            }
-            return Ok(self.level(grid, query, meter)?.filter(is_within));
-        };
-        if !is_confined && census.dearer_cells <= census.cheapest_cells / RARE {
-            // In a maze, jumping takes as long as the engine for costs, and might be done in vain.
-            let is_a_gamble = query.rules.allows_diagonals() && census.dearer_cells > 0;
-            let found = if is_a_gamble {
-                let trial = (grid.rows() * grid.cols() / 256).max(64);
-                let Ok(found) = self.level(grid, query, &mut meter.at_most(trial)) else {
-                    meter.spend(trial)?;
-                    return self.with_costs(grid, query, meter);
-                };
-                found
-            } else {
-                self.level(grid, query, meter)?
-            };
-            let Some(path) = found else { return Ok(None) };
-            if let Some(best) = self.best_near(path, grid, query, census.least_cost, meter)? {
-                return Ok(Some(best).filter(is_within));
-            }
+        let is_level = census.is_none_or(|it| it.dearer_cells <= it.cheapest_cells / RARE);
+        if !is_level || is_confined && census.is_some() {
+            return self.with_costs(grid, query, meter);
         }
-        self.with_costs(grid, query, meter)
+        if is_confined && self.with_costs(grid, query, meter)?.is_none() {
+            return Ok(None);
+        }
+        let found = if query.rules.allows_diagonals() {
+            let is_a_gamble = census.is_some_and(|census| census.dearer_cells > 0);
+            match self.go_diagonally(grid, query, is_a_gamble, meter)? {
+                Some(found) => found,
+                None => return self.with_costs(grid, query, meter),
+            }
+        } else {
+            self.go_straight(grid, query, meter)?
+        };
+        match (found, census) {
+            (Some(path), Some(census)) => {
+                match self.best_near(path, grid, query, census.least_cost, meter)? {
+                    Some(best) => Ok(Some(best).filter(is_within)),
+                    None => self.with_costs(grid, query, meter),
+                }
+            }
+            (found, _) => Ok(found.filter(is_within)),
+        }
     }
 
     /// The cheapest path, if it can be told from `path`, which is shortest on level ground.
@@ -114,7 +120,7 @@ impl Solver {
             _ => return Ok(None),
         };
         let round = self.among(grid, (&[dear], &[]), |solver, walled| {
-            solver.level(walled, &query.without_index(), meter)
+            solver.go_straight(walled, &query.without_index(), meter)
         })?;
         Ok(match round {
             None => Some(with_cost(path)),
@@ -130,18 +136,38 @@ impl Solver {
         self.distances.path(grid, query.rules, ends, query.max_cost, meter)
     }
 
-    /// A path that would be shortest if every cell cost 1.
-    fn level(&mut self, grid: &Grid, query: &Query, meter: &mut Meter) -> Found {
-        if !query.rules.allows_diagonals() {
-            return self.go_straight(grid, query, meter);
+    /// The answer if every cell cost 1, unless the engine for costs should take over.
+    ///
+    /// It is a gamble if some cells are dearer, since that engine may then be needed anyway.
+    fn go_diagonally(
+        &mut self,
+        grid: &Grid,
+        query: &Query,
+        is_a_gamble: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<Option<Path>>, Stopped> {
+        let (rules, starts, goals) = (query.rules, query.starts(), query.goals());
+        let index = query.index.and_then(|index| index.octile(rules));
+        if let (Some(index), &[start], &[goal]) = (index, starts, goals) {
+            return index.search(grid, (start, goal), &mut self.octile, meter).map(Some);
         }
-        let index = query.index.and_then(|index| index.octile(query.rules));
-        match (index, query.starts(), query.goals()) {
-            (Some(index), &[start], &[goal]) => {
-                index.search(grid, (start, goal), &mut self.octile, meter)
-            }
-            _ => self.jump.search(grid, (query.rules, query.starts(), query.goals()), meter),
-        }
+        let is_among_obstacles = || {
+            let from = starts[0];
+            let nearest = goals.iter().min_by_key(|&&goal| (goal.manhattan_distance(from), goal));
+            nearest.is_some_and(|&to| is_scattered(grid, rules.diagonals(), from, to))
+        };
+        let mut hands_over = false;
+        let found = self.jump.search(grid, (rules, starts, goals), meter, &mut |work| {
+            hands_over = match work {
+                _ if is_a_gamble && work > 64 + grid.rows() * grid.cols() / 512 => true,
+                WORK_BEFORE_SCATTER => is_among_obstacles(),
+                // A diagonal step may yet squeeze out. The engine for costs soon finds if one does.
+                WORK_BEFORE_POCKET => self.pocket.are_shut_in(grid.bits(), goals, starts),
+                _ => false,
+            };
+            !hands_over
+        });
+        if hands_over { Ok(None) } else { found.map(Some) }
     }
 
     fn go_straight(&mut self, grid: &Grid, query: &Query, meter: &mut Meter) -> Found {

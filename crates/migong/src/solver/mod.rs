@@ -8,7 +8,7 @@ use crate::grid::Obstructed;
 use crate::meter::Stopped;
 use crate::octile::{JumpScratch, OctileScratch};
 use crate::search::SearchScratch;
-use crate::straight::Engines;
+use crate::straight::{Engines, PocketTest};
 use crate::weighted::{DistanceEngine, near_cells};
 use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Query};
 
@@ -68,6 +68,7 @@ pub struct Solver {
     straight: Engines,
     octile: OctileScratch,
     jump: JumpScratch,
+    pocket: PocketTest,
     distances: DistanceEngine,
     obstructed: Obstructed,
 }

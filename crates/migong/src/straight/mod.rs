@@ -6,6 +6,7 @@
 mod beeline;
 mod blocks;
 mod dead_ends;
+mod pocket;
 mod profile;
 mod queue;
 mod rects;
@@ -18,6 +19,7 @@ use crate::meter::{Meter, Stopped};
 use crate::{Grid, Index, Path, Pos, Query};
 use blocks::{Attempt, Ends};
 use dead_ends::DeadEndFilling;
+pub(crate) use pocket::PocketTest;
 use profile::Profile;
 use queue::Queue;
 pub(crate) use rects::Rects;
@@ -25,11 +27,15 @@ use rects::{MOST_PAIRS, MapScratch, RectScratch};
 use tiles::Tiles;
 pub(crate) use worth::index;
 
+/// The tiles do this much before the look for a pocket, so that it costs little beside them.
+const VISITS_BEFORE_POCKET: usize = 2048;
+
 #[derive(Debug, Default)]
 pub(crate) struct Engines {
     /// The starts' blocks, then the goals'.
     ends: Vec<Pos>,
     tiles: Tiles,
+    pocket: PocketTest,
     /// The rectangles that a query last needed, and the revision of their grid.
     rects: (Rects, Option<u64>),
     map_scratch: MapScratch,
@@ -61,15 +67,23 @@ impl Engines {
         let index = query.index.and_then(Index::straight).filter(|_| suits_rects);
 
         let (mut attempt, mut profile) = (Attempt::GaveUp, Profile::new(bits));
-        if let (&[start], &[goal]) = (starts, goals) {
+        if let Some(rects) = index {
+            attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
+        } else if let (&[start], &[goal]) = (starts, goals) {
             attempt = beeline::search(bits, (start, goal), order, meter)?;
         }
-        if let (Attempt::GaveUp, Some(rects)) = (&attempt, index) {
-            attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
-        }
         if matches!(attempt, Attempt::GaveUp) && has_few_ends(grid, query) {
-            let keep_going = |effort| profile.favours_tiles(effort);
-            attempt = self.tiles.search(bits, ends, order, meter, keep_going)?;
+            // The tiles spread from the goals, so they would be slow to find the starts shut in.
+            let mut is_shut_in = None;
+            attempt = self.tiles.search(bits, ends, order, meter, |effort| {
+                if effort.visits > VISITS_BEFORE_POCKET && is_shut_in.is_none() {
+                    is_shut_in = Some(self.pocket.are_shut_in(bits, starts, goals));
+                }
+                is_shut_in != Some(true) && profile.favours_tiles(effort)
+            })?;
+            if is_shut_in == Some(true) {
+                return Ok(None);
+            }
         }
         if matches!(attempt, Attempt::GaveUp)
             && suits_rects

@@ -38,8 +38,8 @@ impl<'a, L: Lane> Steps<'a, L> {
         };
         let (payer, share) = match flow {
             _ if L::IS_REAL && rules.pays_the_mean(grid) => (Payer::Both, 0.5),
-            Flow::FromSources => (Payer::Far, 1.0),
-            Flow::ToSources => (Payer::Near, 1.0),
+            Flow::ToSources if costs.is_some() => (Payer::Near, 1.0),
+            _ => (Payer::Far, 1.0),
         };
         let [straight, diagonal] = square_lengths(rules);
         let lengths = match L::IS_REAL {

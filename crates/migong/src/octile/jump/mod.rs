@@ -33,6 +33,7 @@ use heading::{Heading, Terrain};
 use stops::{Site, Stops};
 
 const LONGEST_DIAGONAL: usize = 24;
+const DIAGONAL_STEPS_A_POINT: usize = 4;
 
 /// What the search knows about a cell where a jump ended.
 #[derive(Clone, Copy, Debug)]
@@ -87,11 +88,14 @@ struct Jumps<'a> {
 
 impl JumpScratch {
     /// A shortest path between open ends. The rules allow diagonals, and every cell costs 1.
+    ///
+    /// `keep_going` is told the work so far, in points taken, as that reaches each power of two.
     pub(crate) fn search(
         &mut self,
         grid: &Grid,
         (rules, starts, goals): (Rules, &[Pos], &[Pos]),
         meter: &mut Meter,
+        keep_going: &mut dyn FnMut(usize) -> bool,
     ) -> Result<Option<Path>, Stopped> {
         let terrain = Terrain { bits: grid.bits(), diagonals: rules.diagonals() };
         let metric = Metric::new(rules.diagonal_cost());
@@ -117,7 +121,7 @@ impl JumpScratch {
         }
         with_best_instructions(
             #[inline(always)]
-            || jumps.run(meter),
+            || jumps.run(meter, keep_going),
         )?;
         let (length, mut number) = jumps.best;
         if length == FAR {
@@ -152,13 +156,23 @@ impl JumpScratch {
 
 impl Jumps<'_> {
     #[inline(always)]
-    fn run(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+    fn run(
+        &mut self,
+        meter: &mut Meter,
+        keep_going: &mut dyn FnMut(usize) -> bool,
+    ) -> Result<(), Stopped> {
+        let (mut taken, mut due) = (0, 1);
         while let Some(entry) = self.scratch.frontier.pop_below(self.best.0) {
             let point = self.scratch.points[entry.number as usize];
             if point.length as u16 != entry.low_bits {
                 continue;
             }
             meter.spend(1)?;
+            taken += 1;
+            if taken + self.scratch.diagonal_steps / DIAGONAL_STEPS_A_POINT >= due {
+                keep_going(due).then_some(()).ok_or(Stopped)?;
+                due *= 2;
+            }
             let cell = point.cell();
             self.origin = (cell, point.length, entry.number);
             let site = self.scratch.stops.site(self.terrain, cell);
