@@ -8,7 +8,6 @@ mod blocks;
 mod dead_ends;
 mod pocket;
 mod profile;
-mod queue;
 mod rects;
 #[cfg(test)]
 mod tests;
@@ -21,7 +20,6 @@ use blocks::{Attempt, Ends};
 use dead_ends::DeadEndFilling;
 pub(crate) use pocket::PocketTest;
 use profile::Profile;
-use queue::Queue;
 pub(crate) use rects::Rects;
 use rects::{MOST_PAIRS, MapScratch, RectScratch};
 use tiles::Tiles;
@@ -40,7 +38,6 @@ pub(crate) struct Engines {
     rects: (Rects, Option<u64>),
     map_scratch: MapScratch,
     rect_scratch: RectScratch,
-    queue: Queue,
     dead_ends: DeadEndFilling,
 }
 
@@ -101,9 +98,6 @@ impl Engines {
         let path = match attempt {
             Attempt::Found(path) => Some(path),
             Attempt::NoPath => None,
-            Attempt::GaveUp if profile.suits_queue() => {
-                self.queue.search(bits, ends, order, meter)?
-            }
             Attempt::GaveUp => self.dead_ends.search(bits, ends, order, profile.rooms(), meter)?,
         };
         Ok(path.map(|path| path.into_path(grid)))

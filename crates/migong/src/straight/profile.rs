@@ -1,15 +1,14 @@
 //! A look at the whole grid, put off until a search has already cost about as much.
 
 use super::dead_ends::RoomGrid;
-use super::queue;
 use super::rects::{MOST_RUNS, runs_in};
 use super::tiles::Effort;
 use crate::bits::Bits;
 
-/// With fewer open cells to a run than this, corridors are thin, and dead-end filling is fastest.
+/// With fewer open cells to a run than this, corridors are thin.
 const THIN: f64 = 3.5;
 
-/// With more than this they are wide, and rectangles are. In between, the queue is.
+/// With more than this they are wide, and rectangles are faster than the queue.
 const WIDE: f64 = 10.0;
 
 /// It finds each fact when first asked.
@@ -59,10 +58,6 @@ impl<'a> Profile<'a> {
     pub(super) fn few_runs(&mut self) -> Option<usize> {
         let runs = (self.width() > WIDE).then(|| runs_in(self.bits, 0..self.bits.rows()))?;
         (runs <= MOST_RUNS).then_some(runs)
-    }
-
-    pub(super) fn suits_queue(&mut self) -> bool {
-        self.width() >= THIN && self.bits.rows() * self.bits.cols() <= queue::MOST_CELLS
     }
 
     /// The open cells to a run, not counting the runs of a row that repeats the one above.

@@ -37,9 +37,8 @@ impl Bench {
             Attempt::NoPath => None,
             Attempt::GaveUp => panic!("gave up on {query:?} on {grid:?}"),
         };
-        let Engines { tiles, rect_scratch, queue, dead_ends, .. } = &mut self.engines;
+        let Engines { tiles, rect_scratch, dead_ends, .. } = &mut self.engines;
         agree("tiles", tiles.search(bits, ends, order, meter, |_| true).map(finished));
-        agree("queue", queue.search(bits, ends, order, meter));
         for rects in rects {
             agree("rects", rects.search(ends, order, rect_scratch, meter).map(finished));
         }
@@ -184,6 +183,16 @@ fn one_maze_slid_across_the_edges_of_tiles_and_words() {
             bench.check(&grid, &rect_index(&grid), ends, dice.pick(&orders));
         }
     }
+}
+
+#[test]
+fn mazes_whose_dead_ends_are_filled_in_several_bands() {
+    let (mut bench, mut dice) = (Bench::default(), Dice::new(7));
+    for (seed, kind) in (0..).zip([MazeKind::Kruskal, MazeKind::Backtracker, MazeKind::Eller]) {
+        let maze = Generator::new(kind, 201, 4099).seed(seed).loops(0.01).grid().unwrap();
+        bench.check_at_random(&maze, &mut dice, 1);
+    }
+    bench.check_at_random(&dice.scattered(100, 2048, 33), &mut dice, 2);
 }
 
 #[test]
