@@ -1,4 +1,4 @@
-//! Running out of memory as an error like any other, in place of Rust's abort.
+//! The command's heap: huge pages, and an error like any other when it runs out.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
@@ -14,6 +14,33 @@ use crate::{interrupt, report};
 /// The system's allocator. When that has no more to give, it tidies up, says so and exits with 2.
 #[derive(Debug)]
 pub struct Allocator;
+
+impl Allocator {
+    /// Puts the start of glibc's heap on 2 MiB pages, and has freed memory used again.
+    ///
+    /// Otherwise each 4 KiB takes a page fault, and those can be a third of a run. Call it once,
+    /// before any other thread starts.
+    #[allow(unsafe_code)]
+    pub fn use_huge_pages() {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        // SAFETY: `block` is this function's own, and the advice, which lies inside it, changes no
+        // byte. If any call is refused, the pages are just small.
+        unsafe {
+            const HUGE_PAGE: usize = 2 << 20;
+            const HEAP: usize = 30 << 20;
+            // These are the limits that glibc itself rises to, once it has freed a big block.
+            libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
+            libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+            let block = libc::malloc(HEAP);
+            if !block.is_null() {
+                let skipped = HUGE_PAGE - block.addr() % HUGE_PAGE;
+                libc::madvise(block.byte_add(skipped), HEAP - HUGE_PAGE, libc::MADV_HUGEPAGE);
+                // What lies before the first huge page is kept, so the next blocks come after it.
+                std::hint::black_box(libc::realloc(block, skipped));
+            }
+        }
+    }
+}
 
 // Stable Rust has no other hook for a failed allocation.
 // SAFETY: every call goes to the system's allocator unchanged, and none unwinds.
