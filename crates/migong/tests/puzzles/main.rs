@@ -2,6 +2,7 @@
 
 mod corners;
 mod dealer;
+mod larger;
 mod questions;
 mod world;
 

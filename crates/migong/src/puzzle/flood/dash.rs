@@ -45,9 +45,12 @@ impl Task<'_> {
                     return Ok(None);
                 }
                 *before = [room, broken];
-                let (place, first_move) = (trail.extend(&[item]), stack.len());
+                let (place, first_move) = (trail.len(), stack.len());
+                trail.extend(&[item]);
                 self.watch.check(place as usize, WATCH_EVERY)?;
-                if nodes.step(&[item], place, &mut stack, |_| ()) == 0 {
+                if !nodes.is_special(&item) {
+                    nodes.step(&[item], place, &mut stack, |_| ());
+                } else {
                     let (state, scale) = (nodes.state(&item), nodes.prices.scale);
                     if puzzle.is_goal(&state) {
                         let goals = vec![(state, scale.cost(item.key), place)];

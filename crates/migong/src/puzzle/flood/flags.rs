@@ -66,7 +66,7 @@ impl Flags {
     #[inline(always)]
     pub(super) fn five(&self, middle: u32) -> usize {
         let first = middle.wrapping_add(MARGIN - 2) as usize;
-        let at = (first / 8).min(self.0.len().wrapping_sub(2));
-        usize::from(u16::from_le_bytes([self.0[at], self.0[at + 1]])) >> (first % 8) & 31
+        let bytes = self.0.get(first / 8..first / 8 + 2).and_then(<[u8]>::first_chunk);
+        bytes.map_or(0, |&bytes| usize::from(u16::from_le_bytes(bytes)) >> (first % 8) & 31)
     }
 }

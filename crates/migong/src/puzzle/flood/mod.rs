@@ -2,8 +2,7 @@
 //!
 //! 1. A cell is a number, and a step adds to it. The rules are asked only on the few cells where
 //!    the [`board`] says so.
-//! 2. The [`queue`] gives states in [`rounds`] of nearly equal cost. A state that is bettered within
-//!    its round is taken again, so the answer is exact. With equal costs it is the textbook's queue.
+//! 2. The [`queue`] gives states in order of cost. With equal costs it is the textbook's queue.
 //! 3. A bit says whether a cell is still worth entering, so a few loads sift all its neighbours.
 //!    The [`sieve`] clears it as soon as it can, and passes over states that others have outdone.
 //! 4. States go through each stage of their [`moves`] in batches. The processor then waits for many
@@ -17,8 +16,8 @@ mod guide;
 mod moves;
 mod prices;
 mod queue;
-mod rounds;
 mod scale;
+mod search;
 mod sieve;
 mod trail;
 
@@ -31,7 +30,7 @@ use guide::Guide;
 use moves::Nodes;
 use prices::Prices;
 pub(super) use scale::Scale;
-use sieve::Finality;
+use search::Search;
 use trail::Trail;
 
 /// The most states that a flood has room for, at up to 16 bytes each.
@@ -96,7 +95,8 @@ impl Puzzle<'_> {
         let mechanics = &self.mechanics;
         self.ways.iter().all(|&way| self.length(way) == self.length(self.ways[0]))
             && !(self.rules.pays_the_mean(&self.grid) || mechanics.minds_turns())
-            && (mechanics.moves != Moves::Slide && mechanics.breaks == 0)
+            && mechanics.moves != Moves::Slide
+            && (mechanics.breaks == 0 || !self.grid.has_thin_walls())
             && !mechanics.has_mark(|mark| matches!(mark, Mark::Teleport(_)))
     }
 }
@@ -114,8 +114,7 @@ impl Task<'_> {
         let (puzzle, is_backward) = (board.puzzle, self.aim == Aim::Backwards);
         let nodes = |guide| Nodes::new(board, Prices::new(puzzle, scale), guide, is_backward);
         let mut guide = (self.aim == Aim::FirstGoal).then(|| Guide::of(puzzle, scale)).flatten();
-        let is_level = puzzle.has_equal_costs();
-        if let Some(guide) = guide.take_if(|_| is_level)
+        if let Some(guide) = guide.take_if(|_| puzzle.has_equal_costs())
             && let Some(flooded) = self.dash(nodes(Some(guide)))?
         {
             return Ok(Some(flooded));
@@ -124,15 +123,9 @@ impl Task<'_> {
         let is_faint =
             puzzle.grid.census().is_some_and(|it| it.dearer_cells / 4 > it.cheapest_cells);
         let guide = guide.filter(|_| !is_faint);
-        let is_by_cell = !is_backward && guide.is_none() && puzzle.has_prices_by_cell();
-        let (finality, guide) = match (is_level, is_by_cell) {
-            (true, _) => (Finality::FirstWay, None),
-            (false, true) => (Finality::Reached, None),
-            (false, false) => (Finality::Taken, guide),
-        };
         with_best_instructions(
             #[inline(always)]
-            || self.flood(nodes(guide), finality),
+            || Search::new(self, nodes(guide)).run(),
         )
     }
 }

@@ -25,6 +25,8 @@ pub(super) struct Nodes<'a> {
     pub(super) guide: Option<Guide<'a>>,
     /// Whether moves are followed against their direction.
     is_backward: bool,
+    /// Whether every move into a node has the same price, so that the first to be made is best.
+    pub(super) is_first_way_best: bool,
     /// The nodes that a step may enter, unless the search has shut them.
     pub(super) free: Flags,
     /// What the states of each layer have in common.
@@ -49,6 +51,9 @@ impl<'a> Nodes<'a> {
         Self {
             board,
             prices,
+            is_first_way_best: guide.is_none()
+                && (board.puzzle.has_equal_costs()
+                    || !is_backward && board.puzzle.has_prices_by_cell()),
             guide,
             is_backward,
             free: Flags::default(),
@@ -81,6 +86,11 @@ impl<'a> Nodes<'a> {
         if node < self.layer_size { node } else { node % self.layer_size }
     }
 
+    #[inline(always)]
+    pub(super) fn is_special(&self, item: &Item) -> bool {
+        self.board.is_special(self.cell(item.node))
+    }
+
     pub(super) fn state(&self, item: &Item) -> State {
         State {
             cell: Cell::of(self.board.pos(self.board.spot(self.cell(item.node)))),
@@ -90,8 +100,7 @@ impl<'a> Nodes<'a> {
         }
     }
 
-    /// Adds the steps from `items` to `moves`, up to the first special item, and says how many that
-    /// is. The first has the place `first` in the trail.
+    /// Adds the steps from some ordinary items to `moves`. The first has the place `first` in the trail.
     #[inline(always)]
     pub(super) fn step(
         &mut self,
@@ -99,19 +108,19 @@ impl<'a> Nodes<'a> {
         first: u32,
         moves: &mut Vec<Item>,
         prefetch: impl Fn(u32),
-    ) -> usize {
-        let (done, count) = self.choose(items, prefetch);
+    ) {
+        let count = self.choose(items, prefetch);
         let (board, scale, before) = (self.board, self.prices.scale, moves.len());
-        let cells = |from: u32, to: u32| {
-            let cells = [self.cell(from) as usize, self.cell(to) as usize];
-            if self.is_backward { [cells[1], cells[0]] } else { cells }
+        let (layer_size, is_backward) = (self.layer_size, self.is_backward);
+        let cells = move |from: u32, to: u32| {
+            let cell = if from < layer_size { from } else { from % layer_size };
+            let cells = [cell as usize, cell.wrapping_add(to.wrapping_sub(from)) as usize];
+            if is_backward { [cells[1], cells[0]] } else { cells }
         };
-        let steps = self.chosen[..count].iter().map(|&chosen| {
-            let (item, way) = (&items[usize::from(chosen / 32)], chosen as u8 % 32);
-            let (node, from) = (
-                item.node.wrapping_add(board.offsets[usize::from(way)]),
-                first + u32::from(chosen / 32),
-            );
+        let steps = self.chosen[..count].iter().map(move |&chosen| {
+            let (item, way) = (&items[usize::from(chosen / 32)], chosen % 32);
+            let node = item.node.wrapping_add(board.offsets[usize::from(way)]);
+            let from = first + u32::from(chosen / 32);
             (Item { node, from, way, ..*item }, cells(item.node, node))
         });
         self.prices.charge(steps, moves);
@@ -126,7 +135,7 @@ impl<'a> Nodes<'a> {
         }
         // The first four ways are those that have a heading.
         for step in steps.iter_mut().filter(|step| self.minds_turns && step.way < 4) {
-            let heading = board.steps[usize::from(step.way)].direction.map_or(0, |way| way as u8);
+            let heading = board.steps[usize::from(step.way)].direction.map_or(0, |way| way as u16);
             step.key = scale.add(
                 step.key,
                 self.prices.turns[usize::from(step.heading % 4)][usize::from(heading % 4)],
@@ -135,7 +144,7 @@ impl<'a> Nodes<'a> {
         }
         if let Some(guide) = &self.guide {
             let mut rests = [0; BATCH];
-            for (rest, item) in rests.iter_mut().zip(&items[..done]) {
+            for (rest, item) in rests.iter_mut().zip(items) {
                 *rest = guide.at(board.spot(self.cell(item.node)));
             }
             for step in steps {
@@ -149,18 +158,14 @@ impl<'a> Nodes<'a> {
         if self.counts_breaks {
             keep(moves, |step| step.broken <= self.most_breaks);
         }
-        done
     }
 
-    /// Lists the steps worth trying. Gives the numbers of the ordinary items, and of their steps.
+    /// Lists the steps worth trying. Gives their number.
     #[inline(always)]
-    fn choose(&mut self, items: &[Item], prefetch: impl Fn(u32)) -> (usize, usize) {
+    fn choose(&mut self, items: &[Item], prefetch: impl Fn(u32)) -> usize {
         let (board, mut count) = (self.board, 0);
         for (place, item) in items.iter().enumerate() {
             let cell = self.cell(item.node);
-            if board.is_special(cell) {
-                return (place, count);
-            }
             let mut steps = board.steps_from(board.spot(cell), item.node, &self.free);
             // The wait for a neighbour's cost and key can pass while others are chosen.
             for steps in [steps, steps & steps.wrapping_sub(1)] {
@@ -181,7 +186,21 @@ impl<'a> Nodes<'a> {
                 }
             }
         }
-        (items.len(), count)
+        if self.is_first_way_best && !self.counts_breaks && count > 2 * items.len() {
+            // Neighbouring items share neighbours, and only the first step into each is worth pricing.
+            let node = |chosen: u16| {
+                items[usize::from(chosen / 32)]
+                    .node
+                    .wrapping_add(board.offsets[usize::from(chosen % 32)])
+            };
+            let chosen = &mut self.chosen[..std::mem::take(&mut count)];
+            for place in 0..chosen.len() {
+                chosen[count] = chosen[place];
+                count += usize::from(self.free.take(node(chosen[place])));
+            }
+            chosen[..count].iter().for_each(|&chosen| self.free.set(node(chosen)));
+        }
+        count
     }
 
     /// Adds the moves from a special item to `moves`. They may lead to new layers.
@@ -208,7 +227,7 @@ impl<'a> Nodes<'a> {
         self.guide.as_ref().map_or(0, |guide| guide.at(self.board.puzzle.spot(cell)))
     }
 
-    fn item(&mut self, state: State, key: u64, from: u32, way: u8) -> Item {
+    fn item(&mut self, state: State, key: u64, from: u32, way: u16) -> Item {
         let State { keys, visited, home, broken, heading, .. } = state;
         let layer = State { keys, visited, home, ..State::at(Pos::new(0, 0)) };
         let first = *self.first_nodes.entry(layer).or_insert_with(|| {
@@ -221,7 +240,7 @@ impl<'a> Nodes<'a> {
         });
         let (node, heading) = (
             first.wrapping_add(self.board.number(state.cell())),
-            heading.map_or(0, |way| way as u8),
+            heading.map_or(0, |way| way as u16),
         );
         Item { key, node, from, broken, way, heading }
     }

@@ -1,20 +1,24 @@
-//! A radix heap that sorts only as finely as it must.
+//! A priority queue that sorts a few hundred items at a time.
 //!
-//! The items up to a *ceiling* are the current *round*, and come in no order. Any other lies in a
-//! bucket, by the highest digit in which its key differs from the ceiling. The lowest bucket makes
-//! the next round if it holds a small share of the items. Otherwise it is spread over lower digits.
-//! So the rounds suit themselves to any range of costs.
+//! The items up to a *ceiling* are the current *round*. Any other lies in a bucket, by the highest
+//! digit in which its key differs from the ceiling, as in a radix heap. The lowest bucket is sorted
+//! into the next round if it holds a small share of the items. Otherwise it is spread over lower
+//! digits. So the rounds suit themselves to any range of costs.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::mem;
 
 const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
-/// A round of unequal keys has at most one item in this many.
+/// A round of unequal keys has at most one item in this many, so that few join it late.
 const SHARE: usize = 12;
+/// More items than this with nearly one key are not sorted by insertion.
+const MOST_IN_A_BIN: u32 = 16;
 
 /// A state that waits to be taken.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Item {
     /// The total so far, plus any estimate of the rest.
     pub(super) key: u64,
@@ -24,53 +28,37 @@ pub(super) struct Item {
     pub(super) from: u32,
     pub(super) broken: u32,
     /// The place of the last move in the puzzle's ways.
-    pub(super) way: u8,
-    pub(super) heading: u8,
+    pub(super) way: u16,
+    pub(super) heading: u16,
 }
 
+/// Of equal keys, those that came before their round leave in the order of their coming. Any that
+/// join it go first, since with an estimate they are the nearest to a goal.
+#[derive(Default)]
 pub(super) struct Queue {
-    /// Whether each round must have one key.
-    is_strict: bool,
-    /// The round's own items in the order of their coming, and how many have been taken.
+    /// The next item is the last.
     round: Vec<Item>,
-    taken: usize,
-    /// Those that have joined it since. The newest go first, since with an estimate they are the
-    /// nearest to a goal.
-    late: Vec<Item>,
-    /// How many more of those it may take, if its keys differ.
-    patience: usize,
-    /// The bounds of its keys.
-    pub(super) floor: u64,
-    pub(super) ceiling: u64,
-    buckets: Box<[[Vec<Item>; BASE]; DIGITS]>,
+    /// Those that have joined the round, and belong somewhere inside it.
+    late: BinaryHeap<Reverse<Item>>,
+    ceiling: u64,
+    /// For each digit, a bucket for each value.
+    buckets: Vec<Vec<Item>>,
     /// A bit for each bucket that has items, and the number of those.
     filled: [u64; DIGITS],
     waiting: usize,
     /// The memory of emptied buckets, which is still in the cache.
     spare: [Vec<Vec<Item>>; DIGITS],
+    bins: Vec<u32>,
 }
 
 impl Queue {
-    pub(super) fn new(is_strict: bool) -> Self {
-        let buckets = Box::new([const { [const { Vec::new() }; BASE] }; DIGITS]);
-        let (round, taken, late, patience, floor, ceiling, filled, waiting, spare) =
-            Default::default();
-        Self {
-            is_strict,
-            round,
-            taken,
-            late,
-            patience,
-            floor,
-            ceiling,
-            buckets,
-            filled,
-            waiting,
-            spare,
-        }
+    pub(super) fn new(starts: &[Item]) -> Self {
+        let mut queue = Self { buckets: vec![Vec::new(); DIGITS * BASE], ..Self::default() };
+        queue.extend(starts);
+        queue.round.reverse();
+        queue
     }
 
-    /// Adds items whose keys are not below the floor.
     #[inline(always)]
     pub(super) fn extend(&mut self, items: &[Item]) {
         let ceiling = self.ceiling;
@@ -78,82 +66,107 @@ impl Queue {
         for item in items {
             if item.key <= ceiling {
                 self.waiting -= 1;
-                self.late.push(*item);
+                match self.round.last() {
+                    Some(next) if next.key < item.key => self.late.push(Reverse(*item)),
+                    _ => self.round.push(*item),
+                }
                 continue;
             }
             let digit = (item.key ^ ceiling).ilog2() / DIGIT_BITS;
-            let (digit, value) =
-                (digit as usize, (item.key >> (digit * DIGIT_BITS)) as usize % BASE);
-            let bucket = &mut self.buckets[digit][value];
+            let value = (item.key >> (digit * DIGIT_BITS)) as usize % BASE;
+            let bucket = &mut self.buckets[digit as usize * BASE + value];
             if bucket.capacity() == 0 {
-                *bucket = self.spare[digit].pop().unwrap_or_default();
-                self.filled[digit] |= 1 << value;
+                *bucket = self.spare[digit as usize].pop().unwrap_or_default();
+                self.filled[digit as usize] |= 1 << value;
             }
             bucket.push(*item);
         }
     }
 
-    /// Begins a round, if any item is left. The last one must have ended.
-    #[inline(always)]
-    pub(super) fn begin_round(&mut self) -> bool {
-        self.round.clear();
-        self.taken = 0;
-        while self.late.is_empty() {
-            let Some(digit) = self.filled.iter().position(|&filled| filled != 0) else {
-                return false;
-            };
-            let value = self.filled[digit].trailing_zeros() as usize;
-            self.filled[digit] ^= 1 << value;
-            let mut items = mem::take(&mut self.buckets[digit][value]);
-            let is_few = !self.is_strict && items.len() <= self.waiting / SHARE;
-            self.waiting -= items.len();
-            (self.floor, self.ceiling) = range(&items);
-            if is_few || self.floor == self.ceiling {
-                mem::swap(&mut self.late, &mut items);
-            } else {
-                self.ceiling = self.floor;
-                self.extend(&items);
-                items.clear();
-            }
-            self.spare[digit].push(items);
-        }
-        mem::swap(&mut self.round, &mut self.late);
-        self.patience = self.round.len();
-        true
-    }
-
-    /// Puts up to `most` of the round's items in `batch`, and says whether there were any.
+    /// Puts up to `most` of the lowest items in `batch`, in order. Says whether there were any.
     #[inline(always)]
     pub(super) fn take(&mut self, most: usize, batch: &mut Vec<Item>) -> bool {
         batch.clear();
-        if self.late.len() > self.patience && self.floor != self.ceiling {
-            // It is too wide after all, so that its states might be taken again and again.
-            let mut items = self.round.split_off(self.taken);
-            items.append(&mut self.late);
-            (self.floor, self.ceiling) = (range(&items).0, range(&items).0);
-            self.extend(&items);
+        if self.round.is_empty() && self.late.is_empty() {
+            self.begin_round();
         }
-        if self.late.is_empty() {
-            batch.extend_from_slice(
-                &self.round[self.taken..self.round.len().min(self.taken + most)],
-            );
-            self.taken += batch.len();
-        } else {
-            batch.extend(self.late.drain(self.late.len().saturating_sub(most)..));
-            self.patience = self.patience.saturating_sub(batch.len());
+        while let Some(&Reverse(late)) = self.late.peek().filter(|_| batch.len() < most) {
+            let next = self.round.pop_if(|next| next.key <= late.key);
+            batch.extend(next.or_else(|| self.late.pop().map(|late| late.0)));
         }
+        batch.extend(self.round.drain(self.round.len().saturating_sub(most - batch.len())..).rev());
         !batch.is_empty()
+    }
+
+    /// Takes back all but the first `kept` of the last batch, and says how many that is.
+    #[inline(always)]
+    pub(super) fn put_back(&mut self, batch: &mut Vec<Item>, kept: usize) -> usize {
+        let returned = batch.len() - kept;
+        self.round.extend(batch.drain(kept..).rev());
+        returned
+    }
+
+    #[inline(always)]
+    fn begin_round(&mut self) {
+        let Some(digit) = self.filled.iter().position(|&filled| filled != 0) else { return };
+        let value = self.filled[digit].trailing_zeros() as usize;
+        self.filled[digit] ^= 1 << value;
+        let mut items = mem::take(&mut self.buckets[digit * BASE + value]);
+        let is_few = items.len() <= self.waiting / SHARE;
+        self.waiting -= items.len();
+        let widen = |(low, high): (u64, u64), item: &Item| (low.min(item.key), high.max(item.key));
+        let (low, high) = items.iter().fold((u64::MAX, 0), widen);
+        if low == high {
+            self.ceiling = low;
+            mem::swap(&mut self.round, &mut items);
+            self.round.reverse();
+        } else if is_few && self.sort_into_round(&items, low, high) {
+            self.ceiling = high;
+        } else {
+            self.ceiling = low;
+            self.extend(&items);
+            self.round.reverse();
+        }
+        items.clear();
+        self.spare[digit].push(items);
+    }
+
+    /// Counts the items into bins, which leaves few to be moved. It fails if a bin is crowded.
+    #[inline(always)]
+    fn sort_into_round(&mut self, items: &[Item], low: u64, high: u64) -> bool {
+        let shift = (high - low).ilog2().saturating_sub(items.len().ilog2() + 1);
+        let bin = |item: &Item| ((item.key - low) >> shift) as usize;
+        self.bins.clear();
+        self.bins.resize(((high - low) >> shift) as usize + 1, 0);
+        let bins = &mut self.bins[..];
+        items.iter().for_each(|item| bins[bin(item)] += 1);
+        let (mut end, mut most) = (items.len() as u32, 0);
+        for bin in bins.iter_mut() {
+            (most, end, *bin) = (most.max(*bin), end - *bin, end);
+        }
+        if most > MOST_IN_A_BIN {
+            return false;
+        }
+        self.round.extend_from_slice(items);
+        let round = &mut self.round[..];
+        for item in items {
+            let end = &mut bins[bin(item)];
+            *end -= 1;
+            round[*end as usize] = *item;
+        }
+        for mut place in 1..round.len() {
+            while place > 0 && round[place - 1].key < round[place].key {
+                round.swap(place - 1, place);
+                place -= 1;
+            }
+        }
+        true
     }
 }
 
+/// Like [`Vec::retain`], but with no branch for a processor to guess.
 #[inline(always)]
-fn range(items: &[Item]) -> (u64, u64) {
-    items.iter().fold((u64::MAX, 0), |(low, high), item| (low.min(item.key), high.max(item.key)))
-}
-
-/// Like [`Vec::retain_mut`], but with no branch for a processor to guess.
-#[inline(always)]
-pub(super) fn keep(items: &mut Vec<Item>, mut test: impl FnMut(&Item) -> bool) {
+pub(super) fn keep<T: Copy>(items: &mut Vec<T>, mut test: impl FnMut(&T) -> bool) {
     let (all, mut kept) = (&mut items[..], 0);
     for place in 0..all.len() {
         let is_kept = test(&all[place]);
@@ -161,4 +174,33 @@ pub(super) fn keep(items: &mut Vec<Item>, mut test: impl FnMut(&Item) -> bool) {
         kept += usize::from(is_kept);
     }
     items.truncate(kept);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Dice;
+
+    #[test]
+    fn items_leave_in_order_whatever_their_range() {
+        for seed in 0..60 {
+            let (mut dice, mut batch) = (Dice::new(seed), Vec::new());
+            let (mut queue, mut heap) = (Queue::new(&[Item::default()]), BinaryHeap::new());
+            heap.push(Reverse(0));
+            while queue.take(1 + dice.below(99), &mut batch) {
+                let kept = 1 + dice.below(batch.len());
+                queue.put_back(&mut batch, kept);
+                batch.iter().for_each(|item| assert_eq!(item.key, heap.pop().unwrap().0));
+                let last = batch[kept - 1];
+                let moves =
+                    Vec::from_iter((0..if last.from < 9 { 3 * kept } else { 0 }).map(|_| {
+                        let price = (dice.below(999) as u64) << dice.below(1 + seed as usize % 45);
+                        Item { key: last.key + price, from: last.from + 1, ..last }
+                    }));
+                queue.extend(&moves);
+                heap.extend(moves.iter().map(|item| Reverse(item.key)));
+            }
+            assert!(heap.is_empty());
+        }
+    }
 }

@@ -6,65 +6,50 @@ use super::queue::{Item, keep};
 use super::scale::Scale;
 use crate::huge_pages::ask_for_huge_pages;
 
-/// When it is known that no later way to a state can be cheaper.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Finality {
-    /// At once, since every move costs 1. No key need be kept.
-    FirstWay,
-    /// After the round that reached it, since every step into a cell has the same price.
-    Reached,
-    /// After the round that took it.
-    Taken,
-}
-
 /// Its tables have a slot for each node and heading. They hold each number's complement, so that
 /// fresh zeros, which cost nothing until they are touched, stand for none.
 pub(super) struct Sieve {
-    finality: Finality,
-    /// The least key offered with no wall broken.
+    is_first_way_best: bool,
+    /// The least key offered with no wall broken, unless the first way is best.
     pub(super) keys: Vec<u64>,
-    /// The fewest breaks with which the slot has become final, if they are counted. Rounds must
-    /// then be strict.
+    /// The fewest breaks with which the slot has become final, if they are counted.
     breaks: Vec<u32>,
     counts_breaks: bool,
     pub(super) heading_bits: u32,
     turns: [[u64; 4]; 4],
     scale: Scale,
-    /// The nodes to shut at the end of the round.
-    finishing: Vec<u32>,
 }
 
 impl Sieve {
-    pub(super) fn new(nodes: &Nodes, finality: Finality) -> Self {
+    pub(super) fn new(nodes: &Nodes) -> Self {
         Self {
-            finality,
+            is_first_way_best: nodes.is_first_way_best,
             keys: Vec::new(),
             breaks: Vec::new(),
             counts_breaks: nodes.counts_breaks,
             heading_bits: if nodes.minds_turns { 2 } else { 0 },
             turns: nodes.prices.turns,
             scale: nodes.prices.scale,
-            finishing: Vec::new(),
         }
-    }
-
-    /// Makes room for every layer of `nodes`.
-    pub(super) fn grow(&mut self, nodes: &Nodes) {
-        let slots = nodes.free.len() << self.heading_bits;
-        lengthen(&mut self.keys, if self.finality == Finality::FirstWay { 0 } else { slots });
-        lengthen(&mut self.breaks, if self.counts_breaks { slots } else { 0 });
     }
 
     /// Keeps the items that should join the queue.
     #[inline(always)]
-    pub(super) fn admit(&mut self, free: &mut Flags, items: &mut Vec<Item>) {
-        let (keys, bits) = (&mut self.keys[..], self.heading_bits);
-        if self.finality == Finality::FirstWay && self.counts_breaks {
-            return keep(items, |item| raise(&mut self.breaks[item.node as usize], !item.broken));
-        } else if self.finality == Finality::FirstWay {
-            return keep(items, |item| free.take(item.node));
+    pub(super) fn admit(&mut self, nodes: &mut Nodes, items: &mut Vec<Item>) {
+        let slots = nodes.free.len() << self.heading_bits;
+        if !self.is_first_way_best && self.keys.len() < slots {
+            lengthen(&mut self.keys, slots);
+        }
+        if self.counts_breaks && self.breaks.len() < slots {
+            lengthen(&mut self.breaks, slots);
+        }
+        let (keys, breaks, bits) = (&mut self.keys[..], &mut self.breaks[..], self.heading_bits);
+        if self.is_first_way_best && self.counts_breaks {
+            return keep(items, |item| raise(&mut breaks[item.node as usize], !item.broken));
+        } else if self.is_first_way_best {
+            return keep(items, |item| nodes.free.take(item.node));
         } else if self.counts_breaks {
-            keep(items, |item| !item.broken > self.breaks[slot(item, bits)]);
+            keep(items, |item| !item.broken > breaks[slot(item, bits)]);
         }
         keep(items, |item| {
             let known = &mut keys[slot(item, bits)];
@@ -79,35 +64,35 @@ impl Sieve {
                 raise(known, !self.scale.add(item.key, turn));
             }
         }
-        if self.finality == Finality::Reached {
-            self.finishing.extend(items.iter().map(|item| item.node));
+    }
+
+    /// How many of these items may be passed together. To pass one with breaks cannot be undone.
+    #[inline(always)]
+    pub(super) fn safe_to_pass(&self, items: &[Item]) -> usize {
+        match self.counts_breaks && !self.is_first_way_best {
+            true => items.partition_point(|item| item.key == items[0].key),
+            false => items.len(),
         }
     }
 
     /// Keeps those that are still worth taking, of the items that leave the queue.
     #[inline(always)]
     pub(super) fn pass(&mut self, items: &mut Vec<Item>) {
-        let bits = self.heading_bits;
-        if self.finality == Finality::Taken {
-            keep(items, |item| self.is_best(item));
+        let (keys, bits) = (&self.keys[..], self.heading_bits);
+        if !self.is_first_way_best {
+            keep(items, |item| !item.key >= keys[slot(item, bits)]);
             if self.counts_breaks {
                 keep(items, |item| raise(&mut self.breaks[slot(item, bits)], !item.broken));
-            } else if bits == 0 {
-                self.finishing.extend(items.iter().map(|item| item.node));
             }
         }
     }
 
-    /// Whether no cheaper way has been found since the item was admitted.
+    /// Shuts the nodes of items that have been taken, so that no step tries them again.
     #[inline(always)]
-    pub(super) fn is_best(&self, item: &Item) -> bool {
-        self.keys.get(slot(item, self.heading_bits)).is_none_or(|&known| !item.key >= known)
-    }
-
-    /// Shuts the nodes that have become final, so that no step tries them again.
-    #[inline(always)]
-    pub(super) fn shut_finished(&mut self, free: &mut Flags) {
-        self.finishing.drain(..).for_each(|node| _ = free.take(node));
+    pub(super) fn settle(&self, free: &mut Flags, items: &[Item]) {
+        if !self.is_first_way_best && !self.counts_breaks && self.heading_bits == 0 {
+            items.iter().for_each(|item| _ = free.take(item.node));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::queue::Item;
 use crate::huge_pages::ask_for_huge_pages;
 
 /// In place of a last move, it marks a start.
-pub(super) const START: u8 = u8::MAX;
+pub(super) const START: u16 = u8::MAX as u16;
 
 /// For each state, its predecessor's place and the move from there.
 #[derive(Default)]
@@ -17,12 +17,14 @@ impl Trail {
         Self(entries)
     }
 
-    /// Gives the first item's place.
+    /// The place of the next state.
+    pub(super) fn len(&self) -> u32 {
+        self.0.len() as u32
+    }
+
     #[inline(always)]
-    pub(super) fn extend(&mut self, items: &[Item]) -> u32 {
-        let first = self.0.len() as u32;
-        self.0.extend(items.iter().map(|item| (item.from.to_le_bytes(), item.way)));
-        first
+    pub(super) fn extend(&mut self, items: &[Item]) {
+        self.0.extend(items.iter().map(|item| (item.from.to_le_bytes(), item.way as u8)));
     }
 
     /// Which start leads to the state at `place`, and by which moves.
@@ -31,7 +33,7 @@ impl Trail {
         loop {
             let (from, way) = self.0[place as usize];
             place = u32::from_le_bytes(from);
-            if way == START {
+            if u16::from(way) == START {
                 ways.reverse();
                 return (place as usize, ways);
             }
