@@ -8,6 +8,7 @@ does with that is timed, up to an array of cells. All steps are straight, and al
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import dijkstra3d
@@ -166,6 +167,26 @@ def small_jobs() -> Iterator[tuple[str, Run, Run, int]]:
     )
 
 
+def volume_jobs() -> Iterator[tuple[str, Run, Run]]:
+    """Yield each job's name, migong's run and dijkstra3d's."""
+    shape, first, last = (192, 192, 192), (0, 0, 0), (191, 191, 191)
+    x, y, z = np.indices(shape)
+    waves = np.sin(x / 11 + np.cos(z / 19)) * np.cos(y / 13) + np.sin(z / 9 + np.sin(y / 17))
+    tunnels = np.where(waves > 0.5, np.inf, 1)
+    tunnels[:, 0, 0] = tunnels[-1, :, 0] = tunnels[-1, -1] = 1
+    noise = np.random.default_rng(3).uniform(0.1, 2, shape)
+    for name, volume in (("noise", noise), ("smooth", 101 + 50 * waves), ("tunnels", tunnels)):
+        costs = volume.astype(np.float32)
+        fortran = np.asfortranarray(costs)
+        ways: list[migong.Options] = [{"connectivity": 6}, {"connectivity": 26, "diagonal_cost": 1}]
+        for options in ways:
+            count = options["connectivity"]
+            ours = partial(migong.distances, costs=costs, start=first, **options)
+            theirs = partial(dijkstra3d.distance_field, fortran, first, connectivity=count)
+            assert np.isclose(ours()[last], theirs()[last], rtol=1e-4)
+            yield f"{name}, {count} neighbours", ours, theirs
+
+
 def microseconds(run: Run, count: int) -> float:
     """Return the time of one run among `count` of them."""
     return 1000 / count * milliseconds(lambda: [run() is None for _ in range(count)])
@@ -185,6 +206,10 @@ def main() -> None:
     for name, ours, theirs, count in small_jobs():
         own, rival = microseconds(ours, count), microseconds(theirs, count)
         print(f"| {name} | {own:.3g} | {rival:.3g} | {rival / own:.3g}x |")
+    print("\n| Volume | migong | dijkstra3d | Ratio |\n|---|---:|---:|---:|")
+    for name, ours, theirs in volume_jobs():
+        own, rival = milliseconds(ours, 3), milliseconds(theirs, 3)
+        print(f"| {name} | {own:.0f} | {rival:.0f} | {rival / own:.2g}x |", flush=True)
 
 
 if __name__ == "__main__":

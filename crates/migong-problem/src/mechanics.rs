@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use migong::{Diagonals, Direction, Mark, Mechanics, Moves, Pos, Visits};
 use migong_formats::ErrorKind;
-use migong_words::catalogue::{common, problem, puzzles as words};
+use migong_words::catalogue::{common, games, problem, puzzles as words};
 use migong_words::{Message, Setting};
 
 use crate::settings::ARROWS;
@@ -40,6 +40,15 @@ impl Problem {
                     None => words::rule_with_the_files_diagonals(rule),
                 },
             ));
+        }
+        let lengthless = [
+            (asked.moves == Moves::Knight, Setting::to("moves", "knight")),
+            (asked.breaks > 0, Setting::new("break")),
+            (!asked.portals.is_empty(), Setting::new("portals")),
+        ];
+        let is_oblong = self.settings.moves.has_oblong_cells();
+        if let Some((_, rule)) = lengthless.into_iter().find(|rule| rule.0 && is_oblong) {
+            return Err(games::cells_are_not_square(rule).into());
         }
         let visits = match (asked.visit_all, asked.returns) {
             (false, _) => Visits::Any,

@@ -36,11 +36,11 @@ messages! {
         "{--spacing} has three lengths, but the maze is flat: give two, or add {--levels}"
         "{--spacing} 有三个长度，而迷宫只有一层：请只给两个，或加上 {--levels}";
     spacing_is_too_uneven()
-        "one length of a spacing is over 100000 times the other"
+        "one length of a spacing is over 100000 times another"
         "间距的一个长度超过了另一个的 100000 倍";
     cells_are_not_square(setting)
-        "{setting} needs square cells, but the two lengths of the spacing differ"
-        "{setting} 需要正方形的格，而间距的两个长度不同";
+        "{setting} needs square cells, but the lengths of the spacing differ"
+        "{setting} 需要正方形的格，而间距的各个长度不同";
     nearest_under_rules()
         "with levels or other rules, a field does not know each cell's nearest end: look at the end of its path"
         "有多层或其他规则时，距离场不知道每一格最近的端点：请查看该格路径的终点";

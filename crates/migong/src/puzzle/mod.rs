@@ -1,8 +1,8 @@
 //! Mazes with rules: the same queue, over a richer state.
 //!
 //! `moves` puts the rules of `rules/` together into one [`Space`], which can be stepped. `solve`
-//! finds the same answer faster, by a `flood` over arrays, or with many keys or goals by a `tour` of
-//! them, whose legs are floods.
+//! finds the same answer faster: by a `flood` over arrays, by plain paths where the rules can be
+//! `relaxed`, or with many keys or goals by a `tour` of them, whose legs are floods.
 //!
 //! The other questions have a module each. Where there are no rules, each hands over to the engine
 //! that a plain grid has for it.
