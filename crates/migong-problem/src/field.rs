@@ -24,9 +24,7 @@ impl Field {
     ///
     /// If one of those is not open, or the work is stopped.
     pub fn new(problem: &Problem, ends: ChosenEnds, should_stop: ShouldStop) -> Result<Self> {
-        // A puzzle needs a start, even where every cell is taken as one.
-        let starts = if ends.goals.is_empty() { &ends.starts } else { &ends.goals };
-        let asked = ChosenEnds { starts: starts.clone(), ..ends.clone() };
+        let asked = with_a_start(&ends);
         let query = problem.limited(&asked).stop_when(should_stop);
         let distances = problem.puzzle(&asked, &query)?.field()?;
         Ok(Self { ends, distances, cell_size: problem.cell_size })
@@ -90,21 +88,36 @@ impl Field {
         Ok(problem.findings_of(ends, route))
     }
 
-    /// The cell next to `cell` on its [path](Self::path), or `cell` itself if there is none.
+    /// Moves each of `cells` a step along a best path to the ends, unless it has none.
     ///
     /// # Errors
     ///
     /// As [`Field::path`].
-    pub fn next_step(&self, problem: &Problem, cell: Pos, should_stop: ShouldStop) -> Result<Pos> {
+    pub fn step(
+        &self,
+        problem: &Problem,
+        cells: &mut [Pos],
+        should_stop: ShouldStop,
+    ) -> Result<()> {
         if let Some(plain) = self.distances.plain() {
-            return Ok(plain.next_step(cell).unwrap_or(cell));
+            cells.iter_mut().for_each(|cell| *cell = plain.next_step(*cell).unwrap_or(*cell));
+            return Ok(());
         }
-        let findings = self.path(problem, cell, should_stop)?;
+        let asked = with_a_start(&self.ends);
+        let puzzle = problem.puzzle(&asked, &problem.query(&asked))?;
         let next = |route: &Route| match self.ends.goals.is_empty() {
             true => route.reversed().cells().nth(1),
             false => route.cells().nth(1),
         };
-        Ok(findings.route().and_then(next).unwrap_or(cell))
+        for cell in cells {
+            *cell = match puzzle.step_down(&self.distances, *cell) {
+                Some(next) => next,
+                None => {
+                    self.path(problem, *cell, should_stop)?.route().and_then(next).unwrap_or(*cell)
+                }
+            };
+        }
+        Ok(())
     }
 
     /// For each cell in reading order, the first place among the ends of the one that its path reaches.
@@ -164,4 +177,10 @@ impl Problem {
         }
         Ok(parts)
     }
+}
+
+/// A puzzle needs a start, even where every cell is taken as one.
+fn with_a_start(ends: &ChosenEnds) -> ChosenEnds {
+    let starts = if ends.goals.is_empty() { &ends.starts } else { &ends.goals };
+    ChosenEnds { starts: starts.clone(), ..ends.clone() }
 }

@@ -164,6 +164,25 @@ impl Puzzle<'_> {
         Ok(self.reach(Watch(self.query.meter, &should_stop))?.finish(self))
     }
 
+    /// The cell next to `cell` on a best route between it and the ends of this puzzle's `field`,
+    /// where that can be read from the field. Otherwise it takes a search: with keys, turns, breaks,
+    /// visits or ice, and over ground that costs nothing.
+    pub fn step_down(&self, field: &Distances, cell: Pos) -> Option<Pos> {
+        let is_told =
+            self.is_reversible() && !self.mechanics.minds_turns() && self.mechanics.breaks == 0;
+        let (here, state) = (field.distance(cell).filter(|_| is_told)?, State::at(cell));
+        self.ways.iter().find_map(|&way| {
+            let moved = if self.goals.is_empty() {
+                self.go_back(state, way)
+            } else {
+                self.go(state, way, |_| ())
+            };
+            let (next, price) = moved.ok()?;
+            let rest = field.distance(next.cell()).filter(|&rest| rest < here)?;
+            (rest + price).is_at_most(here, self.has_real_costs()).then_some(next.cell())
+        })
+    }
+
     /// The least cost of every cell that a route with no visits to make can stop on.
     pub(super) fn reach(&self, watch: Watch) -> Result<Table, Error> {
         let is_only_keys = !self.mechanics.minds_turns() && !self.mechanics.counts_breaks();

@@ -109,7 +109,7 @@ impl Puzzle<'_> {
     }
 
     /// Whether [`Puzzle::go_back`] undoes every move, and a route may begin with any heading.
-    fn is_reversible(&self) -> bool {
+    pub(super) fn is_reversible(&self) -> bool {
         let mechanics = &self.mechanics;
         let leads_back = |(cell, mark)| match mark {
             Mark::Portal(twin) => mechanics.mark(twin) == Some(Mark::Portal(cell)),

@@ -1,6 +1,7 @@
 //! Mazes with a frontier wide enough for batches and sorted rounds, against the stepped search.
 
 use std::collections::HashMap;
+use std::iter::successors;
 
 use migong::{Algorithm, Cost, Error, Grid, Mechanics, Pos, Puzzle, Query, Rules};
 
@@ -41,6 +42,26 @@ fn compare(puzzle: &Puzzle, case: &str) {
     }
     for cell in puzzle.grid().cells().filter(|&cell| puzzle.grid().is_open(cell)) {
         assert_agree(field.distance(cell), least.get(&cell).copied(), case);
+    }
+    for puzzle in [puzzle, &aimless] {
+        follow_the_field(puzzle, case);
+    }
+}
+
+/// Steps down from one end to the other, where the field can tell how.
+fn follow_the_field(puzzle: &Puzzle, case: &str) {
+    let is_onward = !puzzle.goals().is_empty();
+    let Ok(field) = puzzle.field() else { return };
+    let Some((first, cost)) = field.farthest() else { return };
+    let mut cells = Vec::from_iter(successors(Some(first), |&cell| puzzle.step_down(&field, cell)));
+    if cells.len() > 1 && field.distance(cells[cells.len() - 1]) == Some(Cost::ZERO) {
+        cells = if is_onward { cells } else { cells.into_iter().rev().collect() };
+        let route = puzzle.follow_cells(cells[0], &cells[1..]).expect(case);
+        let gap = (route.cost().to_f64() - cost.to_f64()).abs();
+        assert!(gap <= 1e-8 * cost.to_f64(), "{case}");
+    } else {
+        let has_only_levels = puzzle.mechanics().clone().with_levels(1).is_plain();
+        assert!(cost == Cost::ZERO || !(has_only_levels && puzzle.has_equal_costs()), "{case}");
     }
 }
 

@@ -19,7 +19,7 @@ pub(in crate::puzzle) struct Board<'a> {
     pub(super) puzzle: &'a Puzzle<'a>,
     pub(super) steps: Vec<Step>,
     /// Their offsets, and then zeros.
-    pub(super) offsets: [u32; 33],
+    pub(super) offsets: [u32; 32],
     pub(super) open: Flags,
     /// The goals, and the cells whose moves are not simply the steps, so that the rules are asked.
     special: Flags,

@@ -169,9 +169,11 @@ impl<'a> Nodes<'a> {
             let mut steps = board.steps_from(board.spot(cell), item.node, &self.free);
             // The wait for a neighbour's cost and key can pass while others are chosen.
             for steps in [steps, steps & steps.wrapping_sub(1)] {
-                let offset = board.offsets[steps.trailing_zeros() as usize];
-                self.prices.prefetch(cell.wrapping_add(offset) as usize);
-                prefetch(item.node.wrapping_add(offset));
+                let offset = board.offsets[steps.trailing_zeros() as usize % 32];
+                let ahead =
+                    |from: u32| select_unpredictable(steps == 0, 0, from.wrapping_add(offset));
+                self.prices.prefetch(ahead(cell) as usize);
+                prefetch(ahead(item.node));
             }
             let end = count + steps.count_ones() as usize;
             // Four are written however many there are, so that the loop seldom has to be guessed.
