@@ -47,7 +47,7 @@ pub(crate) fn index(
     }
     let mut map = RectMap::default();
     map.rebuild(bits, runs, &mut MapScratch::default());
-    let core = map.core_openings() as f64;
+    let core = map.leaps() as f64;
     // The index is quicker on a short query too, so its speed is judged on long ones.
     let pays = Workload::endless(grid).gains_from(0.0, core * QUERY, &mut time)
         && workload.gains_from(core * LANDMARKS * CAUTION, 0.0, &mut time);

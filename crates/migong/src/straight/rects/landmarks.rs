@@ -5,7 +5,8 @@
 
 use std::array;
 
-use super::map::{Pos32, RectMap};
+use super::corridors::{Core, Leap};
+use super::map::{NONE, Pos32};
 use super::search::Labels;
 
 const COUNT: usize = 8;
@@ -23,9 +24,9 @@ fn capped(distance: u32) -> i16 {
 
 #[derive(Clone, Debug)]
 pub(super) struct Landmarks {
-    /// Each landmark's rectangle and cell.
+    /// Each landmark's junction and cell.
     places: [(u32, Pos32); COUNT],
-    /// For each opening, the distances of its first and its last cell.
+    /// For each leap, the distances of the first and the last cell where it may land.
     distances: Vec<[Distances; 2]>,
 }
 
@@ -37,6 +38,17 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    pub(super) const FAR: Self = Self { least: [FAR; COUNT], most: [FAR; COUNT] };
+
+    /// Allows for one more way to the landmarks, which begins with `steps` to a cell like `other`.
+    #[inline]
+    pub(super) fn or_by(self, (steps, other): (u32, Self)) -> Self {
+        let nearer = |ours: Distances, theirs: Distances| {
+            array::from_fn(|n| ours[n].min(theirs[n].saturating_add(capped(steps))))
+        };
+        Self { least: nearer(self.least, other.least), most: nearer(self.most, other.most) }
+    }
+
     /// At least this many steps part the two cells.
     #[inline]
     pub(super) fn gap(&self, other: &Self) -> u32 {
@@ -48,43 +60,43 @@ impl Bounds {
 
 impl Landmarks {
     /// Puts each landmark as far as can be from the others. `None` if a flood takes too much work.
-    pub(super) fn new(map: &RectMap, most_work: usize) -> Option<Self> {
-        let (openings, mut labels) = (&map.openings, Labels::default());
-        let place_of = |number: usize| (openings[number].to, openings[number].ends()[0]);
-        let mut landmarks =
-            Self { places: Default::default(), distances: vec![[[FAR; COUNT]; 2]; openings.len()] };
-        if openings.is_empty() {
+    pub(super) fn new(core: &Core) -> Option<Self> {
+        let (leaps, mut labels) = (&core.leaps, Labels::default());
+        let place_of = |number: usize| (leaps[number].to, leaps[number].landings()[0]);
+        let mut landmarks = Self {
+            places: [(NONE, Pos32::default()); COUNT],
+            distances: vec![[[FAR; COUNT]; 2]; leaps.len()],
+        };
+        if leaps.is_empty() {
             return Some(landmarks);
         }
 
         // Landmarks help only where they can be reached, so they go in a big region.
         let (mut most_reached, mut nearest) = (0, Vec::new());
         for eighths in [4, 2, 6, 3, 5] {
-            labels.flood(map, place_of(openings.len() * eighths / 8).1, most_work)?;
-            let found =
-                openings.iter().map(|opening| labels.distance_from(opening.to, opening.ends()[0]));
+            labels.flood(core, place_of(leaps.len() * eighths / 8))?;
+            let found = leaps.iter().map(|leap| labels.distance_from(leap.to, leap.landings()[0]));
             let found: Vec<u32> = found.map(|distance| distance.map_or(0, |d| d + 1)).collect();
             let reached = found.iter().filter(|&&distance| distance > 0).count();
             if reached > most_reached {
                 (most_reached, nearest) = (reached, found);
             }
-            if 2 * most_reached >= openings.len() {
+            if 2 * most_reached >= leaps.len() {
                 break;
             }
         }
 
         for landmark in 0..COUNT {
-            let farthest = (0..openings.len()).max_by_key(|&number| nearest[number])?;
+            let farthest = (0..leaps.len()).max_by_key(|&number| nearest[number])?;
             landmarks.places[landmark] = place_of(farthest);
-            labels.flood(map, place_of(farthest).1, most_work)?;
-            for ((opening, row), nearest) in
-                openings.iter().zip(&mut landmarks.distances).zip(&mut nearest)
+            labels.flood(core, place_of(farthest))?;
+            for ((leap, row), nearest) in
+                leaps.iter().zip(&mut landmarks.distances).zip(&mut nearest)
             {
-                let mut distances = [u32::MAX; 2];
-                for label in labels.of(opening.to) {
-                    distances = array::from_fn(|end| {
-                        distances[end].min(label.distance_from(opening.ends()[end]))
-                    });
+                let (mut distances, cells) = ([u32::MAX; 2], leap.landings());
+                for label in labels.of(leap.to) {
+                    distances =
+                        array::from_fn(|end| distances[end].min(label.distance_from(cells[end])));
                 }
                 [row[0][landmark], row[1][landmark]] = distances.map(capped);
                 *nearest = distances[0].min(*nearest);
@@ -93,30 +105,27 @@ impl Landmarks {
         Some(landmarks)
     }
 
-    /// The bounds for a cell of an opening, from the opening's two ends.
-    #[inline]
-    pub(super) fn on_opening(&self, map: &RectMap, opening: usize, cell: Pos32) -> Bounds {
-        let [first, last] = &self.distances[opening];
-        let [to_first, to_last] =
-            map.openings[opening].ends().map(|end| capped(end.col.abs_diff(cell.col)));
+    /// The bounds for a cell where the leap with this number lands, from the first and last such.
+    #[inline(always)]
+    pub(super) fn after(&self, (number, leap): (usize, &Leap), cell: Pos32) -> Bounds {
+        let ([first, last], ends) = (&self.distances[number], leap.landings());
+        let to_first = capped(ends[0].col.abs_diff(cell.col));
+        let to_last = capped(ends[1].col.abs_diff(cell.col));
         Bounds {
             least: array::from_fn(|n| (first[n] - to_first).max(last[n] - to_last)),
             most: array::from_fn(|n| (first[n] + to_first).min(last[n] + to_last)),
         }
     }
 
-    /// The bounds for any cell of the core. A landmark is in its rectangle or beyond an opening.
-    pub(super) fn in_rect(&self, map: &RectMap, rect: u32, cell: Pos32) -> Bounds {
-        let direct =
-            self.places.map(|(its, at)| if its == rect { capped(at.distance(cell)) } else { FAR });
-        map.openings_from(rect).fold(Bounds { least: direct, most: direct }, |so_far, opening| {
-            let entry = map.openings[opening].nearest(cell);
-            let (there, rest) =
-                (self.on_opening(map, opening, entry), capped(entry.distance(cell)));
-            Bounds {
-                least: array::from_fn(|n| so_far.least[n].min(there.least[n] + rest)),
-                most: array::from_fn(|n| so_far.most[n].min(there.most[n].saturating_add(rest))),
-            }
-        })
+    /// The bounds for any cell of a junction. A landmark is in it, or beyond a leap.
+    pub(super) fn in_junction(&self, core: &Core, junction: u32, cell: Pos32) -> Bounds {
+        let direct = self
+            .places
+            .map(|(its, at)| if its == junction { capped(at.distance(cell)) } else { FAR });
+        let ways = core.leaps_from(junction).map(|(number, leap)| {
+            let (landing, steps) = leap.from(cell);
+            (steps, self.after((number, leap), landing))
+        });
+        ways.fold(Bounds { least: direct, most: direct }, Bounds::or_by)
     }
 }

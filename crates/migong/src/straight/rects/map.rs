@@ -14,12 +14,13 @@
 //!    ```
 //! 2. A rectangle with one contact is a dead end. It is peeled off, and keeps only its parent, the
 //!    way out. That may make the parent a dead end too: here all four go but the last, the root.
-//! 3. Only the openings between the rectangles that are left, the core, are listed for searches.
+//! 3. The rectangles that are left, the core, are strung into [`corridors`](super::corridors).
 
 use std::hint::select_unpredictable;
 use std::iter;
 use std::ops::Range;
 
+use super::corridors::Core;
 use crate::Pos;
 use crate::bits::Bits;
 use crate::runs::{count_runs, find_runs};
@@ -45,25 +46,29 @@ impl Pos32 {
     }
 }
 
-/// A way into the rectangle `to`: the cells `first..=last` of its top or bottom `row`.
+/// A way from one rectangle into another: the columns `first..=last`, from row to row.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Opening {
-    pub(super) to: u32,
-    pub(super) row: i32,
+    pub(super) rows: [i32; 2],
     pub(super) first: i32,
     pub(super) last: i32,
 }
 
 impl Opening {
     #[inline]
-    pub(super) fn ends(self) -> [Pos32; 2] {
-        [self.first, self.last].map(|col| Pos32 { row: self.row, col })
+    pub(super) fn reversed(self) -> Self {
+        Self { rows: [self.rows[1], self.rows[0]], ..self }
     }
 
-    /// The cell nearest `from`. A shortest way to any other cell of the opening can pass through it.
+    #[inline]
+    pub(super) fn clamp(self, col: i32) -> i32 {
+        col.max(self.first).min(self.last)
+    }
+
+    /// The nearest cell beyond it. A shortest way to any other can pass through that one.
     #[inline]
     pub(super) fn nearest(self, from: Pos32) -> Pos32 {
-        Pos32 { row: self.row, col: from.col.max(self.first).min(self.last) }
+        Pos32 { row: self.rows[1], col: self.clamp(from.col) }
     }
 }
 
@@ -76,13 +81,13 @@ struct Run {
 }
 
 /// Where a rectangle in a dead end hangs from the rest.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Parent {
     /// The opening out of the dead end.
     pub(super) out: Opening,
-    /// The row of the opening back in.
-    pub(super) row_in: i32,
-    /// 0 for a rectangle of the core, and otherwise 1 more than that of `out.to`.
+    /// The rectangle beyond that. With no depth, it is a seat in the core, or `NONE` for a root.
+    pub(super) to: u32,
+    /// In a dead end, 1 more than that of `to`. Otherwise 0.
     pub(super) depth: u32,
 }
 
@@ -93,16 +98,21 @@ pub(in crate::straight) struct RectMap {
     /// Each row's runs.
     rows: Vec<Range<u32>>,
     pub(super) parents: Vec<Parent>,
-    /// The openings between rectangles of the core, grouped by the one that they leave.
-    pub(super) openings: Vec<Opening>,
-    opening_starts: Vec<u32>,
+    pub(super) core: Core,
 }
 
-/// Two rectangles that touch: the upper one, and the opening from it into the lower.
-type Contact = (u32, Opening);
+/// Two rectangles that touch, and the opening from the first down into the second.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Contact(pub(super) [u32; 2], pub(super) Opening);
 
-fn both_ways((upper, down): Contact) -> [(u32, Opening); 2] {
-    [(upper, down), (down.to, Opening { to: upper, row: down.row - 1, ..down })]
+impl Contact {
+    /// The other rectangle, and the opening into it.
+    #[inline]
+    pub(super) fn leaving(self, rect: u32) -> (u32, Opening) {
+        let Self([upper, lower], down) = self;
+        let (up, [above, below]) = (i32::from(rect == lower), down.rows);
+        (upper ^ lower ^ rect, Opening { rows: [above + up, below - up], ..down })
+    }
 }
 
 /// The memory that cutting a map needs, and its searches do not.
@@ -140,11 +150,11 @@ impl RectMap {
         self.runs.reserve(runs);
         self.cut(bits, scratch);
         self.peel_dead_ends(scratch);
-        self.join_core(&scratch.contacts);
+        self.core.rebuild(&mut scratch.contacts, &scratch.left, &mut self.parents);
     }
 
-    pub(in crate::straight) fn core_openings(&self) -> usize {
-        self.openings.len()
+    pub(in crate::straight) fn leaps(&self) -> usize {
+        self.core.leaps.len()
     }
 
     /// The rectangle that holds an open cell.
@@ -152,11 +162,6 @@ impl RectMap {
         let Range { start, end } = self.rows[cell.row as usize];
         let runs = &self.runs[start as usize..end as usize];
         runs[runs.partition_point(|run| run.last < cell.col)].rect
-    }
-
-    #[inline]
-    pub(super) fn openings_from(&self, rect: u32) -> Range<usize> {
-        self.opening_starts[rect as usize] as usize..self.opening_starts[rect as usize + 1] as usize
     }
 
     /// Finds the runs, and merges each row's with the last row's to find the contacts.
@@ -189,14 +194,14 @@ impl RectMap {
         // The XOR of a rectangle's contacts is the last of them, once the others are taken out.
         left.clear();
         left.resize(self.runs.len(), (0, 0));
-        for (number, &(upper, down)) in (0..).zip(&*contacts) {
-            for rect in [upper, down.to] {
+        for (number, contact) in (0..).zip(&*contacts) {
+            for rect in contact.0 {
                 let (count, xor) = left[rect as usize];
                 left[rect as usize] = (count + 1, xor ^ number);
             }
         }
         self.parents.clear();
-        self.parents.resize(left.len(), Parent::default());
+        self.parents.resize(left.len(), Parent { out: Opening::default(), to: NONE, depth: 0 });
         peeled.resize(left.len() + 1, 0);
         let (parents, left, peeled) = (&mut self.parents[..], &mut left[..], &mut peeled[..]);
         let (mut taken, mut added) = (0, 0);
@@ -209,42 +214,17 @@ impl RectMap {
             taken += 1;
             // The last rectangle of a tree has lost its contact, and is the root.
             let (1, contact) = left[rect as usize] else { continue };
-            let (upper, down) = contacts[contact as usize];
-            let goes_up = i32::from(down.to == rect);
-            let out = Opening { to: upper ^ down.to ^ rect, row: down.row - goes_up, ..down };
-            parents[rect as usize] = Parent { out, row_in: down.row - 1 + goes_up, depth: 1 };
-            let (count, xor) = left[out.to as usize];
-            left[out.to as usize] = (count - 1, xor ^ contact);
-            peeled[added] = out.to;
+            let (to, out) = contacts[contact as usize].leaving(rect);
+            parents[rect as usize] = Parent { out, to, depth: 1 };
+            let (count, xor) = left[to as usize];
+            left[to as usize] = (count - 1, xor ^ contact);
+            peeled[added] = to;
             added += usize::from(count == 2);
         }
         for &rect in peeled[..added].iter().rev() {
-            let parent = parents[rect as usize].out.to;
-            parents[rect as usize].depth *= parents[parent as usize].depth + 1;
-        }
-    }
-
-    /// Groups the core's openings by the rectangle that they leave, with a counting sort.
-    fn join_core(&mut self, contacts: &[Contact]) {
-        let is_core = |rect: u32| self.parents[rect as usize].depth == 0;
-        let core = contacts.iter().filter(|&&(upper, down)| is_core(upper) && is_core(down.to));
-        let ways = core.flat_map(|&contact| both_ways(contact));
-        let starts = &mut self.opening_starts;
-        starts.clear();
-        starts.resize(self.parents.len() + 1, 0);
-        self.openings.clear();
-        ways.clone().for_each(|(from, _)| starts[from as usize] += 1);
-        let mut total = 0;
-        for end in starts.iter_mut() {
-            total += *end;
-            *end = total;
-        }
-        if total > 0 {
-            self.openings.resize(total as usize, Opening::default());
-            ways.for_each(|(from, opening)| {
-                starts[from as usize] -= 1;
-                self.openings[starts[from as usize] as usize] = opening;
-            });
+            if let Some(&Parent { depth, .. }) = parents.get(parents[rect as usize].to as usize) {
+                parents[rect as usize].depth = depth + 1;
+            }
         }
     }
 }
@@ -256,7 +236,8 @@ fn merge(uppers: &[Run], lowers: &mut [Run], row: i32, contacts: &mut [Contact])
     while let (Some(upper), Some(lower)) = (uppers.get(above), lowers.get_mut(below)) {
         let (first, last) = (upper.first.max(lower.first), upper.last.min(lower.last));
         let repeats = (upper.first == lower.first) & (upper.last == lower.last);
-        contacts[count] = (upper.rect, Opening { to: lower.rect, row, first, last });
+        contacts[count] =
+            Contact([upper.rect, lower.rect], Opening { rows: [row - 1, row], first, last });
         count += usize::from((first <= last) & !repeats);
         lower.rect = select_unpredictable(repeats, upper.rect, lower.rect);
         above += usize::from(upper.last == last);

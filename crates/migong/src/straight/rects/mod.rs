@@ -10,23 +10,24 @@
 //! # # # b b b b b
 //! ```
 //!
-//! Rectangles in dead ends have only one way out, so they need no search. What is left, the core,
-//! is searched by A*, with estimates from [`landmarks`] if this is an index for many queries.
+//! Rectangles in dead ends have only one way out, so they need no search. In what is left,
+//! the core, A* leaps along [`corridors`] from junction to junction, with estimates from
+//! [`landmarks`] if this is an index for many queries.
 
+mod corridors;
 mod landmarks;
 mod map;
 mod search;
 mod walk;
 
-use std::mem;
-
 use super::blocks::{Attempt, BlockPath, Ends};
+use crate::Order;
 use crate::meter::{Meter, Stopped};
-use crate::{Direction, Order, Pos};
 use landmarks::Landmarks;
 use map::Pos32;
 pub(super) use map::{MapScratch, RectMap, runs_in};
 use search::Labels;
+use walk::{Walk, comes_before};
 
 /// More runs than this would take gigabytes.
 pub(super) const MOST_RUNS: usize = 5_000_000;
@@ -44,89 +45,40 @@ pub(crate) struct Rects {
 #[derive(Debug, Default)]
 pub(super) struct RectScratch {
     labels: Labels,
-    moves: Vec<Direction>,
-    best_moves: Vec<Direction>,
+    walk: Walk,
 }
-
-/// A search passed [`most_work`].
-struct TooMuchWork;
 
 impl Rects {
     /// `None` if the map's shapes make labels multiply.
     pub(super) fn with_landmarks(map: RectMap) -> Option<Self> {
-        Some(Self { landmarks: Some(Landmarks::new(&map, most_work(&map))?), map })
+        Some(Self { landmarks: Some(Landmarks::new(&map.core)?), map })
     }
 
     pub(super) fn search(
         &self,
         Ends { starts, goals }: Ends,
         order: Order,
-        RectScratch { labels, moves, best_moves }: &mut RectScratch,
+        RectScratch { labels, walk }: &mut RectScratch,
         meter: &mut Meter,
     ) -> Result<Attempt, Stopped> {
-        let mut best: Option<(Pos, Pos)> = None;
+        let mut best: Option<BlockPath> = None;
         for (&start, &goal) in
             starts.iter().flat_map(|start| goals.iter().map(move |goal| (start, goal)))
         {
-            let limit = if best.is_some() { best_moves.len() as u32 } else { u32::MAX };
-            let from = Pos32::of(start);
-            let Ok(distance) = self.spread(from, Pos32::of(goal), limit, labels, meter)? else {
+            let limit = best.as_ref().map_or(u32::MAX, |best| best.moves.len() as u32);
+            let ends = [start, goal].map(Pos32::of);
+            if !labels.spread(&self.map, self.landmarks.as_ref(), (ends, limit), meter)? {
                 return Ok(Attempt::GaveUp);
-            };
-            let Some(distance) = distance.filter(|&distance| distance <= limit) else { continue };
-            walk::walk(labels, self.map.rect_at(from), from, distance, order, moves);
+            }
+            let Some(distance) = labels.distance().filter(|&it| it <= limit) else { continue };
+            let moves = walk.along(&self.map.core, labels, (ends, distance), order);
             // A tie goes to the earlier start, and then to the moves that come first in the order.
-            let rank = |way: &Direction| order.directions().iter().position(|other| other == way);
-            let comes_first = || moves.iter().map(rank).lt(best_moves.iter().map(rank));
-            if distance < limit || best.is_some_and(|best| best.0 == start) && comes_first() {
-                best = Some((start, goal));
-                mem::swap(moves, best_moves);
+            let beats =
+                |best: &BlockPath| best.start == start && comes_before(moves, &best.moves, order);
+            if distance < limit || best.as_ref().is_some_and(beats) {
+                best = Some(BlockPath { start, goal, moves: moves.to_vec() });
             }
         }
-        let path = |(start, goal)| BlockPath { start, goal, moves: best_moves.clone() };
-        Ok(best.map(path).map_or(Attempt::NoPath, Attempt::Found))
+        Ok(best.map_or(Attempt::NoPath, Attempt::Found))
     }
-
-    /// Labels every shortest way from `goal` to `start`, and returns its length. A way longer than
-    /// `limit` may be missed.
-    fn spread(
-        &self,
-        start: Pos32,
-        goal: Pos32,
-        limit: u32,
-        labels: &mut Labels,
-        meter: &mut Meter,
-    ) -> Result<Result<Option<u32>, TooMuchWork>, Stopped> {
-        let map = &self.map;
-        labels.begin(map, goal);
-        let (core_rect, target) = labels.leave_dead_ends(map, start);
-        meter.spend(labels.work)?;
-        if labels.of(core_rect).next().is_none() {
-            let known =
-                self.landmarks.as_ref().map(|marks| (marks, marks.in_rect(map, core_rect, target)));
-            let estimate = |opening, cell: Pos32| {
-                let gap = known
-                    .as_ref()
-                    .map_or(0, |(marks, bounds)| marks.on_opening(map, opening, cell).gap(bounds));
-                gap.max(cell.distance(target))
-            };
-            if !labels.cross_core(
-                map,
-                Some((core_rect, target, limit)),
-                estimate,
-                most_work(map),
-                meter,
-            )? {
-                return Ok(Err(TooMuchWork));
-            }
-        }
-        labels.enter_dead_end(map);
-        Ok(Ok(labels.distance_from(map.rect_at(start), start)))
-    }
-}
-
-/// A long rectangle with many openings can gather a label from each, and pass each to all the
-/// others. This bound keeps such a search linear: past it, another engine takes over.
-fn most_work(map: &RectMap) -> usize {
-    100_000 + 64 * map.openings.len()
 }

@@ -16,94 +16,143 @@
 //!    > > v . .       . . . . v       The opening is the last three columns,
 //!    # # v . *       # # . . *       and * is nearest the goal.
 //!    ```
-//! 3. Where several labels tie, the crossing whose moves come first in the order wins. `Ranks::key`
-//!    compares them without writing the moves out.
+//! 3. Where several labels tie at a junction, the way to the next is written out for each, and the
+//!    one that comes first in the order wins.
 
-use super::map::{NONE, Pos32};
-use super::search::{Label, Labels};
-use crate::{Direction, Order};
+use std::hint::select_unpredictable;
+use std::iter;
+
+use super::corridors::Core;
+use super::map::{Opening, Pos32};
+use super::search::Labels;
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::Order;
 
 /// Short stretches are written at this fixed length and then overwritten, which needs no loop.
-const SPARE: usize = 16;
+const SPARE: usize = 32;
 
-/// The way across a rectangle that comes first in the order: up or down, across, up or down again.
-#[derive(Clone, Copy)]
-struct Crossing {
-    vertical: Direction,
-    horizontal: Direction,
-    steps: [u32; 3],
-    end: Pos32,
+pub(super) fn comes_before(moves: &[Direction], others: &[Direction], order: Order) -> bool {
+    let difference = iter::zip(moves, others).find(|(ours, theirs)| ours != theirs);
+    difference.is_some_and(|(&ours, &theirs)| is_earlier(ours, theirs, order))
 }
 
-/// Each straight direction's place in the order.
-#[derive(Clone, Copy)]
-struct Ranks([u8; 4]);
+fn is_earlier(one: Direction, other: Direction, order: Order) -> bool {
+    order.directions().into_iter().find(|&way| way == one || way == other) == Some(one)
+}
 
-impl Ranks {
-    fn of(self, direction: Direction) -> u8 {
-        self.0[direction as usize % 4]
+/// A cell of the path, and the number of moves before it.
+type Place = (Pos32, usize);
+
+#[derive(Debug, Default)]
+pub(super) struct Walk {
+    moves: Vec<Direction>,
+    rival_moves: Vec<Direction>,
+    pen: Pen,
+}
+
+#[derive(Debug, Default)]
+struct Pen {
+    /// By whether a crossing goes down and right: whether the vertical comes first in the order.
+    is_vertical_first: [[bool; 2]; 2],
+    /// For each opening of a leg, the last first: its column that is nearest the goal.
+    aims: Vec<i32>,
+}
+
+impl Walk {
+    /// The moves between two ends that `labels` join, and that are `distance` steps apart.
+    pub(super) fn along(
+        &mut self,
+        core: &Core,
+        labels: &Labels,
+        ([start, goal], distance): ([Pos32; 2], u32),
+        order: Order,
+    ) -> &[Direction] {
+        let Self { moves, rival_moves, pen } = self;
+        pen.is_vertical_first =
+            [Up, Down].map(|one| [Left, Right].map(|other| is_earlier(one, other, order)));
+        for moves in [&mut *moves, rival_moves] {
+            moves.resize(moves.len().max(distance as usize + SPARE), Down);
+        }
+        let mut keep_first =
+            |best: &mut Option<(Place, u32)>,
+             (done, junction): (usize, u32),
+             write: &mut dyn FnMut(&mut [Direction]) -> Place| {
+                let end = write(if best.is_none() { moves } else { rival_moves });
+                if let Some(((_, best_end), _)) = *best {
+                    if !comes_before(&rival_moves[done..end.1], &moves[done..best_end], order) {
+                        return;
+                    }
+                    moves[done..end.1].copy_from_slice(&rival_moves[done..end.1]);
+                }
+                *best = Some((end, junction));
+            };
+
+        let ([first, last], mut best) = (&labels.ways_out, None);
+        let tied = |junction, cell, done: u32| {
+            labels.of(junction).filter(move |label| label.distance_from(cell) == distance - done)
+        };
+        for label in tied(first.junction, first.point, first.steps) {
+            let openings = first.openings.iter().rev().map(|opening| opening.reversed());
+            let write = &mut |to: &mut _| pen.leg((start, 0), label.point, openings.clone(), to);
+            keep_first(&mut best, (0, first.junction), write);
+        }
+        let place = loop {
+            let (place, junction) = best.take().expect("a shortest path has a label that leads on");
+            if junction == last.junction {
+                break place;
+            }
+            for label in tied(junction, place.0, place.1 as u32) {
+                let source = &labels.all[label.source as usize];
+                let openings = core.openings(&label.openings).iter().copied();
+                let write = &mut |to: &mut _| pen.leg(place, source.point, openings.clone(), to);
+                keep_first(&mut best, (place.1, source.junction), write);
+            }
+        };
+        let (cell, done) = pen.leg(place, goal, last.openings.iter().copied(), moves);
+        // The goal is met like an opening just beyond it, and the step through that is left off.
+        let beyond = goal.row + if goal.row < cell.row { -1 } else { 1 };
+        let end = Opening { rows: [beyond, goal.row], first: goal.col, last: goal.col };
+        pen.leg((cell, done), goal, iter::once(end), moves);
+        &moves[..distance as usize]
     }
+}
 
-    /// The crossing from `cell` to the first cell beyond `label`'s exit, or to the goal.
+impl Pen {
+    /// Writes the moves from a place back through `openings`, which lead to it from `aim`.
     #[inline(always)]
-    fn crossing(self, cell: Pos32, label: &Label) -> Crossing {
-        let (exit, is_last) = (label.exit, label.exit.to == NONE);
-        let row = if is_last { label.point.row } else { exit.row };
-        let vertical = if row > cell.row { Direction::Down } else { Direction::Up };
-        let horizontal =
-            if label.point.col > cell.col { Direction::Right } else { Direction::Left };
-        let vertical_first = self.of(vertical) < self.of(horizontal);
-        let col = if vertical_first & !is_last { exit.nearest(cell).col } else { label.point.col };
-        let before = u32::from(vertical_first) * label.point.row.abs_diff(cell.row);
-        let steps = [before, col.abs_diff(cell.col), row.abs_diff(cell.row) - before];
-        Crossing { vertical, horizontal, steps, end: Pos32 { row, col } }
-    }
-
-    /// Sorts crossings from one cell as their moves would sort.
-    fn key(self, crossing: &Crossing) -> (u8, u8, i64, u8) {
-        let (vertical, horizontal) = (self.of(crossing.vertical), self.of(crossing.horizontal));
-        let [before, across, _] = crossing.steps;
-        let after_before = if across > 0 { horizontal } else { vertical };
-        let first = if before > 0 { vertical } else { after_before };
-        // Turning to a better direction is best done early, and to a worse one late.
-        let turn =
-            if vertical < horizontal { across.into() } else { (1 << 32) - i64::from(across) };
-        (first, after_before, turn, vertical)
-    }
-}
-
-/// Writes the moves from `start` in `rect`, which is `distance` steps from the goal.
-pub(super) fn walk(
-    labels: &Labels,
-    mut rect: u32,
-    start: Pos32,
-    distance: u32,
-    order: Order,
-    moves: &mut Vec<Direction>,
-) {
-    let mut ranks = Ranks([0; 4]);
-    (0..).zip(order.directions()).for_each(|(rank, way)| ranks.0[way as usize] = rank);
-    moves.resize(distance as usize + SPARE, Direction::Down);
-    let (mut cell, mut done) = (start, 0);
-    while done < distance {
-        let mut best: Option<(Crossing, u32)> = None;
-        for label in labels.of(rect).filter(|label| label.distance_from(cell) == distance - done) {
-            let crossing = ranks.crossing(cell, label);
-            if best.is_none_or(|(best, _)| ranks.key(&crossing) < ranks.key(&best)) {
-                best = Some((crossing, label.exit.to));
-            }
+    fn leg(
+        &mut self,
+        (mut cell, mut done): Place,
+        aim: Pos32,
+        openings: impl DoubleEndedIterator<Item = Opening> + Clone,
+        moves: &mut [Direction],
+    ) -> Place {
+        let mut col = aim.col;
+        self.aims.clear();
+        self.aims.extend(openings.clone().map(|opening| {
+            col = opening.clamp(col);
+            col
+        }));
+        for (opening, &aim) in openings.rev().zip(self.aims.iter().rev()) {
+            let [row, edge] = opening.rows;
+            let (down, right) = (usize::from(row > edge), usize::from(aim > cell.col));
+            let is_vertical_first = self.is_vertical_first[down][right];
+            let col = select_unpredictable(is_vertical_first, opening.clamp(cell.col), aim);
+            let rows = edge.abs_diff(cell.row);
+            let before = select_unpredictable(is_vertical_first, rows, 0);
+            let mut write = |way, steps: u32| {
+                let rest = &mut moves[done..];
+                rest[..SPARE].fill(way);
+                if steps as usize > SPARE {
+                    rest[..steps as usize].fill(way);
+                }
+                done += steps as usize;
+            };
+            write([Up, Down][down], before);
+            write([Left, Right][right], col.abs_diff(cell.col));
+            write([Up, Down][down], rows + 1 - before);
+            cell = Pos32 { row, col };
         }
-        let (crossing, next) = best.expect("a cell on a shortest path has a label that leads on");
-        let ways = [crossing.vertical, crossing.horizontal, crossing.vertical];
-        for (way, steps) in ways.into_iter().zip(crossing.steps) {
-            let rest = &mut moves[done as usize..];
-            rest[..SPARE].fill(way);
-            if steps as usize > SPARE {
-                rest[..steps as usize].fill(way);
-            }
-            done += steps;
-        }
-        (cell, rect) = (crossing.end, next);
+        (cell, done)
     }
-    moves.truncate(distance as usize);
 }
