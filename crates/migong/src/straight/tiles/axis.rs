@@ -31,14 +31,12 @@ impl<const SIZE: usize> Axis<SIZE> {
         Self { target, mirrored: (cells - target - 1) / SIZE + 2, tiles: cells / SIZE + 3 }
     }
 
-    /// The tile that holds a row or column of the grid, and its place in that tile.
+    /// The tile that holds a row or column of the grid or next to it, and its place in that tile.
     #[inline]
     pub(super) fn fold(self, cell: usize) -> (usize, usize) {
-        let folded = if cell > self.target {
-            self.mirrored * SIZE + self.target - cell
-        } else {
-            self.tiles * SIZE - 1 + cell - self.target
-        };
+        let beyond = cell.wrapping_sub(self.target) as isize;
+        let last = if beyond > 0 { self.mirrored * SIZE } else { self.tiles * SIZE - 1 };
+        let folded = last - beyond.unsigned_abs();
         (folded / SIZE, folded % SIZE)
     }
 

@@ -1,7 +1,5 @@
 //! The folded grid in tiles, which are copied in only as the search reaches them.
 
-use std::array;
-
 use super::axis::Axis;
 use crate::Pos;
 use crate::bits::Bits;
@@ -11,17 +9,19 @@ pub(super) const HEIGHT: usize = 8;
 
 /// Later rows and higher bits are nearer the target.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 pub(super) struct Tile {
     /// The open cells that have not been reached.
     pub(super) fresh: [u64; HEIGHT],
     /// The cells reached by the last visit.
     pub(super) layer: [u64; HEIGHT],
-    /// The reached cells whose layer is odd.
-    pub(super) odd: [u64; HEIGHT],
+    /// The cells reached in even layers, and in odd ones.
+    pub(super) reached: [[u64; HEIGHT]; 2],
 }
 
 /// Stands for every tile that has not been copied in.
-const UNSEEN: Tile = Tile { fresh: [u64::MAX; HEIGHT], layer: [0; HEIGHT], odd: [0; HEIGHT] };
+const UNSEEN: Tile =
+    Tile { fresh: [u64::MAX; HEIGHT], layer: [0; HEIGHT], reached: [[0; HEIGHT]; 2] };
 
 /// A cell's tile, its row there, and its bit.
 #[derive(Clone, Copy, Debug)]
@@ -85,8 +85,10 @@ impl FoldedGrid {
             let (band, strip) = self.band_and_strip(tile);
             let (top, left) = (self.rows.lowest_cell(band), self.cols.lowest_cell(strip));
             let flip = if self.rows.is_mirrored(band) { HEIGHT - 1 } else { 0 };
-            let mut fresh =
-                array::from_fn(|row| bits.window((top + (row ^ flip) as isize) as usize, left));
+            let mut fresh = [0; HEIGHT];
+            for (row, fresh) in fresh.iter_mut().enumerate() {
+                *fresh = bits.window((top + (row ^ flip) as isize) as usize, left);
+            }
             if self.cols.is_mirrored(strip) {
                 fresh.iter_mut().for_each(|row| *row = row.reverse_bits());
             }
@@ -97,11 +99,10 @@ impl FoldedGrid {
         &mut self.seen[self.places[tile] as usize]
     }
 
-    /// For an open cell that has been reached, whether its layer is odd.
+    /// Whether `cell`, which may lie just outside, was reached in a layer that `is_odd` or is not.
     #[inline(always)]
-    pub(super) fn is_odd(&self, cell: Pos) -> Option<bool> {
+    pub(super) fn is_reached(&self, cell: Pos, is_odd: bool) -> bool {
         let Address { tile, row, bit } = self.address(cell);
-        let tile = self.get(tile);
-        (tile.fresh[row] & bit == 0).then_some(tile.odd[row] & bit != 0)
+        self.get(tile).reached[usize::from(is_odd)][row] & bit != 0
     }
 }

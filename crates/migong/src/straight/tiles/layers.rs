@@ -9,7 +9,7 @@ use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
 use crate::simd::with_best_instructions;
 use crate::straight::blocks::BlockPath;
-use crate::{Order, Pos};
+use crate::{Direction, Order, Pos};
 
 const LAST_ROW: usize = HEIGHT - 1;
 const LAST_BIT: u64 = 1 << 63;
@@ -59,8 +59,8 @@ impl Layers {
         self.grid.tiles_seen()
     }
 
-    pub(super) fn has_reached_start(&self) -> bool {
-        self.grid.is_odd(self.start).is_some()
+    pub(super) fn has_reached_start(&self, length: usize) -> bool {
+        self.grid.is_reached(self.start, is_odd(length))
     }
 
     /// The length of the layer in which the next goal joins.
@@ -134,14 +134,14 @@ impl Layers {
             (grid.get(below).layer[row_below], grid.get(below).fresh[row_below]);
 
         let tile = grid.get_mut(bits, number);
-        let (odd, mut reached) = (u64::from(is_odd).wrapping_neg(), 0);
+        let mut reached = 0;
         for (row, sides) in sides.into_iter().enumerate() {
             let beneath = tile.layer.get(row + 1).copied().unwrap_or(beneath);
             let seeds = (flowing | (sides | beneath | tile.layer[row] >> 1)) & tile.fresh[row];
             flowing = slide(seeds, tile.fresh[row]);
             tile.layer[row] = flowing;
             tile.fresh[row] ^= flowing;
-            tile.odd[row] |= flowing & odd;
+            tile.reached[usize::from(is_odd)][row] |= flowing;
             reached |= flowing;
         }
 
@@ -159,25 +159,32 @@ impl Layers {
     }
 
     /// The textbook's path, once the layer of this `length` has reached the start.
-    pub(super) fn walk(&self, bits: &Bits, length: usize, order: Order) -> BlockPath {
-        let start = self.start;
+    pub(super) fn walk(&self, length: usize, order: Order) -> BlockPath {
+        let (start, mut moves) = (self.start, vec![Direction::Down; length]);
         let (mut cell, mut is_odd) = (start, is_odd(length));
-        let step = |_| {
-            for direction in order.directions() {
-                let next = cell.wrapping_step(direction);
-                if bits.get(next.row, next.col) {
-                    // Leaving the start behind stays in the layer, and turning back drops by one.
-                    let turns_back =
-                        next.manhattan_distance(start) < cell.manhattan_distance(start);
-                    if self.grid.is_odd(next) == Some(is_odd ^ turns_back) {
-                        (cell, is_odd) = (next, is_odd ^ turns_back);
-                        return direction;
+        let ways = order.directions().map(|way| (way, way.offset()));
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                'steps: for step in &mut moves {
+                    let behind = [(start.row, cell.row), (start.col, cell.col)]
+                        .map(|(start, here)| start as isize - here as isize);
+                    for (way, (rows, cols)) in ways {
+                        let next = Pos::new(
+                            cell.row.wrapping_add_signed(rows),
+                            cell.col.wrapping_add_signed(cols),
+                        );
+                        // Leaving the start behind stays in the layer, and turning back drops by one.
+                        let turns_back = rows * behind[0] + cols * behind[1] > 0;
+                        if self.grid.is_reached(next, is_odd ^ turns_back) {
+                            (*step, cell, is_odd) = (way, next, is_odd ^ turns_back);
+                            continue 'steps;
+                        }
                     }
+                    unreachable!("every reached cell but a goal has a nearer neighbour")
                 }
-            }
-            unreachable!("every reached cell but a goal has a nearer neighbour")
-        };
-        let moves = (0..length).map(step).collect();
+            },
+        );
         BlockPath { start, goal: cell, moves }
     }
 }

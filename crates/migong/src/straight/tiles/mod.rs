@@ -19,8 +19,8 @@
 //!    free steps along a row are one addition (`slide` in [`layers`]).
 //! 3. Cut the grid into tiles of 8 such rows. Copy a tile in only when it is reached
 //!    ([`folded_grid`]), and visit only those that the layer may touch ([`worklist`]).
-//! 4. Keep no distances, but one bit a cell: whether its layer is odd. Neighbours' distances differ
-//!    by exactly one, so that bit tells which of them are nearer the goal.
+//! 4. Keep no distances, but only whether a cell's layer is odd. Neighbours' distances differ
+//!    by exactly one, so that tells which of them are nearer the goal.
 //! 5. Keep no predecessors. Walk from the start, each time to the first nearer neighbour in the
 //!    order. That is the textbook's path.
 //!
@@ -107,8 +107,8 @@ impl Tiles {
                 });
                 let search = &mut self.searches[place];
                 let visits = search.sweep(bits, length, meter)?;
-                if search.has_reached_start() {
-                    return Ok(Attempt::Found(search.walk(bits, length, order)));
+                if search.has_reached_start(length) {
+                    return Ok(Attempt::Found(search.walk(length, order)));
                 }
                 turn.length =
                     if visits > 0 { length + 2 } else { search.next_goal().unwrap_or(ENDED) };
