@@ -13,9 +13,9 @@ const WALKING_A_STEP: f64 = 5.0;
 /// An engine that takes over from the tiles, for each block of the grid.
 const TAKING_OVER: f64 = 0.5;
 const CUTTING_A_RUN: f64 = 30.0;
-/// For each opening of the core: placing the landmarks, and a query across the map.
-const LANDMARKS: f64 = 130.0;
-const QUERY: f64 = 0.75;
+/// For each leap in the core: placing the landmarks, and a query across the map.
+const LANDMARKS: f64 = 280.0;
+const QUERY: f64 = 2.0;
 /// An index that needs landmarks may save only half of a query's time.
 const CAUTION: f64 = 2.0;
 
@@ -47,9 +47,9 @@ pub(crate) fn index(
     }
     let mut map = RectMap::default();
     map.rebuild(bits, runs, &mut MapScratch::default());
-    let core = map.leaps() as f64;
+    let leaps = map.leaps() as f64;
     // The index is quicker on a short query too, so its speed is judged on long ones.
-    let pays = Workload::endless(grid).gains_from(0.0, core * QUERY, &mut time)
-        && workload.gains_from(core * LANDMARKS * CAUTION, 0.0, &mut time);
+    let pays = Workload::endless(grid).gains_from(0.0, leaps * QUERY, &mut time)
+        && workload.gains_from(leaps * LANDMARKS * CAUTION, 0.0, &mut time);
     (pays && !should_stop()).then(|| Rects::with_landmarks(map))?
 }
