@@ -3,6 +3,7 @@
 use super::graph::{Edge, Graph};
 use super::metric::{FAR, Length};
 use crate::buckets::Buckets;
+use crate::simd::prefetch;
 
 const OUTSIDE: u32 = u32::MAX;
 
@@ -44,6 +45,13 @@ impl Core {
     #[inline]
     pub(super) fn node(&self, subgoal: u32) -> Option<u32> {
         Some(self.nodes[subgoal as usize]).filter(|&node| node != OUTSIDE)
+    }
+
+    /// A big core is not in the cache, and a node that is queued is soon taken.
+    #[inline]
+    fn prefetch_edges(&self, node: u32) {
+        let first = self.firsts[node as usize] as usize;
+        [0, 4, 8].into_iter().for_each(|later| prefetch(&self.edges, first + later));
     }
 
     #[inline]
@@ -96,6 +104,7 @@ impl CoreSearch {
                 if length < *old {
                     *old = length;
                     touched.push(edge.to);
+                    core.prefetch_edges(edge.to);
                     queue.push((edge.to, length as u32), length + estimate(edge.to));
                 }
             }
