@@ -6,7 +6,7 @@
 use crate::{Diagonals, Grid, Pos};
 
 /// With an obstacle for this many cells or fewer, sweeping every cell is faster than jumping.
-const CELLS_AN_OBSTACLE: usize = 64;
+const CELLS_AN_OBSTACLE: usize = 28;
 
 /// The patches that are looked at, each 64 cells wide, and their height.
 const PATCHES: usize = 4;
