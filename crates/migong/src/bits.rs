@@ -1,5 +1,7 @@
 //! A rectangle of bits inside a ring of zeros.
 
+use std::ops::Range;
+
 /// One bit a cell, 1 for open. Column `c` of a row is bit `c % 64` of its word `c / 64`.
 ///
 /// Every row ends in at least one spare zero bit, and a row of zeros lies below the last.
@@ -98,6 +100,23 @@ impl Bits {
     #[inline(always)]
     pub(crate) fn prefetch(&self, row: usize, col: usize) {
         crate::simd::prefetch(&self.words, row * self.words_per_row + col / 64);
+    }
+
+    /// The obstacles less the open regions, in the 64 columns from `left`. Walls that touch only at
+    /// a corner are two obstacles if they `are_apart`.
+    ///
+    /// They are counted by their corners, as Euler would. Of those that face the top left, each
+    /// obstacle has one more outer than inner. So all the walls of a maze count as one.
+    pub(crate) fn obstacles(&self, rows: Range<usize>, left: isize, are_apart: bool) -> isize {
+        let apart = u64::from(are_apart).wrapping_neg();
+        let pair = |row| [self.window(row, left), self.window(row, left + 1)];
+        let corners = |row| {
+            let ([corner, above], [beside, here]) = (pair(row), pair(row + 1));
+            let outer = !here & above & beside & (corner | apart);
+            let inner = corner & !above & !beside & !(here & apart);
+            outer.count_ones() as isize - inner.count_ones() as isize
+        };
+        rows.map(corners).sum()
     }
 
     /// Becomes a copy of `source`, in its own memory.

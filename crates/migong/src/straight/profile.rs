@@ -5,11 +5,8 @@ use super::rects::{MOST_RUNS, runs_in};
 use super::tiles::Effort;
 use crate::bits::Bits;
 
-/// With fewer open cells to a run than this, corridors are thin.
-const THIN: f64 = 3.5;
-
-/// With more than this they are wide, and rectangles are faster than the queue.
-const WIDE: f64 = 10.0;
+/// With more open cells to a run than this, cutting the grid into rectangles beats the queue.
+const WIDE: f64 = 5.0;
 
 /// It finds each fact when first asked.
 pub(super) struct Profile<'a> {
@@ -48,8 +45,8 @@ impl<'a> Profile<'a> {
         }
         // Thin layers that pass over the same tiles again and again are the mark of corridors.
         let is_winding = visits < 12 * layers && visits > 10 * tiles;
-        if is_winding && self.width() >= THIN {
-            return (visits as f64) < self.sample().runs.min(self.sample().cells / WIDE) / 16.0;
+        if is_winding && self.width() > WIDE {
+            return (visits as f64) < self.sample().runs / 16.0;
         }
         visits < area / 256 || visits < 40 * tiles
     }

@@ -12,12 +12,11 @@ const TILE_VISIT: f64 = 15.0;
 const WALKING_A_STEP: f64 = 5.0;
 /// An engine that takes over from the tiles, for each block of the grid.
 const TAKING_OVER: f64 = 0.5;
-const CUTTING_A_RUN: f64 = 30.0;
-/// For each leap in the core: placing the landmarks, and a query across the map.
+const CUTTING_A_RUN: f64 = 20.0;
+/// For each leap in the core: placing the landmarks, and a query.
 const LANDMARKS: f64 = 280.0;
 const QUERY: f64 = 2.0;
-/// An index that needs landmarks may save only half of a query's time.
-const CAUTION: f64 = 2.0;
+const LEAPS_A_LOOP: f64 = 4.0;
 
 /// The index for `grid`, unless `workload` is done sooner without one.
 pub(crate) fn index(
@@ -42,14 +41,17 @@ pub(crate) fn index(
     };
 
     let runs = Some(runs_in(bits, 0..bits.rows())).filter(|&runs| runs <= MOST_RUNS)?;
-    if !workload.gains_from(runs as f64 * CUTTING_A_RUN, 0.0, &mut time) {
+    let mut pays = |to_cut: f64, leaps: f64| {
+        workload.gains_from(to_cut + leaps * LANDMARKS, leaps * QUERY, &mut time) && !should_stop()
+    };
+    // Where runs are short, counting the loops may spare the cutting. It may count too few.
+    let are_short = runs > bits.rows() * bits.cols() / 64;
+    let strips = (0..bits.cols() as isize).step_by(64).filter(|_| are_short);
+    let loops: isize = strips.map(|left| bits.obstacles(0..bits.rows(), left, false)).sum();
+    if !pays(runs as f64 * CUTTING_A_RUN, loops.max(0) as f64 * LEAPS_A_LOOP) {
         return None;
     }
     let mut map = RectMap::default();
     map.rebuild(bits, runs, &mut MapScratch::default());
-    let leaps = map.leaps() as f64;
-    // The index is quicker on a short query too, so its speed is judged on long ones.
-    let pays = Workload::endless(grid).gains_from(0.0, leaps * QUERY, &mut time)
-        && workload.gains_from(leaps * LANDMARKS * CAUTION, 0.0, &mut time);
-    (pays && !should_stop()).then(|| Rects::with_landmarks(map))?
+    pays(0.0, map.leaps() as f64).then(|| Rects::with_landmarks(map))?
 }
