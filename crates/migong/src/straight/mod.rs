@@ -15,7 +15,7 @@ mod tiles;
 mod worth;
 
 use crate::meter::{Meter, Stopped};
-use crate::{Grid, Index, Path, Pos, Query};
+use crate::{Direction, Grid, Index, Path, Pos, Query};
 use blocks::{Attempt, Ends};
 use dead_ends::DeadEndFilling;
 pub(crate) use pocket::PocketTest;
@@ -32,6 +32,7 @@ const VISITS_BEFORE_POCKET: usize = 2048;
 pub(crate) struct Engines {
     /// The starts' blocks, then the goals'.
     ends: Vec<Pos>,
+    beeline: Vec<Direction>,
     tiles: Tiles,
     pocket: PocketTest,
     /// The rectangles that a query last needed, and the revision of their grid.
@@ -67,7 +68,7 @@ impl Engines {
         if let Some(rects) = index {
             attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
         } else if let (&[start], &[goal]) = (starts, goals) {
-            attempt = beeline::search(bits, (start, goal), order, meter)?;
+            attempt = beeline::search(bits, (start, goal), order, &mut self.beeline, meter)?;
         }
         if matches!(attempt, Attempt::GaveUp) && has_few_ends(grid, query) {
             // The tiles spread from the goals, so they would be slow to find the starts shut in.

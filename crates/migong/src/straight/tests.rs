@@ -3,7 +3,6 @@
 use super::blocks::BlockPath;
 use super::dead_ends::RoomGrid;
 use super::*;
-use crate::Direction;
 use crate::simd::WIDEST_VECTOR;
 use crate::testing::{Dice, orders};
 use crate::{Algorithm, Generator, Index, MazeKind, Order, Rules, Solver, breadth_first_search};
