@@ -173,6 +173,21 @@ fn wide_corridors_and_rooms() {
     }
 }
 
+/// Each row of a street is a rectangle, so corridors are long, and shift or narrow on the way.
+#[test]
+fn slanting_streets() {
+    let (mut bench, mut dice) = (Bench::default(), Dice::new(8));
+    for _ in 0..200 {
+        let (scale, slant, percent) = (3 + dice.below(30), 1 + dice.below(3), 15 + dice.below(30));
+        let plots = dice.scattered(400 / scale, 400 / scale, percent);
+        let plot = |Pos { row, col }| {
+            Pos::new((2 * row + slant * col) / scale, (2 * col + slant * (70 - row)) / scale)
+        };
+        let is_wall = |at| at != Pos::new(0, 0) && !plots.is_open(plot(at));
+        bench.check_at_random(&Grid::from_fn(70, 70, is_wall).unwrap(), &mut dice, 8);
+    }
+}
+
 #[test]
 fn one_maze_slid_across_the_edges_of_tiles_and_words() {
     let (mut bench, mut dice, orders) = (Bench::default(), Dice::new(5), orders());
