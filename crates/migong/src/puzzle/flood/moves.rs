@@ -109,7 +109,13 @@ impl<'a> Nodes<'a> {
         moves: &mut Vec<Item>,
         prefetch: impl Fn(u32),
     ) {
-        let count = self.choose(items, prefetch);
+        let count = self.choose(items);
+        // The waits for their costs and keys can then pass together.
+        for &chosen in &self.chosen[..count] {
+            let node = self.board.reached(items, chosen);
+            self.prices.prefetch(self.cell(node) as usize);
+            prefetch(node);
+        }
         let (board, scale, before) = (self.board, self.prices.scale, moves.len());
         let (layer_size, is_backward) = (self.layer_size, self.is_backward);
         let cells = move |from: u32, to: u32| {
@@ -119,8 +125,7 @@ impl<'a> Nodes<'a> {
         };
         let steps = self.chosen[..count].iter().map(move |&chosen| {
             let (item, way) = (&items[usize::from(chosen / 32)], chosen % 32);
-            let node = item.node.wrapping_add(board.offsets[usize::from(way)]);
-            let from = first + u32::from(chosen / 32);
+            let (node, from) = (board.reached(items, chosen), first + u32::from(chosen / 32));
             (Item { node, from, way, ..*item }, cells(item.node, node))
         });
         self.prices.charge(steps, moves);
@@ -162,19 +167,11 @@ impl<'a> Nodes<'a> {
 
     /// Lists the steps worth trying. Gives their number.
     #[inline(always)]
-    fn choose(&mut self, items: &[Item], prefetch: impl Fn(u32)) -> usize {
+    fn choose(&mut self, items: &[Item]) -> usize {
         let (board, mut count) = (self.board, 0);
         for (place, item) in items.iter().enumerate() {
             let cell = self.cell(item.node);
             let mut steps = board.steps_from(board.spot(cell), item.node, &self.free);
-            // The wait for a neighbour's cost and key can pass while others are chosen.
-            for steps in [steps, steps & steps.wrapping_sub(1)] {
-                let offset = board.offsets[steps.trailing_zeros() as usize % 32];
-                let ahead =
-                    |from: u32| select_unpredictable(steps == 0, 0, from.wrapping_add(offset));
-                self.prices.prefetch(ahead(cell) as usize);
-                prefetch(ahead(item.node));
-            }
             let end = count + steps.count_ones() as usize;
             // Four are written however many there are, so that the loop seldom has to be guessed.
             loop {
@@ -190,17 +187,12 @@ impl<'a> Nodes<'a> {
         }
         if self.is_first_way_best && !self.counts_breaks && count > 2 * items.len() {
             // Neighbouring items share neighbours, and only the first step into each is worth pricing.
-            let node = |chosen: u16| {
-                items[usize::from(chosen / 32)]
-                    .node
-                    .wrapping_add(board.offsets[usize::from(chosen % 32)])
-            };
             let chosen = &mut self.chosen[..std::mem::take(&mut count)];
             for place in 0..chosen.len() {
                 chosen[count] = chosen[place];
-                count += usize::from(self.free.take(node(chosen[place])));
+                count += usize::from(self.free.take(board.reached(items, chosen[place])));
             }
-            chosen[..count].iter().for_each(|&chosen| self.free.set(node(chosen)));
+            chosen[..count].iter().for_each(|&chosen| self.free.set(board.reached(items, chosen)));
         }
         count
     }
@@ -245,5 +237,13 @@ impl<'a> Nodes<'a> {
             heading.map_or(0, |way| way as u16),
         );
         Item { key, node, from, broken, way, heading }
+    }
+}
+
+impl Board<'_> {
+    /// The node that a chosen step leads to.
+    #[inline(always)]
+    fn reached(&self, items: &[Item], chosen: u16) -> u32 {
+        items[usize::from(chosen / 32)].node.wrapping_add(self.offsets[usize::from(chosen % 32)])
     }
 }
