@@ -26,7 +26,9 @@ def terrain(kind: str, random: np.random.Generator, shape: tuple[int, ...]) -> F
     return np.where(random.random(shape) < 0.25, np.inf, costs.astype(np.float64))
 
 
-def reference(costs: Floats, start: tuple[int, ...], diagonals: str = "none") -> Floats:
+def reference(
+    costs: Floats, start: tuple[int, ...], diagonals: str, most_axes: int = 2, spacing: Any = 1
+) -> Floats:
     edges = []
     is_open, numbers = np.isfinite(costs), np.arange(costs.size).reshape(costs.shape)
     for cell in map(tuple, np.argwhere(is_open)):
@@ -35,10 +37,11 @@ def reference(costs: Floats, start: tuple[int, ...], diagonals: str = "none") ->
             if min(to) < 0 or np.any(np.equal(to, costs.shape)) or not is_open[to] or axes == 0:
                 continue
             if axes == 1 or (
-                diagonals == "any"
+                (diagonals == "any" and axes <= most_axes)
                 or (diagonals == "clear" and is_open[cell[0], to[1]] and is_open[to[0], cell[1]])
             ):
-                edges.append((costs[to] * axes**0.5, numbers[cell], numbers[to]))
+                length = np.linalg.norm(np.multiply(step, spacing))
+                edges.append((costs[to] * length, numbers[cell], numbers[to]))
     weights, tails, heads = zip(*edges, strict=True)
     graph = csr_matrix((weights, (tails, heads)), shape=(costs.size, costs.size))
     field: Floats = dijkstra(graph, indices=numbers[start]).reshape(costs.shape)
@@ -70,13 +73,20 @@ def test_fields_and_paths_cost_what_scipy_says(kind: str, diagonals: Any) -> Non
             assert paid == pytest.approx(path.cost, 1e-6, 0)
 
 
-@pytest.mark.parametrize("kind", ["plain", "bytes", "wide"])
-def test_three_axes_are_levels(kind: str) -> None:
+@pytest.mark.parametrize("spacing", [1, 30, (2.5, 1, 1), (0.1, 3, 7)])
+@pytest.mark.parametrize("connectivity", [6, 18, 26])
+@pytest.mark.parametrize("kind", ["plain", "bytes", "floats", "wide"])
+def test_three_axes_are_levels(kind: str, connectivity: Any, spacing: Any) -> None:
     costs = terrain(kind, np.random.default_rng(3), (4, 9, 7))
     costs[0, 0, 0] = costs[3, 8, 6] = 1
-    expected = reference(costs, (0, 0, 0))
-    np.testing.assert_allclose(migong.distances(costs=costs, start=(0, 0, 0)), expected, rtol=1e-6)
-    path = migong.solve(costs=costs, start=(0, 0, 0), goal=(3, 8, 6))
+    expected = reference(costs, (0, 0, 0), "any", [6, 18, 26].index(connectivity) + 1, spacing)
+    grid = migong.Grid(costs=costs, connectivity=connectivity, spacing=spacing)
+    np.testing.assert_allclose(grid.distances((0, 0, 0)), expected, rtol=1e-6)
+    path = grid.solve((0, 0, 0), (3, 8, 6))
     assert path
     assert path[-1] == (3, 8, 6)
     assert path.cost == pytest.approx(expected[3, 8, 6], 1e-6, 0)
+    assert grid.check(path)
+    field = grid.distances(goal=(3, 8, 6))
+    assert field[0, 0, 0] == pytest.approx(path.cost, 1e-6, 0)
+    assert field[field.next_step((0, 0, 0))] <= field[0, 0, 0]
