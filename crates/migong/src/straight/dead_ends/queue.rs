@@ -13,7 +13,7 @@ use std::hint::select_unpredictable;
 
 use super::rooms::{EXITS, GOAL, NOTE, Rooms};
 use crate::meter::{Meter, Stopped};
-use crate::simd::with_best_instructions;
+use crate::simd::{prefetch, with_best_instructions};
 use crate::{Direction, Order, Pos};
 
 /// The entries added between two looks at the meter.
@@ -36,6 +36,13 @@ fn slot_of(entry: Entry) -> usize {
     (entry >> SLOT_SHIFT) as usize
 }
 
+/// Each row is another line of the cache, and a corridor may soon lead into those nearby.
+#[inline(always)]
+fn prefetch_around(bytes: &[u8], slot: usize, stride: usize) {
+    prefetch(bytes, slot.wrapping_add(3 * stride));
+    prefetch(bytes, slot.wrapping_sub(3 * stride));
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Queue {
     entries: Vec<Entry>,
@@ -55,7 +62,7 @@ impl Queue {
         self.entries.extend(starts.map(|room| entry_of(rooms.slot(room))));
         let waiting = with_best_instructions(
             #[inline(always)]
-            || self.spread(&steps(rooms, order), &mut rooms.bytes, meter),
+            || self.spread(&steps(rooms, order), rooms, meter),
         )?;
         let Some(&first) = waiting.first() else { return Ok(None) };
         let mut as_near = waiting.iter().take_while(|&it| (it ^ first) & ODD == 0);
@@ -69,9 +76,10 @@ impl Queue {
     fn spread(
         &mut self,
         steps: &[[Entry; 4]; 16],
-        bytes: &mut [u8],
+        rooms: &mut Rooms,
         meter: &mut Meter,
     ) -> Result<&[Entry], Stopped> {
+        let (stride, bytes) = (rooms.offsets()[0], &mut rooms.bytes[..]);
         let (mut taken, mut added) = (0, self.entries.len());
         while taken < added {
             if taken > added - taken {
@@ -82,6 +90,7 @@ impl Queue {
             let (entries, first) = (&mut self.entries[..added + BATCH], taken);
             while taken < added && added <= entries.len() - 4 {
                 let entry = entries[taken];
+                prefetch_around(bytes, slot_of(entry), stride);
                 let room = &mut bytes[slot_of(entry)];
                 if *room & GOAL != 0 {
                     return meter.spend(taken - first).map(|()| &self.entries[taken..added]);
@@ -123,6 +132,7 @@ pub(super) fn trace_back(
     let (offsets, bytes) = (rooms.offsets(), &rooms.bytes[..]);
     moves.clear();
     while let note @ 0..4 = usize::from(bytes[slot] >> NOTE_SHIFT) {
+        prefetch_around(bytes, slot, offsets[0]);
         moves.extend_from_slice(&[Direction::STRAIGHT[note]; 2]);
         moves.truncate(moves.len() + pitch - 2);
         slot = slot.wrapping_sub(offsets[note]);
