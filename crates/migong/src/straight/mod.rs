@@ -28,6 +28,9 @@ pub(crate) use worth::index;
 /// The tiles do this much before the look for a pocket, so that it costs little beside them.
 const VISITS_BEFORE_POCKET: usize = 2048;
 
+/// They do this much, which settles near ends, before rectangles that are already cut take over.
+const VISITS_BEFORE_KEPT_RECTS: usize = 32;
+
 #[derive(Debug, Default)]
 pub(crate) struct Engines {
     /// The starts' blocks, then the goals'.
@@ -64,6 +67,14 @@ impl Engines {
         let suits_rects = starts.len().saturating_mul(goals.len()) <= MOST_PAIRS;
         let index = query.index.and_then(Index::straight).filter(|_| suits_rects);
 
+        // Rectangles that are kept must not change what a budget buys.
+        let are_kept = self.rects.1 == Some(grid.revision()) && !meter.has_budget();
+        let may_use_rects = suits_rects && index.is_none();
+        let most_visits = match are_kept && may_use_rects {
+            true => VISITS_BEFORE_KEPT_RECTS + self.rects.0.map.leaps() / 4,
+            false => usize::MAX,
+        };
+
         let (mut attempt, mut profile) = (Attempt::GaveUp, Profile::new(bits));
         if let Some(rects) = index {
             attempt = rects.search(ends, order, &mut self.rect_scratch, meter)?;
@@ -77,18 +88,18 @@ impl Engines {
                 if effort.visits > VISITS_BEFORE_POCKET && is_shut_in.is_none() {
                     is_shut_in = Some(self.pocket.are_shut_in(bits, starts, goals));
                 }
-                is_shut_in != Some(true) && profile.favours_tiles(effort)
+                is_shut_in != Some(true)
+                    && effort.visits < most_visits
+                    && profile.favours_tiles(effort)
             })?;
             if is_shut_in == Some(true) {
                 return Ok(None);
             }
         }
         if matches!(attempt, Attempt::GaveUp)
-            && suits_rects
-            && index.is_none()
-            && let Some(runs) = profile.few_runs()
+            && may_use_rects
+            && let Some(runs) = if are_kept { Some(0) } else { profile.few_runs() }
         {
-            // The budget pays even for rectangles that are kept, so that no answer depends on that.
             meter.spend(runs / 8)?;
             let (rects, revision) = &mut self.rects;
             if revision.replace(grid.revision()) != Some(grid.revision()) {
