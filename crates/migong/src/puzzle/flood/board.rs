@@ -154,7 +154,7 @@ impl<'a> Board<'a> {
     }
 
     #[inline(always)]
-    fn steps_inside(&self, spot: Spot) -> Steps {
+    pub(super) fn steps_inside(&self, spot: Spot) -> Steps {
         (0..3).fold(Steps::MAX, |steps, axis| steps & self.inside[axis][spot[axis] as usize])
     }
 

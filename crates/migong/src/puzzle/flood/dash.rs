@@ -49,7 +49,7 @@ impl Task<'_> {
                 trail.extend(&[item]);
                 self.watch.check(place as usize, WATCH_EVERY)?;
                 if !nodes.is_special(&item) {
-                    nodes.step(&[item], place, &mut stack, |_| ());
+                    nodes.step(&[item], place, &mut stack, Default::default());
                 } else {
                     let (state, scale) = (nodes.state(&item), nodes.prices.scale);
                     if puzzle.is_goal(&state) {

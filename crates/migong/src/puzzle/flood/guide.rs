@@ -50,12 +50,18 @@ impl<'a> Guide<'a> {
     #[inline(always)]
     pub(super) fn at(&self, spot: Spot) -> u64 {
         let Self { scale, prices, .. } = *self;
-        let through = |&(beacon, rest): &(Spot, u64)| {
-            let steps = self.puzzle.gap(spot, beacon);
-            (0..3).fold(rest, |sum, axes| {
-                scale.add(sum, scale.times(prices[axes], steps[axes].into()))
-            })
-        };
-        self.beacons.iter().map(through).fold(scale.far(), u64::min)
+        let mut least = scale.far();
+        for &(beacon, rest) in &self.beacons {
+            let [straight, two, three] = self.puzzle.gap(spot, beacon).map(u64::from);
+            let mut total = scale.add(rest, scale.times(prices[0], straight));
+            if self.puzzle.rules.allows_diagonals() {
+                total = scale.add(
+                    total,
+                    scale.add(scale.times(prices[1], two), scale.times(prices[2], three)),
+                );
+            }
+            least = least.min(total);
+        }
+        least
     }
 }

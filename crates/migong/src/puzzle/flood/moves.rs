@@ -4,14 +4,15 @@ use std::hint::select_unpredictable;
 
 use rustc_hash::FxHashMap;
 
-use super::board::Board;
+use super::board::{Board, Steps, each};
 use super::flags::Flags;
 use super::guide::Guide;
 use super::prices::Prices;
-use super::queue::{Item, keep};
+use super::queue::{Item, gather};
 use super::trail::START;
 use crate::puzzle::State;
 use crate::search::Cell;
+use crate::simd::prefetch;
 use crate::{Cost, Direction, Pos};
 
 /// The most items that take their steps together.
@@ -101,21 +102,15 @@ impl<'a> Nodes<'a> {
     }
 
     /// Adds the steps from some ordinary items to `moves`. The first has the place `first` in the trail.
+    /// The tables are the [sieve's](super::sieve::Sieve::tables), or empty.
     #[inline(always)]
     pub(super) fn step(
         &mut self,
         items: &[Item],
         first: u32,
         moves: &mut Vec<Item>,
-        prefetch: impl Fn(u32),
+        (totals, fewest_breaks): (&[u64], &[u32]),
     ) {
-        let count = self.choose(items);
-        // The waits for their costs and keys can then pass together.
-        for &chosen in &self.chosen[..count] {
-            let node = self.board.reached(items, chosen);
-            self.prices.prefetch(self.cell(node) as usize);
-            prefetch(node);
-        }
         let (board, scale, before) = (self.board, self.prices.scale, moves.len());
         let (layer_size, is_backward) = (self.layer_size, self.is_backward);
         let cells = move |from: u32, to: u32| {
@@ -123,6 +118,33 @@ impl<'a> Nodes<'a> {
             let cells = [cell as usize, cell.wrapping_add(to.wrapping_sub(from)) as usize];
             if is_backward { [cells[1], cells[0]] } else { cells }
         };
+        let mut count = match self.counts_breaks {
+            true => self.choose(
+                items,
+                #[inline(always)]
+                |nodes, item| nodes.steps_with_breaks(item, fewest_breaks),
+            ),
+            false => self.choose(
+                items,
+                #[inline(always)]
+                |nodes, item| {
+                    board.steps_from(board.spot(nodes.cell(item.node)), item.node, &nodes.free)
+                },
+            ),
+        };
+        if self.is_first_way_best && !self.counts_breaks && count > 2 * items.len() {
+            // Neighbouring items share neighbours, and only the first step into each is worth pricing.
+            let chosen = &mut self.chosen[..count];
+            count = gather(chosen, |&chosen| self.free.take(board.reached(items, chosen)));
+            chosen[..count].iter().for_each(|&chosen| self.free.set(board.reached(items, chosen)));
+        }
+        // The waits for their costs and totals can then pass together.
+        let waits = self.prices.has_table() || !totals.is_empty();
+        for &chosen in &self.chosen[..if waits { count } else { 0 }] {
+            let node = board.reached(items, chosen);
+            self.prices.prefetch(self.cell(node) as usize);
+            prefetch(totals, (node as usize) << (2 * u32::from(self.minds_turns)));
+        }
         let steps = self.chosen[..count].iter().map(move |&chosen| {
             let (item, way) = (&items[usize::from(chosen / 32)], chosen % 32);
             let (node, from) = (board.reached(items, chosen), first + u32::from(chosen / 32));
@@ -160,18 +182,14 @@ impl<'a> Nodes<'a> {
                 step.key = scale.guided([origin(step).key, step.key], rests);
             }
         }
-        if self.counts_breaks {
-            keep(moves, |step| step.broken <= self.most_breaks);
-        }
     }
 
     /// Lists the steps worth trying. Gives their number.
     #[inline(always)]
-    fn choose(&mut self, items: &[Item]) -> usize {
-        let (board, mut count) = (self.board, 0);
+    fn choose(&mut self, items: &[Item], steps_of: impl Fn(&Self, &Item) -> Steps) -> usize {
+        let mut count = 0;
         for (place, item) in items.iter().enumerate() {
-            let cell = self.cell(item.node);
-            let mut steps = board.steps_from(board.spot(cell), item.node, &self.free);
+            let mut steps = steps_of(self, item);
             let end = count + steps.count_ones() as usize;
             // Four are written however many there are, so that the loop seldom has to be guessed.
             loop {
@@ -185,16 +203,23 @@ impl<'a> Nodes<'a> {
                 }
             }
         }
-        if self.is_first_way_best && !self.counts_breaks && count > 2 * items.len() {
-            // Neighbouring items share neighbours, and only the first step into each is worth pricing.
-            let chosen = &mut self.chosen[..std::mem::take(&mut count)];
-            for place in 0..chosen.len() {
-                chosen[count] = chosen[place];
-                count += usize::from(self.free.take(board.reached(items, chosen[place])));
-            }
-            chosen[..count].iter().for_each(|&chosen| self.free.set(board.reached(items, chosen)));
-        }
         count
+    }
+
+    /// The steps that break no more walls than are allowed, and fewer than any before them.
+    #[inline(always)]
+    fn steps_with_breaks(&self, item: &Item, fewest_breaks: &[u32]) -> Steps {
+        let (board, cell) = (self.board, self.cell(item.node));
+        let mut steps = 0;
+        for way in each(board.steps_inside(board.spot(cell))) {
+            let offset = board.offsets[way % 32];
+            let entered = if self.is_backward { cell } else { cell.wrapping_add(offset) };
+            let broken = item.broken + u32::from(!board.open.get(entered));
+            let known = fewest_breaks.get(item.node.wrapping_add(offset) as usize);
+            steps |=
+                Steps::from(!broken > known.map_or(0, |&it| it).max(!self.most_breaks - 1)) << way;
+        }
+        steps
     }
 
     /// Adds the moves from a special item to `moves`. They may lead to new layers.

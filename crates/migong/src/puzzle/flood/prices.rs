@@ -75,6 +75,10 @@ impl<'a> Prices<'a> {
         }
     }
 
+    pub(super) fn has_table(&self) -> bool {
+        self.table.is_some()
+    }
+
     #[inline(always)]
     pub(super) fn prefetch(&self, cell: usize) {
         match self.table {

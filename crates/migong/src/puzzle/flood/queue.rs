@@ -166,14 +166,21 @@ impl Queue {
 
 /// Like [`Vec::retain`], but with no branch for a processor to guess.
 #[inline(always)]
-pub(super) fn keep<T: Copy>(items: &mut Vec<T>, mut test: impl FnMut(&T) -> bool) {
-    let (all, mut kept) = (&mut items[..], 0);
+pub(super) fn keep(items: &mut Vec<Item>, test: impl FnMut(&Item) -> bool) {
+    let kept = gather(items, test);
+    items.truncate(kept);
+}
+
+/// Moves those that pass a test to the front, and counts them.
+#[inline(always)]
+pub(super) fn gather<T: Copy>(all: &mut [T], mut test: impl FnMut(&T) -> bool) -> usize {
+    let mut kept = 0;
     for place in 0..all.len() {
         let is_kept = test(&all[place]);
         all[kept] = all[place];
         kept += usize::from(is_kept);
     }
-    items.truncate(kept);
+    kept
 }
 
 #[cfg(test)]

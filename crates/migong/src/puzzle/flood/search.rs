@@ -5,7 +5,6 @@ use super::queue::{Item, Queue, keep};
 use super::sieve::{Sieve, lengthen, raise};
 use super::trail::{START, Trail};
 use super::{Aim, Flooded, MOST_STATES, Task, WATCH_EVERY};
-use crate::simd::prefetch;
 use crate::{Error, Space};
 
 pub(super) struct Search<'a> {
@@ -93,10 +92,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn step(&mut self, place: u32) -> usize {
         let Self { nodes, sieve, batch, moves, flooded, .. } = self;
-        let table = if sieve.keys.is_empty() { &flooded.totals } else { &sieve.keys };
-        nodes.step(batch, place, moves, |node| {
-            prefetch(table, (node as usize) << sieve.heading_bits)
-        });
+        nodes.step(batch, place, moves, sieve.tables(&flooded.totals));
         let least = moves.iter().fold(u64::MAX, |least, item| least.min(item.key));
         if batch.last().is_none_or(|last| last.key <= least) {
             return batch.len();

@@ -15,7 +15,7 @@ pub(super) struct Sieve {
     /// The fewest breaks with which the slot has become final, if they are counted.
     breaks: Vec<u32>,
     counts_breaks: bool,
-    pub(super) heading_bits: u32,
+    heading_bits: u32,
     turns: [[u64; 4]; 4],
     scale: Scale,
 }
@@ -31,6 +31,13 @@ impl Sieve {
             turns: nodes.prices.turns,
             scale: nodes.prices.scale,
         }
+    }
+
+    /// What a step will look up: its keys or else a field's `totals`, and each node's fewest breaks.
+    #[inline(always)]
+    pub(super) fn tables<'a>(&'a self, totals: &'a [u64]) -> (&'a [u64], &'a [u32]) {
+        let totals = if self.keys.is_empty() { totals } else { &self.keys };
+        (totals, if self.heading_bits == 0 { &self.breaks } else { &[] })
     }
 
     /// Keeps the items that should join the queue.
