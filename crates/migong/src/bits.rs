@@ -97,11 +97,6 @@ impl Bits {
         three(row.wrapping_sub(1)) | three(row) << 3 | three(row + 1) << 6
     }
 
-    #[inline(always)]
-    pub(crate) fn prefetch(&self, row: usize, col: usize) {
-        crate::simd::prefetch(&self.words, row * self.words_per_row + col / 64);
-    }
-
     /// The obstacles less the open regions, in the 64 columns from `left`. Walls that touch only at
     /// a corner are two obstacles if they `are_apart`.
     ///
@@ -144,15 +139,19 @@ impl Bits {
 /// A bit for each of up to 64 values, which is 1 if it passes the test.
 #[inline(always)]
 pub(crate) fn pack<T>(run: &[T], test: impl Fn(&T) -> bool) -> u64 {
-    /// Multiplying by this moves the lowest bit of each of eight bytes into the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0u8; 64];
+    let (mut flags, flag) = ([0u8; 64], |value| u8::from(test(value)).wrapping_neg());
     match run.first_chunk::<64>() {
         // A known length lets the compiler unroll the loop.
-        Some(run) => (0..64).for_each(|at| flags[at] = test(&run[at]).into()),
-        None => flags.iter_mut().zip(run).for_each(|(flag, value)| *flag = test(value).into()),
+        Some(run) => (0..64).for_each(|at| flags[at] = flag(&run[at])),
+        None => flags.iter_mut().zip(run).for_each(|(slot, value)| *slot = flag(value)),
     }
-    let (eights, _) = flags.as_chunks::<8>();
-    let gathered = |at: usize| (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8;
-    u64::from_le_bytes(std::array::from_fn(gathered))
+    let sixteens = flags.as_chunks().0.iter().rev();
+    sixteens.fold(0, |bits, &flags| bits << 16 | u64::from(crate::simd::top_bits(flags)))
+}
+
+/// A byte for each bit, from the lowest, which is 0 or 1 as the bit is.
+#[inline(always)]
+pub(crate) fn unpack(bits: u8) -> u64 {
+    let kept = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    (kept + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
 }

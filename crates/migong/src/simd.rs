@@ -45,6 +45,26 @@ pub(crate) fn prefetch<T>(values: &[T], index: usize) {
     }
 }
 
+/// The top bit of each byte. The compiler does not find the one instruction for it.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub(crate) fn top_bits(bytes: [u8; 16]) -> u16 {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_mm_loadu_si128, _mm_movemask_epi8};
+        // SAFETY: every such processor has both instructions, and the load needs no alignment.
+        unsafe { _mm_movemask_epi8(_mm_loadu_si128(bytes.as_ptr().cast())) as u16 }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    {
+        // Multiplying moves the top bit of each of eight bytes into the highest byte.
+        let gather =
+            |eight: u64| (eight & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56;
+        let both = u128::from_le_bytes(bytes);
+        (gather(both as u64) | gather((both >> 64) as u64) << 8) as u16
+    }
+}
+
 /// Whether the processor has AVX2, and the bit instructions that came with it.
 #[cfg(target_arch = "x86_64")]
 #[inline]

@@ -1,17 +1,6 @@
 //! Room for a body.
-//!
-//! Every wall closes a disc of cells around it. A pass down the grid closes the lower half of
-//! every disc, and a pass up closes the upper half. In each column only the last wall passed
-//! matters, and its height above the row says how far its disc reaches to either side:
-//!
-//! ```text
-//! x x # x x     height 0, reach 2
-//! . x x x .     height 1, reach 1
-//! . . x . .     height 2, reach 0
-//! ```
-//!
-//! So the time is linear in the number of cells, whatever the radius.
 
+use super::disc::{Disc, Outside};
 use super::{ROUNDING, check};
 use crate::{Error, Grid};
 
@@ -38,8 +27,8 @@ use crate::{Error, Grid};
 pub fn with_clearance(grid: &Grid, radius: f64) -> Result<Grid, Error> {
     check(grid, radius, "clearance")?;
     let square = squared(grid, radius, 1.0);
-    let span = |height: u64| (square - height * height).isqrt() as u32 + 1;
-    Ok(close_discs(grid, (0..=square.isqrt()).map(span)))
+    let reaches = (0..=square.isqrt()).map(|height| (square - height * height).isqrt());
+    Ok(with_room_for(grid, Disc::new(grid, reaches, Outside::WALL)))
 }
 
 /// The cells of `grid` on which a round body of this `radius` touches nothing, with their costs.
@@ -64,12 +53,7 @@ pub fn with_clearance(grid: &Grid, radius: f64) -> Result<Grid, Error> {
 /// As [`with_clearance`].
 pub fn with_radius(grid: &Grid, radius: f64) -> Result<Grid, Error> {
     check(grid, radius, "a radius")?;
-    // In half cells, a wall `n` rows or columns away begins at `2n - 1`.
-    let square = squared(grid, radius, 2.0);
-    let cells_within = |square: u64| square.isqrt().div_ceil(2);
-    let span =
-        |height: u64| cells_within(square - (2 * height).saturating_sub(1).pow(2)) as u32 + 1;
-    Ok(close_discs(grid, (0..=cells_within(square)).map(span)))
+    Ok(with_room_for(grid, Disc::to_edges(grid, squared(grid, radius, 2.0), Outside::WALL)))
 }
 
 /// The cells of `grid` that can be the top left of a walker who covers `side` x `side` cells.
@@ -116,47 +100,10 @@ fn squared(grid: &Grid, radius: f64, scale: f64) -> u64 {
     (radius * radius) as u64
 }
 
-fn close_discs(grid: &Grid, spans: impl Iterator<Item = u32>) -> Grid {
-    let (spans, mut roomy) = (Vec::from_iter(spans.chain([0])), grid.clone());
-    close_half_discs(grid, 0..grid.rows(), &spans, &mut roomy);
-    close_half_discs(grid, (0..grid.rows()).rev(), &spans, &mut roomy);
+fn with_room_for(grid: &Grid, mut disc: Disc) -> Grid {
+    let mut roomy = grid.clone();
+    for row in 0..grid.rows() {
+        roomy.set_row_bits(row, disc.clear_in(grid, row).iter().copied());
+    }
     roomy
-}
-
-/// `spans[height]` is a disc's reach plus its middle cell. The last span is 0: beyond the disc.
-fn close_half_discs(
-    grid: &Grid,
-    rows: impl Iterator<Item = usize>,
-    spans: &[u32],
-    roomy: &mut Grid,
-) {
-    let (cols, beyond) = (grid.cols(), spans.len() as u32 - 1);
-    let mut heights = vec![0u32; cols];
-    let mut words = Vec::new();
-    for row in rows {
-        for (heights, open) in heights.chunks_mut(64).zip(grid.row_bits(row)) {
-            for (bit, height) in heights.iter_mut().enumerate() {
-                *height = if open >> bit & 1 == 1 { beyond.min(*height + 1) } else { 0 };
-            }
-        }
-        words.clear();
-        words.extend(roomy.row_bits(row));
-        close_spans(0..cols, &heights, spans, &mut words);
-        close_spans((0..cols).rev(), &heights, spans, &mut words);
-        roomy.set_row_bits(row, words.iter().copied());
-    }
-}
-
-/// Goes along a row from the wall just outside it, and closes each span from its column onwards.
-fn close_spans(
-    cols: impl Iterator<Item = usize>,
-    heights: &[u32],
-    spans: &[u32],
-    words: &mut [u64],
-) {
-    let mut left_to_close = spans[0];
-    for col in cols {
-        left_to_close = left_to_close.saturating_sub(1).max(spans[heights[col] as usize]);
-        words[col / 64] &= !(u64::from(left_to_close > 0) << (col % 64));
-    }
 }

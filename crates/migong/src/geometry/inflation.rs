@@ -1,18 +1,18 @@
-//! Costs that rise near the walls, from an exact Euclidean distance transform.
+//! Costs that rise near the walls.
 //!
-//! The nearest point of a wall is straight above or below a cell, or else on an upright line
-//! between two columns. So first find how far each cell is from a wall in its own column. In one
-//! row, each line between columns then gives a parabola, the squared distance to its nearest wall,
-//! and a cell wants the lowest of them (after Felzenszwalb and Huttenlocher).
+//! There are only eight factors above 1, and each holds within some distance of a wall. So a cell's
+//! factor is 1, and one more for each of eight discs that covers a wall there.
 
+use super::disc::{Disc, Outside};
 use super::{ROUNDING, check};
+use crate::bits::unpack;
 use crate::{Error, Grid, Pos};
 
 /// What a cell's cost is multiplied by at the outer edge of the reach, and at a wall's edge.
-const FACTORS: (f64, f64) = (2.0, 10.0);
+const FACTORS: (u8, u8) = (2, 10);
 
-/// More rows than any grid has.
-const FAR: u32 = 1 << 30;
+/// A longer reach counts as this.
+const FAR: f64 = (1 << 29) as f64;
 
 /// `grid` with the cells near its walls made dearer, so that a path keeps off them where it can.
 ///
@@ -38,94 +38,42 @@ const FAR: u32 = 1 << 30;
 /// [`Grid::MAX_REAL_COST`].
 pub fn with_inflation(grid: &Grid, reach: f64) -> Result<Grid, Error> {
     check(grid, reach, "inflation")?;
-    let (rows, cols, reach) = (grid.rows(), grid.cols(), reach.min(f64::from(FAR / 2)) + ROUNDING);
-    let factor = |square: f64| match square <= reach * reach {
-        true => (FACTORS.1 - (FACTORS.1 - FACTORS.0) * square.sqrt() / reach) as u32,
-        false => 1,
-    };
-    let mut inflated = Grid::solid(rows, cols)?;
-    let (mut heights, mut envelope) = (Heights::new(cols), Envelope::default());
-    let mut costs = Vec::new();
+    let (rows, cols, reach) = (grid.rows(), grid.cols(), reach.min(FAR) + ROUNDING);
+    let disc = |factor| Disc::to_edges(grid, greatest_square(reach, factor), Outside::FLOOR);
+    let mut discs = Vec::from_iter((FACTORS.0..FACTORS.1).map(disc));
+    let (mut inflated, mut costs) = (Grid::solid(rows, cols)?, Vec::new());
+    // A byte for each cell, which is 0 for a wall.
+    let mut eights = vec![0u64; cols.div_ceil(8)];
     for row in 0..rows {
-        let squares = envelope.squared_distances(heights.of_row(grid, row), reach);
-        let cost = |(col, square)| grid.multiplied_cost(Pos::new(row, col), factor(square));
-        costs.clear();
-        costs.extend(squares.enumerate().map(cost));
-        inflated.set_row_real_costs(row, &costs)?;
+        eights.fill(u64::from_le_bytes([FACTORS.1 - 1; 8]));
+        let bytes = |words: &[u64], at: usize| unpack((words[at / 8] >> (at % 8 * 8)) as u8);
+        for clear in discs.iter_mut().map(|disc| disc.clear_in(grid, row)) {
+            eights.iter_mut().enumerate().for_each(|(at, eight)| *eight -= bytes(clear, at));
+        }
+        let open = |(at, eight): (usize, &u64)| eight & (bytes(grid.bits().row(row), at) * 255);
+        let factors = Vec::from_iter(eights.iter().enumerate().map(open).map(u64::to_le_bytes));
+        let factors = &factors.as_flattened()[..cols];
+        if grid.has_costs() {
+            let cost = |col: usize| grid.multiplied_cost(Pos::new(row, col), factors[col].into());
+            costs.clear();
+            costs.extend((0..cols).map(cost));
+            inflated.set_row_real_costs(row, &costs)?;
+        } else {
+            inflated.set_row_costs(row, factors);
+        }
     }
     Ok(inflated)
 }
 
-/// For each column, the nearest walls above and below the row at hand.
-struct Heights {
-    /// The rows since the last wall, and the row of the next one.
-    walls: Vec<(u32, u32)>,
-    /// From the row's centres to the edge of the nearer of the two.
-    heights: Vec<f64>,
-}
-
-impl Heights {
-    fn new(cols: usize) -> Self {
-        Self { walls: vec![(FAR, 0); cols], heights: vec![0.0; cols] }
-    }
-
-    /// The rows must be asked for in order.
-    fn of_row(&mut self, grid: &Grid, row: usize) -> &[f64] {
-        for (col, ((since, next), height)) in
-            self.walls.iter_mut().zip(&mut self.heights).enumerate()
-        {
-            if row == 0 || *since == 0 {
-                let wall = (row..grid.rows()).find(|&row| !grid.bits().get(row, col));
-                *next = wall.map_or(2 * FAR, |wall| wall as u32);
-            }
-            let until = *next - row as u32;
-            *since = if until == 0 { 0 } else { *since + 1 };
-            *height = (f64::from(until.min(*since)) - 0.5).max(0.0);
-        }
-        &self.heights
-    }
-}
-
-/// The parabola `(x - centre)² + floor`, which is the lowest of a row's from `x = from` on.
-#[derive(Clone, Copy)]
-struct Parabola {
-    centre: f64,
-    floor: f64,
-    from: f64,
-}
-
-#[derive(Default)]
-struct Envelope(Vec<Parabola>);
-
-impl Envelope {
-    /// For each cell of a row, its squared distance from a wall. One beyond `reach` may be too high.
-    fn squared_distances(&mut self, heights: &[f64], reach: f64) -> impl Iterator<Item = f64> {
-        self.0.clear();
-        for (col, pair) in heights.windows(2).enumerate() {
-            // Between equal columns, a line is never nearer than the next one towards the cell.
-            let height = pair[0].min(pair[1]);
-            if height <= reach && pair[0] != pair[1] {
-                self.add(col as f64 + 0.5, height * height);
-            }
-        }
-        let mut lowest = &self.0[..];
-        heights.iter().enumerate().map(move |(col, height)| {
-            while lowest.get(1).is_some_and(|next| next.from <= col as f64) {
-                lowest = &lowest[1..];
-            }
-            let aside =
-                |parabola: &Parabola| (col as f64 - parabola.centre).powi(2) + parabola.floor;
-            lowest.first().map_or(f64::INFINITY, aside).min(height * height)
-        })
-    }
-
-    /// Adds a parabola to the right of the others, and drops those that it hides.
-    fn add(&mut self, centre: f64, floor: f64) {
-        let crossing = |last: &Parabola| {
-            ((floor - last.floor) / (centre - last.centre) + centre + last.centre) / 2.0
-        };
-        while self.0.pop_if(|last| crossing(last) <= last.from).is_some() {}
-        let from = self.0.last().map_or(f64::NEG_INFINITY, crossing);
-        self.0.push(Parabola { centre, floor, from });
-    }
+/// The greatest squared distance from a wall, in half cells, that has at least this `factor`.
+fn greatest_square(reach: f64, factor: u8) -> u64 {
+    let (least, most) = (f64::from(FACTORS.0), f64::from(FACTORS.1));
+    let has_it = |square: f64| {
+        square <= reach * reach && most - (most - least) * square.sqrt() / reach >= factor.into()
+    };
+    let bits = (0..62).rev().map(|bit| 1 << bit);
+    bits.fold(
+        0,
+        |square, bit| if has_it((square | bit) as f64 / 4.0) { square | bit } else { square },
+    )
 }

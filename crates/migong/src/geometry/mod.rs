@@ -3,6 +3,7 @@
 mod any_angle;
 mod body;
 mod clearance;
+mod disc;
 mod floor;
 mod inflation;
 mod line;

@@ -48,7 +48,7 @@ fn along(from: Pos, to: Pos, samples: usize) -> impl Iterator<Item = Point> {
 }
 
 fn random_grid(dice: &mut Dice) -> Grid {
-    let (long, short) = (dice.pick(&[1, 7, 24, 70]), 1 + dice.below(20));
+    let (long, short) = (dice.pick(&[1, 7, 24, 64, 70]), 1 + dice.below(20));
     let ((rows, cols), percent) =
         (dice.pick(&[(long, short), (short, long)]), dice.pick(&[0, 1, 4, 15]));
     dice.scattered(rows, cols, percent)
