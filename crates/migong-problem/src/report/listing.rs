@@ -1,6 +1,6 @@
 //! Listing several paths. They are made one at a time, as they are written.
 
-use std::io;
+use std::{io, iter};
 
 use migong::Route;
 
@@ -45,7 +45,10 @@ impl Report<'_> {
             return Ok(self.count_of_shortest());
         }
         let mut all = puzzle.all_routes().map_err(io::Error::other)?;
-        let listed = list(&mut all)?;
+        let mut stop = Ok(());
+        let next = || all.next_until(self.should_stop).map_err(|error| stop = Err(error)).ok()?;
+        let listed = list(&mut iter::from_fn(next))?;
+        stop.map_err(io::Error::other)?;
         let rest = asked.count.then(|| all.count_until(self.should_stop)).transpose();
         Ok(rest.map_err(io::Error::other)?.map(|rest| (listed + rest).to_string()))
     }

@@ -1,10 +1,10 @@
 //! Every way through a puzzle.
 
-use std::iter::{self, FusedIterator};
+use std::iter::FusedIterator;
 
 use super::{Moves, Puzzle, Route, State, Visits};
 use crate::space::SimplePaths;
-use crate::{AllPaths, Error, Query};
+use crate::{AllPaths, Cost, Error, Query};
 
 /// What [`AllPaths`] is to a plain maze. [`Puzzle::all_routes`] makes it.
 #[derive(Clone, Debug)]
@@ -54,20 +54,38 @@ impl Puzzle<'_> {
 }
 
 impl AllRoutes<'_> {
-    /// Counts the routes that are left, asking after each whether it `should_stop`.
+    /// Counts the routes that are left, asking often whether it `should_stop`.
     ///
     /// # Errors
     ///
     /// [`Error::Stopped`].
     pub fn count_until(mut self, should_stop: impl Fn() -> bool) -> Result<usize, Error> {
-        let count = iter::from_fn(|| self.pass()).take_while(|()| !should_stop()).count();
+        let mut count = 0;
+        while !should_stop() && self.advance(&should_stop)?.is_some() {
+            count += 1;
+        }
         if should_stop() { Err(Error::Stopped) } else { Ok(count) }
     }
 
-    fn pass(&mut self) -> Option<()> {
+    /// The next route, asking every few milliseconds whether it `should_stop`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stopped`], after which it can go on.
+    pub fn next_until(&mut self, should_stop: impl Fn() -> bool) -> Result<Option<Route>, Error> {
+        Ok(self.advance(&should_stop)?.and_then(|cost| match &self.0 {
+            Engine::Cells(paths) => paths.current(cost).map(Route::from),
+            Engine::States(it) => {
+                let states = Vec::from_iter(it.paths.states().copied());
+                it.puzzle.replay(states[0].cell(), &it.cells.ways_through(&states)?)
+            }
+        }))
+    }
+
+    fn advance(&mut self, should_stop: &dyn Fn() -> bool) -> Result<Option<Cost>, Error> {
         match &mut self.0 {
-            Engine::Cells(paths) => paths.pass(),
-            Engine::States(it) => it.paths.advance(&it.cells).map(drop),
+            Engine::Cells(paths) => paths.advance(should_stop),
+            Engine::States(it) => it.paths.advance(&it.cells, should_stop),
         }
     }
 }
@@ -76,22 +94,17 @@ impl Iterator for AllRoutes<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        self.nth(0)
+        self.next_until(|| false).ok()?
     }
 
     /// Passes over routes without building them.
     fn nth(&mut self, skipped: usize) -> Option<Route> {
-        let Backtracking { puzzle, cells, paths } = match &mut self.0 {
-            Engine::Cells(paths) => return paths.nth(skipped).map(Route::from),
-            Engine::States(backtracking) => &mut **backtracking,
-        };
-        (0..=skipped).try_for_each(|_| paths.advance(cells).map(drop))?;
-        let states = Vec::from_iter(paths.states().copied());
-        puzzle.replay(states[0].cell(), &cells.ways_through(&states)?)
+        (0..skipped).try_for_each(|_| self.advance(&|| false).ok()?.map(drop))?;
+        self.next()
     }
 
-    fn count(mut self) -> usize {
-        iter::from_fn(|| self.pass()).count()
+    fn count(self) -> usize {
+        self.count_until(|| false).unwrap_or_default()
     }
 }
 

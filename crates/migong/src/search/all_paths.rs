@@ -4,7 +4,7 @@ use std::iter::FusedIterator;
 
 use super::grid_space::{Cell, GridRef, GridSpace, path_back};
 use crate::space::SimplePaths;
-use crate::{Algorithm, Error, Grid, Path, Query};
+use crate::{Algorithm, Cost, Error, Grid, Path, Query};
 
 /// Every path that repeats no cell and stops at its first goal, in the order in which
 /// [backtracking](Algorithm::Backtrack) finds them.
@@ -46,12 +46,27 @@ impl<'a> AllPaths<'a> {
             return Err(Error::Incompatible("all paths", "a cost limit"));
         }
         let space = GridSpace::new(GridRef::Borrowed(grid), query, Default::default());
-        Ok(Self { space, paths: SimplePaths::new(query.starts().iter().copied().map(Cell::of)) })
+        let [starts, goals] =
+            [query.starts(), query.goals()].map(|it| it.iter().copied().map(Cell::of));
+        Ok(Self { space, paths: SimplePaths::new(starts).with_goals(goals) })
     }
 
-    /// Goes past the next path without making it, if there is one.
-    pub(crate) fn pass(&mut self) -> Option<()> {
-        self.paths.advance(&self.space).map(drop)
+    /// Goes on to the next path without making it, and returns its cost.
+    pub(crate) fn advance(
+        &mut self,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Cost>, Error> {
+        self.paths.advance(&self.space, should_stop)
+    }
+
+    /// The path that it has gone on to.
+    pub(crate) fn current(&self, cost: Cost) -> Option<Path> {
+        let cells = self.paths.states().copied();
+        path_back(cells.clone().rev(), cells.len(), cost)
+    }
+
+    fn costs(&mut self) -> impl Iterator<Item = Cost> {
+        std::iter::from_fn(|| self.advance(&|| false).ok()?)
     }
 }
 
@@ -59,20 +74,52 @@ impl Iterator for AllPaths<'_> {
     type Item = Path;
 
     fn next(&mut self) -> Option<Path> {
-        let cost = self.paths.advance(&self.space)?;
-        let cells = self.paths.states().copied();
-        path_back(cells.clone().rev(), cells.len(), cost)
+        self.nth(0)
     }
 
     /// Passes over paths without building them.
     fn nth(&mut self, skipped: usize) -> Option<Path> {
-        (0..skipped).try_for_each(|_| self.pass())?;
-        self.next()
+        let cost = self.costs().nth(skipped)?;
+        self.current(cost)
     }
 
     fn count(mut self) -> usize {
-        std::iter::from_fn(|| self.pass()).count()
+        self.costs().count()
     }
 }
 
 impl FusedIterator for AllPaths<'_> {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Dice;
+    use crate::{Diagonals, Pos, Rules};
+
+    #[test]
+    fn neither_floods_from_the_goals_nor_stops_change_the_paths() {
+        for seed in 0..150 {
+            let dice = &mut Dice::new(seed);
+            let (side, percent) = (dice.pick(&[8, 20, 70]), dice.pick(&[0, 20, 35]));
+            let grid = dice.scattered(side, side, percent);
+            let ends = [(); 4].map(|()| dice.open_cell(&grid));
+            let rules =
+                Rules::new().with_diagonals(dice.pick(&[Diagonals::None, Diagonals::Corner]));
+            let query = Query::between(&ends[..2], &ends[2 + dice.below(2)..]).rules(rules);
+            let mut quick = AllPaths::new(&grid, &query).unwrap();
+            let plain = AllPaths { paths: quick.paths.clone().with_goals([]), ..quick.clone() };
+            let found = std::iter::from_fn(|| {
+                let cost = std::iter::repeat_with(|| quick.advance(&|| true)).find_map(Result::ok);
+                quick.current(cost??)
+            });
+            assert!(found.take(20).eq(plain.take(20)), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn the_way_to_one_path_can_be_stopped() {
+        let grid = Grid::new(200, 200).unwrap();
+        let query = Query::new(Pos::new(0, 0), Pos::new(100, 100));
+        assert_eq!(AllPaths::new(&grid, &query).unwrap().advance(&|| true), Err(Error::Stopped));
+    }
+}

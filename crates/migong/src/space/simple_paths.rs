@@ -4,18 +4,36 @@
 //! every way of wandering in it. Here, as in Johnson's search for cycles, a state that led to no
 //! goal stays blocked until a state that it leads to is freed: only then can its luck have changed.
 //! So the time from one path to the next is at most proportional to the size of the space.
+//!
+//! That is still slow where the path has just shut the goal into a small pocket, as it often has.
+//! So now and then a short flood from the goals looks for the last state that still touches them.
 
 use std::hash::Hash;
 
+use rustc_hash::FxHashSet;
+
 use super::register::{NONE, Register};
 use super::states::Space;
-use crate::Cost;
+use crate::{Cost, Error};
+
+/// The steps before the first flood, and between two questions whether to stop.
+const STEPS_TO_A_FLOOD: usize = 64;
+const STEPS_TO_A_QUESTION: usize = 1 << 12;
+
+/// A flood gives up after this many states, which take a few milliseconds.
+const LARGEST_POCKET: usize = 1 << 16;
 
 #[derive(Clone, Debug)]
 struct Mark {
     blocked: bool,
     /// The newest of the links that name the dead ends to be freed with this state.
     dependants: u32,
+    /// Its place on the stack, when it was last there.
+    depth: u32,
+}
+
+impl Mark {
+    const FREE: Self = Self { blocked: false, dependants: NONE, depth: NONE };
 }
 
 /// One state of the path being built.
@@ -33,6 +51,8 @@ struct Call<T> {
 pub(crate) struct SimplePaths<T> {
     /// The starts not yet tried, the next one last.
     starts: Vec<T>,
+    /// All the goals if every move can be undone, and otherwise none.
+    goals: Vec<T>,
     stack: Vec<Call<T>>,
     register: Register<T>,
     marks: Vec<Mark>,
@@ -45,11 +65,12 @@ pub(crate) struct SimplePaths<T> {
 
 impl<T: Clone + Eq + Hash> SimplePaths<T> {
     pub(crate) fn new(starts: impl IntoIterator<Item = T>) -> Self {
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         let mut starts: Vec<T> = starts.into_iter().filter(|it| seen.insert(it.clone())).collect();
         starts.reverse();
         Self {
             starts,
+            goals: Vec::new(),
             stack: Vec::new(),
             register: Register::default(),
             marks: Vec::new(),
@@ -60,13 +81,33 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
         }
     }
 
-    /// Goes on to the next path, and returns its cost.
-    pub(crate) fn advance(&mut self, space: &impl Space<State = T>) -> Option<Cost> {
-        // The last path's goal, if there was one, is still on top.
-        self.retreat(space);
+    /// Names all the goals of a space in which every move can be undone.
+    pub(crate) fn with_goals(self, goals: impl IntoIterator<Item = T>) -> Self {
+        Self { goals: goals.into_iter().collect(), ..self }
+    }
+
+    /// Goes on to the next path, and returns its cost. If it is stopped, it can go on later.
+    pub(crate) fn advance(
+        &mut self,
+        space: &impl Space<State = T>,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Cost>, Error> {
+        if self.stack.last().is_some_and(|call| space.is_goal(&call.state)) {
+            self.retreat(space);
+        }
+        let (mut steps, mut next_flood) = (0usize, STEPS_TO_A_FLOOD);
         loop {
+            steps += 1;
+            if steps.is_multiple_of(STEPS_TO_A_QUESTION) && should_stop() {
+                return Err(Error::Stopped);
+            } else if steps == next_flood {
+                // As the floods grow rarer, they add only a share to the time.
+                next_flood += STEPS_TO_A_FLOOD + steps / 4;
+                self.leave_if_hopeless(space, (steps / 8).min(LARGEST_POCKET));
+            }
             let (state, cost) = if self.stack.is_empty() {
-                (self.starts.pop()?, Cost::ZERO)
+                let Some(start) = self.starts.pop() else { return Ok(None) };
+                (start, Cost::ZERO)
             } else if let Some(next) = self.next_neighbour(space) {
                 next
             } else {
@@ -75,9 +116,10 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
             };
             let (mark, led_to_goal) = (self.mark_of(space, &state), space.is_goal(&state));
             self.marks[mark as usize].blocked = true;
+            self.marks[mark as usize].depth = self.stack.len() as u32;
             self.stack.push(Call { state, mark, cost, tried: 0, led_to_goal });
             if led_to_goal {
-                return Some(cost);
+                return Ok(Some(cost));
             }
         }
     }
@@ -99,6 +141,35 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
             }
         }
         None
+    }
+
+    /// If the path leaves the goals at most so many states, retreats until it touches those.
+    fn leave_if_hopeless(&mut self, space: &impl Space<State = T>, most: usize) {
+        if !(1..=most).contains(&self.goals.len()) {
+            return;
+        }
+        let (mut waiting, mut hopeful) = (self.goals.clone(), 0);
+        let mut pocket = FxHashSet::from_iter(waiting.iter().cloned());
+        while let Some(state) = waiting.pop() {
+            space.moves(&state, |next, _| match self.depth_of(space, &next) {
+                Some(depth) => hopeful = hopeful.max(depth + 1),
+                None => waiting.extend(pocket.insert(next.clone()).then_some(next)),
+            });
+            if pocket.len() > most {
+                return;
+            }
+        }
+        while let Some(call) = self.stack[hopeful..].last_mut() {
+            // Not all its moves were tried, so it must not count as a dead end.
+            call.led_to_goal = true;
+            self.retreat(space);
+        }
+    }
+
+    fn depth_of(&self, space: &impl Space<State = T>, state: &T) -> Option<usize> {
+        let mark = self.register.get(state, space.number(state))?;
+        let depth = self.marks[mark as usize].depth as usize;
+        (self.stack.get(depth)?.mark == mark).then_some(depth)
     }
 
     fn retreat(&mut self, space: &impl Space<State = T>) {
@@ -134,8 +205,7 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
     fn free(&mut self, mark: u32) {
         self.freed.push(mark);
         while let Some(mark) = self.freed.pop() {
-            let unblocked = Mark { blocked: false, dependants: NONE };
-            let mut link = std::mem::replace(&mut self.marks[mark as usize], unblocked).dependants;
+            let mut link = std::mem::replace(&mut self.marks[mark as usize], Mark::FREE).dependants;
             while let Some(&(dependant, next)) = self.links.get(link as usize) {
                 self.spare_links.push(link);
                 self.freed.push(dependant);
@@ -148,7 +218,7 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
         let slot = self.register.slot(state, space.number(state));
         if *slot == NONE {
             *slot = self.marks.len() as u32;
-            self.marks.push(Mark { blocked: false, dependants: NONE });
+            self.marks.push(Mark::FREE);
         }
         *slot
     }
