@@ -27,8 +27,8 @@ use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 /// ```
 ///
 /// A field keeps a copy of the grid, so later changes to the grid do not reach it until it is
-/// [updated](DistanceField::update). It also takes about 4 bytes for each cell in reach, or 8 with
-/// steps of √2 or real costs. Distances above a billion may take twice that.
+/// [updated](DistanceField::update). It also takes about 4 bytes for each cell in reach, or up to 8
+/// with steps of √2 or real costs. Distances above a billion may take twice that.
 #[derive(Clone)]
 pub struct DistanceField {
     grid: Grid,

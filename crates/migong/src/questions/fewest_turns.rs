@@ -1,50 +1,69 @@
 //! Of the shortest paths, one that turns least.
 //!
-//! Each cell on a shortest path learns the fewest turns that bring a path to it, and the directions
-//! in which such paths enter. Other directions can be forgotten: entering with one turn more is
-//! never better than entering the best way and turning on the spot.
+//! It is a breadth-first search whose moves are straight runs along shortest paths, so each round
+//! takes one turn more. A cell remembers the directions in which its first round entered it. Others
+//! can be forgotten: entering with one turn more is never better than turning on the spot.
 
-use std::cmp::Ordering;
+use std::mem;
 
 use super::shortest_paths::ShortestPaths;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
+use crate::search::Cell;
 use crate::space::Descent;
-use crate::weighted::priced;
-use crate::{Direction, Grid, Path, Query};
+use crate::weighted::{Ways, priced};
+use crate::{Direction, Grid, Path, Pos, Query};
 
-/// A set of directions, with one bit for each.
-type Headings = u8;
-
-fn heading(direction: Direction) -> Headings {
-    1 << direction as u8
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    entered_by: Ways,
+    /// The steps that shortest paths take from here. A goal has none.
+    onward: Ways,
+    /// Whether an earlier round reached it.
+    is_settled: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Arrival {
-    turns: u32,
-    headings: Headings,
-}
-
-impl Default for Arrival {
-    fn default() -> Self {
-        Self { turns: u32::MAX, headings: 0 }
+/// Marks cells up to the round that reaches a goal, and returns the first of those in reading order.
+fn spread(
+    paths: &ShortestPaths,
+    query: &Query,
+    marks: &mut CellMap<Mark>,
+    meter: &mut Meter,
+) -> Result<Option<Pos>, Stopped> {
+    let (mut reached, mut goals) = (Vec::new(), Vec::new());
+    for &start in paths.tops() {
+        marks.get_mut(start).onward = paths.onward(start);
+        reached.push((Cell::of(start), marks.get(start).onward));
+        goals.extend(marks.get(start).onward.is_empty().then_some(start));
     }
-}
-
-impl Arrival {
-    /// A path may leave its start in any direction without turning.
-    const START: Self = Self { turns: 0, headings: Headings::MAX };
-
-    fn offer(&self, direction: Direction, next: &mut Self) {
-        let headings = heading(direction);
-        let turns = self.turns + u32::from(self.headings & headings == 0);
-        match turns.cmp(&next.turns) {
-            Ordering::Less => *next = Self { turns, headings },
-            Ordering::Equal => next.headings |= headings,
-            Ordering::Greater => {}
+    let directions = Vec::from_iter(query.rules.directions());
+    while goals.is_empty() && !reached.is_empty() {
+        let corners = mem::take(&mut reached);
+        corners.iter().for_each(|corner| marks.get_mut(corner.0.pos()).is_settled = true);
+        // The walk back prefers the last direction, and the ends of runs are nearest the goal.
+        for &way in directions.iter().rev() {
+            for &(corner, mut onward) in corners.iter().rev() {
+                let mut cell = corner.pos();
+                while onward.contains(way) {
+                    cell = cell.wrapping_step(way);
+                    let mark = marks.get_mut(cell);
+                    if mark.is_settled {
+                        break;
+                    } else if mark.entered_by.is_empty() {
+                        meter.spend(1)?;
+                        mark.onward = paths.onward(cell);
+                        reached.push((Cell::of(cell), mark.onward));
+                        goals.extend(mark.onward.is_empty().then_some(cell));
+                    }
+                    (mark.entered_by, onward) = (mark.entered_by.with(way), mark.onward);
+                }
+                if goals.len() == query.goals().len() {
+                    return Ok(goals.into_iter().min());
+                }
+            }
         }
     }
+    Ok(goals.into_iter().min())
 }
 
 pub(crate) fn fewest_turns(
@@ -53,20 +72,14 @@ pub(crate) fn fewest_turns(
     meter: &mut Meter,
 ) -> Result<Option<Path>, Stopped> {
     let paths = ShortestPaths::metered(grid, query, meter)?;
-    let (mut headings, mut goals) = (CellMap::marking(grid, &[], 0), Vec::new());
-    let settle = |cell, arrival: Arrival, is_goal: bool| {
-        *headings.get_mut(cell) = arrival.headings;
-        goals.extend(is_goal.then_some((arrival.turns, cell)));
-    };
-    paths.descend(Arrival::START, Arrival::offer, settle, meter)?;
-    let Some((_, goal)) = goals.into_iter().min() else { return Ok(None) };
+    let mut marks = CellMap::marking(grid, &[], Mark::default());
+    let Some(goal) = spread(&paths, query, &mut marks, meter)? else { return Ok(None) };
 
     // Walk back, straight on where that is among the best ways in. On a tie the last direction of
     // the order goes at the end, which leaves the first for the beginning.
     let (mut cell, mut moves) = (goal, Vec::new());
-    let is_start = CellMap::marking(grid, paths.tops(), true);
-    while !is_start.get(cell) {
-        let is_best = |&direction: &Direction| headings.get(cell) & heading(direction) != 0;
+    while !marks.get(cell).entered_by.is_empty() {
+        let is_best = |&direction: &Direction| marks.get(cell).entered_by.contains(direction);
         let straight_on = moves.last().copied().filter(is_best);
         let direction = straight_on
             .or_else(|| query.rules.directions().filter(is_best).last())

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
 use crate::space::{Bookmark, Descent};
-use crate::weighted::{Aim, DistanceEngine, Flow, Request, priced};
+use crate::weighted::{Aim, DistanceEngine, Flow, Request, Ways, priced};
 use crate::{Cost, Direction, Error, Grid, Path, Pos, Query, Rules};
 
 /// Every shortest path from one of some starts to one of some goals.
@@ -76,6 +76,12 @@ impl<'a> ShortestPaths<'a> {
         Ok(Self { grid, rules, distances, starts })
     }
 
+    /// The steps that shortest paths take from a cell on one.
+    #[inline]
+    pub(super) fn onward(&self, cell: Pos) -> Ways {
+        self.distances.downhill(self.grid, cell)
+    }
+
     /// The exact number of shortest paths. It takes one addition for each step that any of them uses.
     pub fn count(&self) -> PathCount {
         // Nothing stops an unlimited meter.
@@ -100,7 +106,9 @@ impl Descent for ShortestPaths<'_> {
 
     #[inline]
     fn tight_moves(&self, cell: Pos) -> impl Iterator<Item = (Direction, Pos)> {
-        self.distances.downhill(self.grid, cell).map(move |way| (way, cell.wrapping_step(way)))
+        let onward = self.onward(cell);
+        let ways = self.rules.directions().filter(move |&way| onward.contains(way));
+        ways.map(move |way| (way, cell.wrapping_step(way)))
     }
 
     #[inline]

@@ -28,51 +28,33 @@ pub(crate) trait Descent {
     /// A number that no other state has.
     fn number(&self, state: Self::State) -> u32;
 
-    /// Carries a value along every shortest way, from `at_top` on.
-    ///
-    /// `add(value, move, next)` adds a state's value to that of a state after it. `settle` gets
-    /// each state's final value, and whether it is a goal. Only the moving front's are kept.
-    fn descend<T: Clone + Default>(
-        &self,
-        at_top: T,
-        add: impl Fn(&T, Self::Move, &mut T),
-        mut settle: impl FnMut(Self::State, T, bool),
-        meter: &mut Meter,
-    ) -> Result<(), Stopped> {
-        let mut layers: BTreeMap<Self::Height, Vec<(Self::State, T)>> = BTreeMap::new();
+    /// The number of shortest ways. It takes one addition for each tight move, and keeps only the
+    /// counts of a moving front.
+    fn count(&self, meter: &mut Meter) -> Result<BigUint, Stopped> {
+        let mut layers: BTreeMap<Self::Height, Vec<(Self::State, BigUint)>> = BTreeMap::new();
         for &top in self.tops() {
-            layers.entry(self.height(top)).or_default().push((top, at_top.clone()));
+            layers.entry(self.height(top)).or_default().push((top, 1u8.into()));
         }
-        let mut places_in_layers = Register::default();
+        let (mut places_in_layers, mut total) = (Register::default(), BigUint::ZERO);
         while let Some((_, layer)) = layers.pop_last() {
             meter.spend(layer.len())?;
-            for (state, value) in layer {
+            for (state, ways) in layer {
                 let mut is_goal = true;
-                for (way, next) in self.tight_moves(state) {
+                for (_, next) in self.tight_moves(state) {
                     let layer = layers.entry(self.height(next)).or_default();
                     let place = places_in_layers.slot(&(), Some(self.number(next)));
                     if *place == NONE {
                         *place = layer.len() as u32;
-                        layer.push((next, T::default()));
+                        layer.push((next, BigUint::ZERO));
                     }
-                    add(&value, way, &mut layer[*place as usize].1);
+                    layer[*place as usize].1 += &ways;
                     is_goal = false;
                 }
-                settle(state, value, is_goal);
+                if is_goal {
+                    total += ways;
+                }
             }
         }
-        Ok(())
-    }
-
-    /// The number of shortest ways. It takes one addition for each tight move.
-    fn count(&self, meter: &mut Meter) -> Result<BigUint, Stopped> {
-        let mut total = BigUint::ZERO;
-        let settle = |_, ways, is_goal| {
-            if is_goal {
-                total += ways;
-            }
-        };
-        self.descend(BigUint::from(1u8), |ways, _, below| *below += ways, settle, meter)?;
         Ok(total)
     }
 }

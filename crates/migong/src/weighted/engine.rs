@@ -32,8 +32,6 @@ pub(super) struct Engine<L> {
     /// Room to put a path together.
     pub(super) moves: Vec<Direction>,
     pub(super) repair: Repair<L>,
-    /// How much a label grows for a cost of 1.
-    pub(super) unit: f64,
     /// The tiles, or batches of cells, that the last search took.
     pub(super) effort: usize,
 }
@@ -48,8 +46,8 @@ impl<L: Visitor> Engine<L> {
         let flows = [request.flow, request.flow.reversed()];
         let steps = flows.map(|flow| Steps::<L>::new(grid, request.rules, flow));
         let (capacity, limit) = (L::FAR - L::SOURCE, steps[0].limit(request.max_cost));
-        let mut meeting = Meeting { limit, best: None };
-        (self.unit, self.effort) = (steps[0].unit(), 0);
+        let mut meeting = Meeting::below(limit);
+        self.effort = 0;
 
         self.start(&steps, request, &mut meeting);
         let exhausted = self.spread(&steps, request.aim, &mut meeting, meter)?;

@@ -125,14 +125,6 @@ impl<L: Lane> Labels<L> {
         &mut self.values[range]
     }
 
-    #[inline(always)]
-    pub(super) fn prefetch(&self, tile: Pos) {
-        let first = self.slot(tile) * self.tile_size();
-        for offset in (0..TILE * TILE).step_by(64 / size_of::<L>()) {
-            crate::simd::prefetch(&self.values, first + offset);
-        }
-    }
-
     /// The tiles that have slots, from slot 1 on.
     pub(super) fn touched(&self) -> &[Pos] {
         &self.touched

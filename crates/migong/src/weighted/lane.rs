@@ -1,10 +1,14 @@
 //! The number types in which distances are added and compared.
 
+use std::f64::consts::SQRT_2;
 use std::fmt::Debug;
 use std::ops::{Add, Sub};
 
 use crate::Cost;
 use crate::cost::ROUNDING;
+
+/// Adding this to a small float, of either sign, rounds it to a whole number.
+const ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// A distance, as one lane of a vector holds it.
 ///
@@ -13,7 +17,7 @@ use crate::cost::ROUNDING;
 /// between `Q / P` and √2, so totals below `P × Q` compare just as the true costs do. Each also
 /// stands for only one `a + b√2`, which [`Lane::to_cost`] recovers.
 pub(crate) trait Lane:
-    Copy + Debug + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self>
+    Copy + Send + Sync + Debug + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self>
 {
     /// Whether this type is for real costs. The others are for whole costs, and are exact.
     const IS_REAL: bool = false;
@@ -44,6 +48,24 @@ pub(crate) trait Lane:
     /// A distance as a cost. `has_roots` says whether it is in the units of `ROOT_TWO`.
     fn to_cost(self, has_roots: bool) -> Cost;
 
+    /// A distance in the units of `ROOT_TWO`, over `one`. Narrow lanes round as `u64` does.
+    #[inline(always)]
+    fn roots_to_f64(self, one: f64) -> f64 {
+        let ([p, q], units) = (Self::ROOT_TWO.map(Self::to_f64), self.to_f64());
+        if size_of::<Self>() > 4 {
+            return units / (p * one);
+        }
+        // Here Q / P is too far from √2. So count the roots, as `to_cost` does but in floats, which
+        // vectors can hold, and recount the distance in the units of wider lanes.
+        let nearest = |value: f64| value + ROUNDER - ROUNDER;
+        let ([wide_p, wide_q], turns) = (u64::ROOT_TWO.map(u64::to_f64), units * (2.0 - q / p));
+        let roots_over_p = turns - nearest(turns - (0.5 - 0.5 / p));
+        nearest(units * (wide_p / p) + roots_over_p * (wide_q * p - wide_p * q)) / (wide_p * one)
+    }
+
+    /// A number that sorts as this value does, among those that sweeps can hold.
+    fn sort_key(self) -> u64;
+
     /// The number of this value's bucket, among buckets no wider than `width`.
     fn bucket(self, width: Self) -> u64;
 
@@ -61,14 +83,23 @@ pub(crate) trait Lane:
     }
 }
 
-/// What the integer types have in common.
+/// What the integer types have in common. `$half` is the type of half the width.
 macro_rules! exact_lane {
-    () => {
+    ($half:ty) => {
         const NO_KEY: Self = Self::MAX;
 
         #[inline(always)]
         fn times(self, count: u32) -> Self {
             self * count as Self
+        }
+
+        #[inline(always)]
+        fn price(self, cost: u32) -> Self {
+            // A length fits in half a lane, and saying so lets one instruction multiply. With any
+            // but 1, a cost that does not fit in the other half is too dear anyway.
+            let most = if self == 1 { Self::FAR } else { <$half>::MAX.into() };
+            let cost = cost.min(most.try_into().unwrap_or(u32::MAX));
+            Self::from(self as $half).times(cost).min(Self::FAR)
         }
 
         fn from_f64(value: f64) -> Self {
@@ -78,6 +109,11 @@ macro_rules! exact_lane {
         #[inline(always)]
         fn to_f64(self) -> f64 {
             self as f64
+        }
+
+        #[inline(always)]
+        fn sort_key(self) -> u64 {
+            self as u64
         }
 
         #[inline(always)]
@@ -108,31 +144,22 @@ macro_rules! exact_lane {
     };
 }
 
-/// It is too narrow for √2, so every step has length 1.
+/// With steps of √2 it holds costs of up to 129, which is enough for the [near](super::near) search.
+impl Lane for u16 {
+    const SOURCE: Self = 0;
+    const FAR: Self = Self::MAX / 3;
+    const ROOT_TWO: [Self; 2] = [169, 239];
+
+    exact_lane!(u8);
+}
+
+/// With steps of √2, it holds costs of up to about 42,000.
 impl Lane for u32 {
     const SOURCE: Self = 0;
     const FAR: Self = Self::MAX / 3;
-    const ROOT_TWO: [Self; 2] = [1, 1];
+    const ROOT_TWO: [Self; 2] = [33_461, 47_321];
 
-    exact_lane!();
-
-    #[inline(always)]
-    fn price(self, cost: u32) -> Self {
-        cost.min(Self::FAR)
-    }
-}
-
-/// For the [near](super::near) search alone, whose sums saturate and so need no room above `FAR`.
-impl Lane for u16 {
-    const SOURCE: Self = 0;
-    const FAR: Self = Self::ROOT_TWO[0] * Self::ROOT_TWO[1];
-    const ROOT_TWO: [Self; 2] = [169, 239];
-
-    exact_lane!();
-
-    fn price(self, cost: u32) -> Self {
-        Self::from_f64(self.to_f64() * f64::from(cost))
-    }
+    exact_lane!(u16);
 }
 
 /// Most processors can take the lesser of two floats in one instruction, but not of two 64-bit
@@ -144,13 +171,7 @@ impl Lane for u64 {
     const FAR: Self = Self::ROOT_TWO[0] * Self::ROOT_TWO[1];
     const ROOT_TWO: [Self; 2] = [1_311_738_121, 1_855_077_841];
 
-    exact_lane!();
-
-    #[inline(always)]
-    fn price(self, cost: u32) -> Self {
-        // Lengths fit in 32 bits, and saying so lets one instruction multiply.
-        Self::from(self as u32).times(cost).min(Self::FAR)
-    }
+    exact_lane!(u32);
 
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
@@ -169,12 +190,7 @@ impl Lane for u128 {
     const FAR: Self = Self::MAX / 9 * 4;
     const ROOT_TWO: [Self; 2] = [11_749_380_235_262_596_085, 16_616_132_878_186_749_607];
 
-    exact_lane!();
-
-    #[inline(always)]
-    fn price(self, cost: u32) -> Self {
-        Self::from(self as u64).times(cost)
-    }
+    exact_lane!(u64);
 }
 
 /// Buckets of real values are of equal width up to this many. Beyond, each value has its own.
@@ -185,7 +201,7 @@ impl Lane for f64 {
     const SOURCE: Self = 0.0;
     const FAR: Self = 1e305;
     const NO_KEY: Self = Self::INFINITY;
-    const ROOT_TWO: [Self; 2] = [1.0, std::f64::consts::SQRT_2];
+    const ROOT_TWO: [Self; 2] = [1.0, SQRT_2];
 
     #[inline(always)]
     fn times(self, count: u32) -> Self {
@@ -205,6 +221,11 @@ impl Lane for f64 {
     #[inline(always)]
     fn to_f64(self) -> f64 {
         self
+    }
+
+    #[inline(always)]
+    fn sort_key(self) -> u64 {
+        self.greater(0.0).to_bits()
     }
 
     #[inline(always)]

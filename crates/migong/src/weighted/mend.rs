@@ -32,8 +32,7 @@ impl<L: Visitor> Engine<L> {
             return Some(true);
         }
         self.fronts[0].resume(&steps, &self.repair.changed);
-        self.spread(&[steps; 2], Aim::Everywhere, &mut Meeting { limit, best: None }, meter)
-            .ok()?;
+        self.spread(&[steps; 2], Aim::Everywhere, &mut Meeting::below(limit), meter).ok()?;
         self.effort = effort;
         self.clip(limit);
 

@@ -22,8 +22,8 @@
 //!    new labels     5  8  ∞  8
 //!    ```
 //!
-//! 2. **Windows.** A square of 16 x 16 cells is swept down and up, then transposed and swept right
-//!    and left, until nothing changes. It stays in the fastest cache meanwhile.
+//! 2. **Windows.** A square of 16 x 16 cells is swept down and up at once, then transposed and swept
+//!    across, until nothing changes. It stays in the fastest cache meanwhile.
 //! 3. **Tiles.** Each window shares its outer rows and columns with its neighbours, so every step
 //!    lies inside some window. Labels are stored once, in tiles of 15 x 15.
 //! 4. **A queue of windows.** When labels fall on a shared edge, the neighbour is queued by the
@@ -42,6 +42,7 @@ mod engine;
 mod front;
 mod labels;
 mod lane;
+mod lanes;
 mod mend;
 mod near;
 mod potential;
@@ -57,58 +58,33 @@ mod tiles;
 mod walk;
 mod ways;
 
+use std::mem;
+
 use crate::meter::{Meter, Stopped};
 use crate::{Cost, Direction, Grid, Path, Pos, Rules};
 pub(crate) use basins::NO_BASIN;
 use engine::{Ending, Engine};
 pub(crate) use lane::Lane;
+use lanes::{Lanes, with_engine};
 pub(crate) use near::{near_cells, near_path};
+use read::Unit;
 pub(crate) use read::squared_gap;
 pub(crate) use request::{Aim, Flow, Request};
 use walk::Slope;
 pub(crate) use walk::priced;
-
-#[derive(Clone, Debug)]
-enum Lanes {
-    Narrow(Engine<u32>),
-    Wide(Engine<u64>),
-    Widest(Engine<u128>),
-    Real(Engine<f64>),
-}
-
-/// Evaluates `$body` with the engine, whatever its lanes are.
-macro_rules! with_engine {
-    ($lanes:expr, $engine:ident => $body:expr) => {
-        match $lanes {
-            Lanes::Narrow($engine) => $body,
-            Lanes::Wide($engine) => $body,
-            Lanes::Widest($engine) => $body,
-            Lanes::Real($engine) => $body,
-        }
-    };
-}
+pub(crate) use ways::Ways;
 
 /// The engine, with the distances that its last search found. The next uses the same memory.
 ///
 /// Its methods take the grid that was searched, and cells inside it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct DistanceEngine {
     rules: Rules,
     flow: Flow,
-    /// The decimal places by which the labels are shifted.
-    decimals: u8,
+    unit: Unit,
     lanes: Lanes,
-}
-
-impl Default for DistanceEngine {
-    fn default() -> Self {
-        Self {
-            rules: Rules::new(),
-            flow: Flow::default(),
-            decimals: 0,
-            lanes: Lanes::Narrow(Engine::default()),
-        }
-    }
+    /// The lanes before these, whose memory serves a run of paths that each overflow.
+    spare: Option<Box<Lanes>>,
 }
 
 impl DistanceEngine {
@@ -120,29 +96,29 @@ impl DistanceEngine {
         request: &Request,
         meter: &mut Meter,
     ) -> Result<Option<Pos>, Stopped> {
-        (self.rules, self.flow, self.decimals) = (request.rules, request.flow, grid.decimals());
-        match (&self.lanes, request.rules.has_real_costs(grid), request.rules.has_roots()) {
-            (Lanes::Real(_), true, _) | (Lanes::Wide(_), false, true) => {}
-            (Lanes::Narrow(_), false, false) => {}
-            (_, true, _) => self.lanes = Lanes::Real(Engine::default()),
-            (_, false, true) => self.lanes = Lanes::Wide(Engine::default()),
-            (_, false, false) => self.lanes = Lanes::Narrow(Engine::default()),
-        }
-        loop {
+        let rules = request.rules;
+        self.unit = Unit { has_roots: rules.has_roots(), decimals: grid.decimals() };
+        (self.rules, self.flow) = (rules, request.flow);
+        for rank in Lanes::first_rank(grid, rules).. {
+            if self.lanes.rank() != rank {
+                let kept = self.spare.take().filter(|spare| spare.rank() == rank);
+                let lanes = kept.map_or_else(|| Lanes::of_rank(rank), |spare| *spare);
+                self.spare = Some(mem::replace(&mut self.lanes, lanes).into());
+            }
             match with_engine!(&mut self.lanes, engine => engine.run(grid, request, meter))? {
                 Ending::Met(cell) => return Ok(Some(cell)),
-                Ending::Exhausted => return Ok(None),
-                Ending::Overflow => match self.lanes {
-                    Lanes::Narrow(_) => self.lanes = Lanes::Wide(Engine::default()),
-                    Lanes::Wide(_) => self.lanes = Lanes::Widest(Engine::default()),
-                    _ => unreachable!("the widest lanes hold every distance"),
-                },
+                Ending::Exhausted => break,
+                Ending::Overflow => {}
             }
         }
+        // A field is kept for long, so it holds no more than it needs.
+        self.spare.take_if(|_| matches!(request.aim, Aim::Everywhere));
+        Ok(None)
     }
 
     /// Brings the field of `request` up to date, if that is quicker than measuring it afresh, and
-    /// then says whether it has [listed](Self::mended) the changes. The grid must keep its costs in the same way as it did.
+    /// then says whether it has [listed](Self::mended) the changes. The grid must keep its costs in
+    /// the same way as it did.
     pub(crate) fn mend(
         &mut self,
         grid: &Grid,
@@ -175,7 +151,7 @@ impl DistanceEngine {
 
     #[inline]
     pub(crate) fn get(&self, cell: Pos) -> Option<Cost> {
-        with_engine!(&self.lanes, engine => self.cost_of(engine, engine.fronts[0].labels.get(cell)))
+        with_engine!(&self.lanes, engine => self.unit.cost_of(engine.fronts[0].labels.get(cell)))
     }
 
     pub(crate) fn is_source(&self, cell: Pos) -> bool {
@@ -185,9 +161,11 @@ impl DistanceEngine {
     /// One cell of [`DistanceEngine::copy_rows`].
     #[inline]
     pub(crate) fn get_float(&self, cell: Pos) -> f64 {
+        let mut distance = [0.0];
         with_engine!(&self.lanes, engine => {
-            read::distance_of(engine.fronts[0].labels.get(cell)) / engine.unit
-        })
+            self.unit.convert(&[engine.fronts[0].labels.get(cell)], &mut distance);
+        });
+        distance[0]
     }
 
     /// For each cell in reading order, the place in `sources` of the one that its path ends at.
@@ -195,16 +173,10 @@ impl DistanceEngine {
         with_engine!(&self.lanes, engine => self.slope(grid, engine).basins(sources))
     }
 
-    /// The first steps of the shortest ways from a reached cell to a source, in the rules' order.
-    /// It leaves out those that cost nothing.
+    /// The first steps of the shortest ways from a reached cell to a source, but for any that are free.
     #[inline]
-    pub(crate) fn downhill(
-        &self,
-        grid: &Grid,
-        cell: Pos,
-    ) -> impl Iterator<Item = Direction> + use<> {
-        let ways = with_engine!(&self.lanes, engine => self.slope(grid, engine).downhill(cell));
-        self.rules.directions().filter(move |&way| ways.contains(way))
+    pub(crate) fn downhill(&self, grid: &Grid, cell: Pos) -> Ways {
+        with_engine!(&self.lanes, engine => self.slope(grid, engine).downhill(cell))
     }
 
     /// The first step of a shortest way from a reached cell to a source.
@@ -240,7 +212,7 @@ impl DistanceEngine {
         with_engine!(&self.lanes, engine => {
             let labels = &engine.fronts[0].labels;
             let cells = labels.touched().iter().flat_map(|&tile| labels.reached_in(tile));
-            Box::new(cells.filter_map(|(cell, label)| Some((cell, self.cost_of(engine, label)?))))
+            Box::new(cells.filter_map(|(cell, label)| Some((cell, self.unit.cost_of(label)?))))
         })
     }
 
@@ -257,16 +229,8 @@ impl DistanceEngine {
     /// Writes the distances of whole rows, with infinity for the cells that have none.
     pub(crate) fn copy_rows(&self, grid: &Grid, first_row: usize, distances: &mut [f64]) {
         with_engine!(&self.lanes, engine => {
-            engine.fronts[0].labels.copy_rows(first_row, grid.cols(), engine.unit, distances);
+            engine.fronts[0].labels.copy_rows(first_row, grid.cols(), self.unit, distances);
         });
-    }
-
-    #[inline]
-    fn cost_of<L: Lane>(&self, engine: &Engine<L>, label: L) -> Option<Cost> {
-        (label < L::FAR).then(|| match L::IS_REAL {
-            true => Cost::real(label.to_f64() / engine.unit),
-            false => (label - L::SOURCE).to_cost(self.rules.has_roots()).shifted(self.decimals),
-        })
     }
 
     #[inline]

@@ -59,7 +59,7 @@ pub(crate) fn near_cells(grid: &Grid, request: &Request) -> Option<Vec<(Pos, Cos
     };
     let limit = steps.limit(request.max_cost);
     let most_steps = usize::from((limit - 1) / steps.least_step(1.0));
-    let mut cells = match 2 * most_steps {
+    match 2 * most_steps {
         _ if limit == u16::FAR || request.flow == Flow::ToSources && grid.has_costs() => None,
         across if across <= Small::MOST_STEPS => {
             Some(Small::cells(&steps, source, most_steps, limit))
@@ -68,10 +68,7 @@ pub(crate) fn near_cells(grid: &Grid, request: &Request) -> Option<Vec<(Pos, Cos
             Some(Large::cells(&steps, source, most_steps, limit))
         }
         _ => None,
-    }?;
-    // The lanes' √2 is a little short.
-    cells.truncate(cells.partition_point(|(_, cost)| cost.is_within(request.max_cost)));
-    Some(cells)
+    }
 }
 
 fn steps_in_lanes(grid: &Grid, rules: Rules) -> Option<Steps<'_, u16>> {

@@ -27,10 +27,7 @@ impl<L: Lane> Estimate<L> {
     pub(super) fn new(steps: &Steps<L>, ends: &[Pos]) -> Self {
         let [straight, diagonal] = square_lengths::<L>(steps.rules);
         let sideways = if steps.rules.allows_diagonals() { diagonal - straight } else { straight };
-        // A lower cost is still a lower bound, and this one keeps estimates below half of `FAR`.
-        let blocks = steps.grid.rows() + steps.grid.cols() + 2 * TILE;
-        let span = 2.0 * straight.to_f64() * blocks as f64;
-        let cost = steps.least_cost().min(L::FAR.to_f64() / span);
+        let cost = steps.least_cost().min(greatest_estimated_cost(steps));
         let price = |length: L| match L::IS_REAL {
             true => L::from_f64(length.to_f64() * cost),
             false => length.times(cost as u32),
@@ -72,6 +69,12 @@ impl<L: Lane> Estimate<L> {
             |&[rows, cols]: &Bounds| gap(cell.row as i32, rows) + gap(cell.col as i32, cols);
         self.boxes[..self.box_count].iter().map(blocks).min().unwrap_or(0)
     }
+}
+
+/// A lower cost is still a lower bound, and this one keeps estimates below half of `FAR`.
+pub(super) fn greatest_estimated_cost<L: Lane>(steps: &Steps<L>) -> f64 {
+    let blocks = steps.grid.rows() + steps.grid.cols() + 2 * TILE;
+    L::FAR.to_f64() / (2.0 * square_lengths::<L>(steps.rules)[0].to_f64() * blocks as f64)
 }
 
 #[inline(always)]

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::labels::{Labels, TILE, copy_row, corner_of};
 use super::lane::Lane;
-use crate::Pos;
-use crate::simd::with_best_instructions;
+use crate::cost::units_in_one;
+use crate::simd::{prefetch, with_best_instructions};
+use crate::{Cost, Pos};
 
 impl<L: Lane> Labels<L> {
     /// The first cell in reading order with the greatest label, and that label.
@@ -27,34 +28,25 @@ impl<L: Lane> Labels<L> {
     /// Writes the labels of one row.
     pub(super) fn copy_row(&self, row: usize, labels: &mut [L]) {
         for (across, run) in labels.chunks_mut(TILE).enumerate() {
+            // Tiles lie too far apart for the processor to foresee their next rows.
+            let soon = self.tile(Pos::new((row + 2) / TILE, across));
+            for col in (0..TILE).step_by(64 / size_of::<L>()) {
+                prefetch(soon, (row + 2) % TILE * self.width + col);
+            }
             let tile = self.tile(Pos::new(row / TILE, across));
             copy_row(&tile[row % TILE * self.width..], run, run.len());
         }
     }
 
-    /// Writes the distances of whole rows, given how much a label grows for a cost of 1.
-    pub(super) fn copy_rows(
-        &self,
-        first_row: usize,
-        cols: usize,
-        unit: f64,
-        distances: &mut [f64],
-    ) {
-        let (mut row, mut rest, mut floats) = (first_row, distances, [0.0; TILE * TILE]);
-        while !rest.is_empty() {
-            let (skipped, band) = (row % TILE, row / TILE);
-            let rows = (TILE - skipped).min(rest.len() / cols);
-            let distances;
-            (distances, rest) = rest.split_at_mut(rows * cols);
-            for col in (0..cols).step_by(TILE) {
-                self.prefetch(Pos::new(band, col / TILE + 1));
-                let labels = &self.tile(Pos::new(band, col / TILE))[skipped * self.width..];
-                convert(&labels[..rows * self.width], unit, &mut floats);
-                for (run, floats) in distances.chunks_mut(cols).zip(floats.chunks(self.width)) {
-                    copy_row(floats, &mut run[col..], TILE.min(cols - col));
-                }
-            }
-            row += rows;
+    /// Writes the distances of whole rows.
+    pub(super) fn copy_rows(&self, first_row: usize, cols: usize, unit: Unit, rows: &mut [f64]) {
+        let mut labels = vec![L::FAR; cols];
+        for (row, distances) in (first_row..).zip(rows.chunks_mut(cols)) {
+            self.copy_row(row, &mut labels);
+            with_best_instructions(
+                #[inline(always)]
+                || unit.convert(&labels, distances),
+            );
         }
     }
 
@@ -102,25 +94,37 @@ pub(super) fn has_label_from<L: Lane>(least: L, labels: &[L]) -> bool {
     )
 }
 
-/// A label's distance, in its own units.
-#[inline(always)]
-pub(super) fn distance_of<L: Lane>(label: L) -> f64 {
-    let finite = (label - L::SOURCE).to_f64();
-    if label < L::FAR { finite } else { f64::INFINITY }
+/// What the labels of a search count.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Unit {
+    /// Whether steps have the lengths of [`Lane::ROOT_TWO`].
+    pub(super) has_roots: bool,
+    /// The decimal places by which costs are shifted.
+    pub(super) decimals: u8,
 }
 
-fn convert<L: Lane>(labels: &[L], unit: f64, distances: &mut [f64]) {
-    with_best_instructions(
-        #[inline(always)]
-        || {
-            for (distance, &label) in distances.iter_mut().zip(labels) {
-                *distance = distance_of(label);
-            }
-            if unit != 1.0 {
-                distances.iter_mut().take(labels.len()).for_each(|distance| *distance /= unit);
-            }
-        },
-    );
+impl Unit {
+    #[inline]
+    pub(super) fn cost_of<L: Lane>(self, label: L) -> Option<Cost> {
+        (label < L::FAR).then(|| match L::IS_REAL {
+            true => Cost::real(label.to_f64() / f64::from(units_in_one(self.decimals))),
+            false => (label - L::SOURCE).to_cost(self.has_roots).shifted(self.decimals),
+        })
+    }
+
+    /// Writes each label's distance, or infinity.
+    #[inline(always)]
+    pub(super) fn convert<L: Lane>(self, labels: &[L], distances: &mut [f64]) {
+        let one = f64::from(units_in_one(self.decimals));
+        for (distance, &label) in distances.iter_mut().zip(labels) {
+            let units = label - L::SOURCE;
+            let finite = if self.has_roots { units.roots_to_f64(one) } else { units.to_f64() };
+            *distance = if label < L::FAR { finite } else { f64::INFINITY };
+        }
+        if self.decimals > 0 && !self.has_roots {
+            distances.iter_mut().for_each(|distance| *distance /= one);
+        }
+    }
 }
 
 /// The square of the distance between two cells in a straight line.

@@ -104,7 +104,11 @@ impl<'a, L: Lane> Steps<'a, L> {
 
     /// The least distance that a limit on the cost rules out, or that the lanes can't hold.
     pub(super) fn limit(&self, max_cost: f64) -> L {
-        let limit = L::from_f64(Cost::forgiving(max_cost) * self.unit()).above_ties();
+        let most = Cost::forgiving(max_cost);
+        let last = L::from_f64(most * self.unit());
+        // The lanes' √2 is a little short, so that one label may stand for more than it seems to.
+        let is_over = self.rules.has_roots() && last.roots_to_f64(self.grid.units_in_one()) > most;
+        let limit = if is_over { last } else { last.above_ties() };
         if limit < L::FAR - L::SOURCE { limit } else { L::FAR - L::SOURCE }
     }
 

@@ -16,6 +16,10 @@ pub(super) struct Meeting<L> {
 }
 
 impl<L: Lane> Meeting<L> {
+    pub(super) fn below(limit: L) -> Self {
+        Self { limit, best: None }
+    }
+
     /// Considers a cell, by its labels from both ends.
     #[inline(always)]
     pub(super) fn offer(&mut self, cell: Pos, [one, other]: [L; 2], potential: &Potential<L>) {

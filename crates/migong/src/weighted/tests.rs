@@ -124,7 +124,7 @@ fn assert_sound(path: &Path, case: &Case) {
 #[test]
 fn a_field_has_every_distance_within_its_limit() {
     let mut distances = DistanceEngine::default();
-    for_each_case(0..600, |case @ Case { grid, rules, ends }, dice| {
+    for_each_case((0..600).chain(LARGE..LARGE + 24), |case @ Case { grid, rules, ends }, dice| {
         let flow = dice.pick(&[Flow::FromSources, Flow::ToSources]);
         let plain = dijkstra(case, flow);
         let limit = plain(ends[1][0]).filter(|_| dice.below(3) == 0 && !rules.has_real_costs(grid));
@@ -332,11 +332,18 @@ fn a_path_across_level_ground_goes_straight() {
 
 #[test]
 fn the_units_of_root_two_are_a_convergent_that_covers_the_lanes() {
-    for [p, q] in [u16::ROOT_TWO.map(u128::from), u64::ROOT_TWO.map(u128::from), u128::ROOT_TWO] {
-        assert_eq!(q * q + 1, 2 * p * p);
+    fn check<L: Lane + Into<u128>>() {
+        let [p, q] = L::ROOT_TWO.map(L::into);
+        assert!(q * q + 1 == 2 * p * p && L::FAR.into() <= p * q);
+    }
+    [check::<u16>, check::<u32>, check::<u64>, check::<u128>].iter().for_each(|check| check());
+    for [straight, slanting] in [[0, 0], [1, 0], [0, 1], [40_000, 7], [3, 30_000], [999, 999]] {
+        let narrow = u32::ROOT_TWO[0].times(straight) + u32::ROOT_TWO[1].times(slanting);
+        let wide = u64::ROOT_TWO[0].times(straight) + u64::ROOT_TWO[1].times(slanting);
+        assert_eq!(narrow.roots_to_f64(10.0), wide.roots_to_f64(10.0));
     }
     let [p, q] = u128::ROOT_TWO;
     let dearest_path = Grid::MAX_CELLS as u128 * u128::from(u32::MAX);
-    assert!(dearest_path * q < u128::FAR && u128::FAR < p * q);
+    assert!(dearest_path * q < u128::FAR);
     assert_eq!((dearest_path * q + p).to_cost(true), Cost::new(1, dearest_path as u64));
 }

@@ -5,8 +5,8 @@ use std::iter;
 use crate::Direction;
 
 /// A set of directions, with bit `direction as u8` for each.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ways(pub(super) u8);
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ways(pub(super) u8);
 
 /// The ways out of the middle of a 3 x 3 square, by the square's bits in reading order. There is a
 /// table for each number of open side cells that a diagonal step may need, from 0 to 3.
@@ -31,8 +31,13 @@ const fn bit(square: usize, rows: isize, cols: isize) -> usize {
 
 impl Ways {
     #[inline(always)]
-    pub(super) fn contains(self, direction: Direction) -> bool {
+    pub(crate) fn contains(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn with(self, direction: Direction) -> Self {
+        Self(self.0 | 1 << direction as u8)
     }
 
     #[inline(always)]
@@ -41,7 +46,7 @@ impl Ways {
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 

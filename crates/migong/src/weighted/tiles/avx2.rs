@@ -1,4 +1,4 @@
-//! Rows as 256-bit vectors: two of them for 32-bit lanes, and four for 64-bit ones.
+//! Rows as 256-bit vectors: one, two or four of them, by the width of the lanes.
 //!
 //! The compiler finds additions and minimums by itself, but not a fast shift or transposition.
 
@@ -52,7 +52,7 @@ macro_rules! lanewise {
 }
 
 macro_rules! vectors {
-    ($lane:ty, $add:ident, $min:ident, $max:ident, $transpose:ident) => {
+    ($lane:ty, $add:ident, $min:ident, $max:ident) => {
         impl Vectors<$lane> for Avx2 {
             type Row = [__m256i; size_of::<$lane>() * SIDE / 32];
             type Changes = __m256i;
@@ -95,8 +95,8 @@ macro_rules! vectors {
 
             #[inline(always)]
             fn transpose(self, from: &Square<$lane>, to: &mut Square<$lane>) {
-                // SAFETY: `self` proves AVX2, and the lanes have the size that the function needs.
-                unsafe { $transpose(from, to) }
+                // SAFETY: `self` proves AVX2.
+                unsafe { transpose::<$lane, { 16 / size_of::<$lane>() }>(from, to) }
             }
 
             #[inline(always)]
@@ -123,9 +123,10 @@ macro_rules! vectors {
     };
 }
 
-vectors!(u32, _mm256_add_epi32, _mm256_min_epu32, _mm256_max_epu32, transpose_32);
-vectors!(u64, _mm256_add_epi64, _mm256_min_pd, _mm256_max_pd, transpose_64);
-vectors!(f64, _mm256_add_pd, _mm256_min_pd, _mm256_max_pd, transpose_64);
+vectors!(u16, _mm256_add_epi16, _mm256_min_epu16, _mm256_max_epu16);
+vectors!(u32, _mm256_add_epi32, _mm256_min_epu32, _mm256_max_epu32);
+vectors!(u64, _mm256_add_epi64, _mm256_min_pd, _mm256_max_pd);
+vectors!(f64, _mm256_add_pd, _mm256_min_pd, _mm256_max_pd);
 
 /// The high half of `one`, then the low half of `next`.
 #[inline]
@@ -157,37 +158,33 @@ fn put<L: Lane>(vector: __m256i, lanes: &mut [L]) {
     unsafe { _mm256_storeu_si256(lanes.as_mut_ptr().cast(), vector) }
 }
 
-/// Turns blocks of 8 rows and 4 columns. Each half of a vector does 4 of the rows.
+/// Turns blocks that are half a vector wide and a whole one high, where `N` lanes fill a half.
+///
+/// Each half turns a square of its own: riffling its rows together, once for each time that `N`
+/// halves, leaves them as columns.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn transpose_32(from: &Square<u32>, to: &mut Square<u32>) {
-    for col in [0, 4, 8, 12] {
-        for row in [0, 8] {
-            let load =
-                |below: usize| halves(&from[row + below][col..], &from[row + below + 4][col..]);
-            let (a, b, c, d) = (load(0), load(1), load(2), load(3));
-            let (ab_low, ab_high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
-            let (cd_low, cd_high) = (_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
-            put(_mm256_unpacklo_epi64(ab_low, cd_low), &mut to[col][row..]);
-            put(_mm256_unpackhi_epi64(ab_low, cd_low), &mut to[col + 1][row..]);
-            put(_mm256_unpacklo_epi64(ab_high, cd_high), &mut to[col + 2][row..]);
-            put(_mm256_unpackhi_epi64(ab_high, cd_high), &mut to[col + 3][row..]);
-        }
-    }
-}
-
-/// Turns blocks of 4 rows and 2 columns. Each half of a vector does 2 of the rows.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn transpose_64<L: Lane>(from: &Square<L>, to: &mut Square<L>) {
-    for pair in 0..SIDE / 2 {
-        let col = 2 * pair;
-        for row in [0, 4, 8, 12] {
-            let load =
-                |below: usize| halves(&from[row + below][col..], &from[row + below + 2][col..]);
-            let (a, b) = (load(0), load(1));
-            put(_mm256_unpacklo_epi64(a, b), &mut to[col][row..]);
-            put(_mm256_unpackhi_epi64(a, b), &mut to[col + 1][row..]);
+fn transpose<L: Lane, const N: usize>(from: &Square<L>, to: &mut Square<L>) {
+    let riffle = |one, other| match N {
+        8 => [_mm256_unpacklo_epi16(one, other), _mm256_unpackhi_epi16(one, other)],
+        4 => [_mm256_unpacklo_epi32(one, other), _mm256_unpackhi_epi32(one, other)],
+        _ => [_mm256_unpacklo_epi64(one, other), _mm256_unpackhi_epi64(one, other)],
+    };
+    for across in 0..SIDE / N {
+        for down in 0..SIDE / N / 2 {
+            let (row, col, mut rows) = (2 * N * down, N * across, [_mm256_setzero_si256(); N]);
+            for at in 0..N {
+                rows[at] = halves(&from[row + at][col..], &from[row + at + N][col..]);
+            }
+            for _ in 0..N.ilog2() {
+                let old = rows;
+                for at in 0..N / 2 {
+                    [rows[2 * at], rows[2 * at + 1]] = riffle(old[at], old[at + N / 2]);
+                }
+            }
+            for at in 0..N {
+                put(rows[at], &mut to[col + at][row..]);
+            }
         }
     }
 }

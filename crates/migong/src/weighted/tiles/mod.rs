@@ -9,63 +9,44 @@ mod vectors;
 mod visit;
 mod window;
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::labels::{Labels, TILE, corner_of, tile_of};
 use super::lane::Lane;
 use super::potential::Potential;
 use crate::{Grid, Pos};
-use square::{SIDE, Sides};
+use square::{Axes, BOTH_AXES, SIDE};
 pub(super) use visit::Visitor;
 use window::Window;
 pub(super) use window::tiles_in;
 
 /// What a visit costs beside its sweeps, in sweeps.
-const SWEEPS_A_VISIT: i64 = 6;
+const SWEEPS_A_VISIT: i64 = 4;
 
 /// The cell search gets through this many cells in the time of the simplest sweep. Diagonals add
 /// one, and so do wide lanes.
-const CELLS_A_SWEEP: i64 = 2;
+const CELLS_A_SWEEP: i64 = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct TileState<L> {
-    /// The sides with labels that the window has not seen. It is waiting if there are any.
-    sides: Sides,
+    /// Those that lead away from labels that the window has not seen. It is waiting if there are any.
+    axes: Axes,
     /// The last [`TileQueue::spell`] in which it was visited.
     spell: u16,
     /// The least key among those labels.
     key: L,
 }
 
-/// An entry of the heap, which takes the greatest first: so the least key is the greatest.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Entry<L> {
-    key: L,
-    /// A number that breaks ties, then the tile's slot.
-    rest: u64,
-}
+/// From the highest bits: a key, a number that breaks ties, and the tile's slot. As one number,
+/// entries compare with no branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(Reverse<u128>);
 
-impl<L: Lane> Eq for Entry<L> {}
-
-impl<L: Lane> Ord for Entry<L> {
+impl Entry {
     #[inline(always)]
-    fn cmp(&self, other: &Self) -> Ordering {
-        let by_key = other.key.partial_cmp(&self.key).unwrap_or(Ordering::Equal);
-        by_key.then(other.rest.cmp(&self.rest))
-    }
-}
-
-impl<L: Lane> PartialOrd for Entry<L> {
-    #[inline(always)]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-
-    /// The heap asks only this, and its answers are too random to branch on.
-    #[inline(always)]
-    fn le(&self, other: &Self) -> bool {
-        (self.key > other.key) | (self.key == other.key) & (self.rest >= other.rest)
+    fn slot(self) -> usize {
+        self.0.0 as u32 as usize
     }
 }
 
@@ -74,7 +55,7 @@ impl<L: Lane> PartialOrd for Entry<L> {
 pub(super) struct TileQueue<L> {
     /// By slot.
     states: Vec<TileState<L>>,
-    heap: BinaryHeap<Entry<L>>,
+    heap: BinaryHeap<Entry>,
     window: Option<Box<Window<L>>>,
     /// How far the sweeps are ahead of the cell search, in cells.
     lead: i64,
@@ -115,7 +96,7 @@ impl<L: Lane> TileQueue<L> {
         let (last, key) = (tile_of(source), potential.key(source, L::SOURCE));
         for row in first.row..=last.row {
             for col in first.col..=last.col {
-                self.add(Pos::new(row, col), 0b1111, key, labels, potential);
+                self.add(Pos::new(row, col), BOTH_AXES, key, labels, potential);
             }
         }
     }
@@ -132,10 +113,10 @@ impl<L: Lane> TileQueue<L> {
     #[inline]
     pub(super) fn least_key(&mut self) -> Option<L> {
         loop {
-            let entry = self.heap.peek()?;
-            let state = self.states[entry.rest as u32 as usize];
-            if state.sides != 0 && state.key == entry.key {
-                return Some(entry.key);
+            let entry = *self.heap.peek()?;
+            let state = self.states[entry.slot()];
+            if state.axes != 0 && state.key.sort_key() == (entry.0.0 >> 64) as u64 {
+                return Some(state.key);
             }
             self.heap.pop();
         }
@@ -149,7 +130,7 @@ impl<L: Lane> TileQueue<L> {
     /// The reached cells of every waiting window.
     pub(super) fn waiting_cells(&self, labels: &Labels<L>) -> impl Iterator<Item = (Pos, L)> {
         let tiles = labels.touched().iter().zip(&self.states[1..]);
-        tiles.filter(|(_, state)| state.sides != 0).flat_map(move |(&tile, _)| {
+        tiles.filter(|(_, state)| state.axes != 0).flat_map(move |(&tile, _)| {
             let corner = corner_of(tile);
             let is_shown = move |&(cell, _): &(Pos, L)| {
                 cell.row < corner.row + SIDE && cell.col < corner.col + SIDE
@@ -162,7 +143,7 @@ impl<L: Lane> TileQueue<L> {
     fn add(
         &mut self,
         tile: Pos,
-        sides: Sides,
+        axes: Axes,
         key: L,
         labels: &mut Labels<L>,
         potential: &Potential<L>,
@@ -172,13 +153,13 @@ impl<L: Lane> TileQueue<L> {
             self.states.resize(slot + 16, TileState::default());
         }
         let state = &mut self.states[slot];
-        if state.sides == 0 || key < state.key {
+        if state.axes == 0 || key < state.key {
             state.key = key;
             let corner = corner_of(tile);
             let middle = Pos::new(corner.row + TILE / 2, corner.col + TILE / 2);
             let rest = u64::from(potential.blocks_ahead(middle)) << 32 | slot as u64;
-            self.heap.push(Entry { key, rest });
+            self.heap.push(Entry(Reverse(u128::from(key.sort_key()) << 64 | u128::from(rest))));
         }
-        state.sides |= sides;
+        state.axes |= axes;
     }
 }

@@ -8,5 +8,6 @@ pub(super) const LAST: usize = SIDE - 1;
 
 pub(super) type Square<L> = [[L; SIDE]; SIDE];
 
-/// A set of a window's edges. From the lowest bit: top, bottom, left and right.
-pub(super) type Sides = u8;
+/// The axes along which a window is to be swept. From the lowest bit: down and up, and across.
+pub(super) type Axes = u8;
+pub(super) const BOTH_AXES: Axes = 0b11;

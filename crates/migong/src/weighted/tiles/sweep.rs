@@ -1,25 +1,25 @@
 //! The kernel: one pass over a window, a row at a time.
 
-use super::square::{SIDE, Square};
+use super::square::{LAST, SIDE, Square};
 use super::terrain::{Features, Terrain};
 use super::vectors::Vectors;
 use crate::Diagonals;
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::Payer;
 
-/// Tries every step from each row into the next, going down or up. It says whether any helped.
+/// Tries every step from each row into the next, and says whether any helped. Each row must wait
+/// for the one before, so it goes down and up at once, and the processor overlaps the two.
 #[inline(always)]
 pub(super) fn sweep<L: Lane, V: Vectors<L>>(
     vectors: V,
     labels: &mut Square<L>,
     terrain: &Terrain<L>,
     features: Features,
-    upwards: bool,
 ) -> bool {
     // Each of the commonest cases gets a loop of its own, with no tests in it.
     macro_rules! known {
         ($($field:ident: $value:expr),*) => {
-            sweep_rows(vectors, labels, terrain, Features { $($field: $value,)* ..features }, upwards)
+            sweep_rows(vectors, labels, terrain, Features { $($field: $value,)* ..features })
         };
     }
     match (features.diagonals, features.payer) {
@@ -41,28 +41,34 @@ fn sweep_rows<L: Lane, V: Vectors<L>>(
     labels: &mut Square<L>,
     terrain: &Terrain<L>,
     Features { diagonals, payer, reads_walls, .. }: Features,
-    upwards: bool,
 ) -> bool {
-    let row_at = |count: usize| (count ^ if upwards { SIDE - 1 } else { 0 }) % SIDE;
-    let mut previous = v.load(&labels[row_at(0)]);
+    let mut previous = [v.load(&labels[0]), v.load(&labels[LAST])];
     let mut changes = v.no_changes();
     for count in 1..SIDE {
-        let (from, to) = (row_at(count - 1), row_at(count));
-        let (pays_near, pays_far) = (payer != Payer::Far, payer != Payer::Near);
-        let leaving = paying(v, previous, pays_near, &terrain.straight[from]);
-        let mut best = paying(v, leaving, pays_far, &terrain.straight[to]);
-        if diagonals != Diagonals::None {
-            let leaving = paying(v, previous, pays_near, &terrain.diagonal[from]);
-            let slanting = slant(v, leaving, diagonals, [from, to].map(|row| &terrain.walls[row]));
-            best = v.min(best, paying(v, slanting, pays_far, &terrain.diagonal[to]));
+        let steps = [(count - 1, count), (SIDE - count, LAST - count)];
+        for way in 0..2 {
+            let ((from, to), previous) = (steps[way], &mut previous[way]);
+            let (pays_near, pays_far) = (payer != Payer::Far, payer != Payer::Near);
+            let leaving = paying(v, *previous, pays_near, &terrain.straight[from]);
+            let old = v.load(&labels[to]);
+            let mut best = paying(v, leaving, pays_far, &terrain.straight[to]);
+            let blocks = reads_walls && payer == Payer::Near;
+            if !blocks {
+                best = v.min(best, old);
+            }
+            if diagonals != Diagonals::None {
+                let leaving = paying(v, *previous, pays_near, &terrain.diagonal[from]);
+                let slanting =
+                    slant(v, leaving, diagonals, [&terrain.walls[from], &terrain.walls[to]]);
+                best = v.min(best, paying(v, slanting, pays_far, &terrain.diagonal[to]));
+            }
+            if blocks {
+                best = v.min(v.max(best, v.load(&terrain.walls[to])), old);
+            }
+            changes = v.compare(changes, old, best);
+            v.store(best, &mut labels[to]);
+            *previous = best;
         }
-        if reads_walls && payer == Payer::Near {
-            best = v.max(best, v.load(&terrain.walls[to]));
-        }
-        let old = v.load(&labels[to]);
-        previous = v.min(best, old);
-        changes = v.compare(changes, old, previous);
-        v.store(previous, &mut labels[to]);
     }
     v.any(changes)
 }

@@ -5,7 +5,7 @@ use super::vectors::Vectors;
 use crate::grid::CostTable;
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::{Payer, Steps, real_price};
-use crate::{Diagonals, Grid, Pos, simd};
+use crate::{Diagonals, Grid, Pos};
 
 /// What the sweeps of one window have to look at. Most windows need only a part of their terrain.
 #[derive(Clone, Copy, Debug)]
@@ -154,27 +154,4 @@ fn spread(rows: [u16; SIDE]) -> Square<u8> {
         }
     }
     square
-}
-
-/// Starts fetching a window's walls and costs, whose rows lie far apart.
-#[inline(always)]
-pub(super) fn prefetch<L>(steps: &Steps<L>, corner: Pos) {
-    #[inline(always)]
-    fn rows<T>(costs: &[T], first: usize, cols: usize) {
-        for row in 0..SIDE {
-            simd::prefetch(costs, first + row * cols);
-            simd::prefetch(costs, first + row * cols + SIDE - 1);
-            if size_of::<[T; SIDE]>() > 64 {
-                simd::prefetch(costs, first + row * cols + SIDE / 2);
-            }
-        }
-    }
-    (0..SIDE).for_each(|row| steps.grid.bits().prefetch(corner.row + row, corner.col));
-    let (first, cols) = (corner.row * steps.grid.cols() + corner.col, steps.grid.cols());
-    match steps.costs {
-        Some(CostTable::Bytes(costs)) => rows(costs, first, cols),
-        Some(CostTable::Words(costs)) => rows(costs, first, cols),
-        Some(CostTable::Reals(costs)) => rows(costs, first, cols),
-        None => {}
-    }
 }

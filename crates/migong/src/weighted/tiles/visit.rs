@@ -5,7 +5,7 @@ use std::{array, mem};
 use super::square::{LAST, SIDE, Square};
 use super::vectors::{Portable, Vectors};
 use super::window::{self, tiles_in};
-use super::{CELLS_A_SWEEP, SWEEPS_A_VISIT, TileQueue, terrain};
+use super::{CELLS_A_SWEEP, Entry, SWEEPS_A_VISIT, TileQueue};
 use crate::weighted::labels::corner_of;
 use crate::weighted::lane::Lane;
 use crate::weighted::task::Task;
@@ -34,7 +34,7 @@ macro_rules! visitors {
     )*};
 }
 
-visitors!(u32, u64, f64);
+visitors!(u16, u32, u64, f64);
 
 impl Visitor for u128 {}
 
@@ -53,11 +53,10 @@ impl<L: Lane> TileQueue<L> {
 
     #[inline(always)]
     fn visit(&mut self, vectors: impl Vectors<L>, mut task: Task<L>) {
-        let Some(entry) = self.heap.pop() else { return };
-        let slot = entry.rest as u32 as usize;
+        let Some(slot) = self.heap.pop().map(Entry::slot) else { return };
         let (tile, state) = (task.labels.touched()[slot - 1], &mut self.states[slot]);
-        let (sides, is_new) =
-            (mem::take(&mut state.sides), mem::replace(&mut state.spell, self.spell) != self.spell);
+        let (axes, is_new) =
+            (mem::take(&mut state.axes), mem::replace(&mut state.spell, self.spell) != self.spell);
         if is_new && self.spell > 1 {
             self.visited.push(tile);
         }
@@ -66,14 +65,7 @@ impl<L: Lane> TileQueue<L> {
         window.load(task.labels, tile);
         let before = window.edges();
         let features = window.load_terrain(task.steps, tile);
-        // The likely next window arrives from memory while this one is swept.
-        if let Some(next) = self.heap.peek() {
-            let next = task.labels.touched()[next.rest as u32 as usize - 1];
-            terrain::prefetch(task.steps, corner_of(next));
-            task.labels.prefetch(next);
-            task.labels.prefetch(next.wrapping_step(Direction::Right));
-        }
-        let settling = window.settle(vectors, features, sides);
+        let settling = window.settle(vectors, features, axes);
         let has_diagonals = task.steps.rules.allows_diagonals();
         let cells_a_sweep =
             CELLS_A_SWEEP + i64::from(has_diagonals) + i64::from(size_of::<L>() > 4);
@@ -87,7 +79,12 @@ impl<L: Lane> TileQueue<L> {
                 has_fallen[edge] = vectors.any(vectors.compare(vectors.no_changes(), old, new));
             }
             let corner_has_fallen = before[1][LAST] != after[1][LAST];
-            window.store(task.labels, tile, [has_fallen[1], has_fallen[3], corner_has_fallen]);
+            window::store(
+                window.labels(),
+                task.labels,
+                tile,
+                [has_fallen[1], has_fallen[3], corner_has_fallen],
+            );
             for edge in (0..4).filter(|&edge| has_fallen[edge]) {
                 self.pass_on(&mut task, tile, edge, [&before[edge], &after[edge]]);
             }
@@ -119,7 +116,7 @@ impl<L: Lane> TileQueue<L> {
         let mut add = |way: Direction, key: L| {
             let next = tile.wrapping_step(way);
             if task.labels.has(next) {
-                self.add(next, 1 << (edge ^ 1), key, task.labels, task.potential);
+                self.add(next, 1 << (edge / 2), key, task.labels, task.potential);
             }
         };
         add(BEYOND[edge], least);

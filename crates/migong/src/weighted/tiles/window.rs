@@ -1,13 +1,13 @@
 //! A tile with the next row and column, copied out to be settled.
 
-use super::square::{LAST, SIDE, Sides, Square};
+use super::square::{Axes, BOTH_AXES, LAST, SIDE, Square};
 use super::sweep::sweep;
 use super::terrain::{Features, Terrain};
 use super::vectors::Vectors;
 use crate::weighted::labels::{Labels, TILE, copy_row, corner_of};
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::Steps;
-use crate::{Diagonals, Direction, Pos};
+use crate::{Direction, Pos};
 
 /// Each part is kept twice: as it lies on the grid, and transposed.
 #[derive(Clone, Debug, Default)]
@@ -49,20 +49,23 @@ impl<L: Lane> Window<L> {
         edges
     }
 
-    /// Sweeps until no step helps. Only the `sides` named have new labels.
+    /// Sweeps along each axis in turn until no step helps. Only the axes that are `due` lead away
+    /// from new labels.
     ///
-    /// A sweep is due if it leads away from such a side, or if another sweep has changed something
-    /// since it last ran.
+    /// A sweep leaves untried only the steps that turn back. Those that are diagonal the next sweep
+    /// tries. A straight one ends where a single step would, and that is no dearer unless cells are
+    /// oblong. So one sweep that changes nothing is enough.
     #[inline(always)]
     pub(super) fn settle(
         &mut self,
         vectors: impl Vectors<L>,
         features: Features,
-        sides: Sides,
+        mut due: Axes,
     ) -> Settling {
         let mut settling = Settling { sweeps: 0, has_changed: false };
-        let (mut due, mut is_current, mut is_turned) = (sides, [true, false], false);
-        let mut axis = usize::from(sides & 0b11 == 0);
+        let (mut is_current, mut is_turned) = ([true, false], false);
+        let again = if features.is_spaced { BOTH_AXES } else { 0 };
+        let mut axis = usize::from(due & 1 == 0);
         loop {
             let [upright, turned] = &mut self.labels;
             let (labels, other) = if axis == 0 { (upright, turned) } else { (turned, upright) };
@@ -78,46 +81,13 @@ impl<L: Lane> Window<L> {
                 upright.transpose(vectors, features, turned);
                 is_turned = true;
             }
-            let first = usize::from(sides >> (2 * axis) & 0b11 == 0b10);
-            for turn in 0..2 {
-                let side = 1 << (2 * axis + (first ^ turn));
-                if due & side != 0 {
-                    due ^= side;
-                    settling.sweeps += 1;
-                    if sweep(vectors, labels, &self.terrain[axis], features, first != turn) {
-                        // Going straight back the way that a sweep came never helps.
-                        let back = if features.diagonals == Diagonals::None {
-                            0b11 << (2 * axis)
-                        } else {
-                            side
-                        };
-                        due |= 0b1111 & !back;
-                        (is_current[1 - axis], settling.has_changed) = (false, true);
-                    }
-                }
+            due &= !(1 << axis);
+            settling.sweeps += 1;
+            if sweep(vectors, labels, &self.terrain[axis], features) {
+                due = again | 1 << (1 - axis);
+                (is_current[1 - axis], settling.has_changed) = (false, true);
             }
             axis = 1 - axis;
-        }
-    }
-
-    /// Writes the labels back. Of the three other tiles, it touches only those that have changed.
-    #[inline(always)]
-    pub(super) fn store(&self, labels: &mut Labels<L>, tile: Pos, changed: [bool; 3]) {
-        let (square, width) = (self.labels(), labels.width);
-        for (stored, row) in labels.tile_mut(tile).chunks_exact_mut(width).zip(square) {
-            copy_row(row, stored, width);
-        }
-        if changed[0] {
-            copy_row(&square[LAST], labels.tile_mut(tile.wrapping_step(Direction::Down)), width);
-        }
-        if changed[1] {
-            let right = labels.tile_mut(tile.wrapping_step(Direction::Right));
-            for (stored, row) in right.chunks_exact_mut(TILE).zip(square) {
-                stored[0] = row[LAST];
-            }
-        }
-        if changed[2] {
-            labels.tile_mut(tile.wrapping_step(Direction::DownRight))[0] = square[LAST][LAST];
         }
     }
 }
@@ -152,4 +122,30 @@ pub(super) fn load<L: Lane>(labels: &Labels<L>, tile: Pos, square: &mut Square<L
     }
     copy_row(below, &mut square[LAST], width);
     square[LAST][LAST] = labels.tile(corner)[0];
+}
+
+/// Writes the labels back. Of the three other tiles, it touches only those that have changed.
+#[inline(always)]
+pub(super) fn store<L: Lane>(
+    square: &Square<L>,
+    labels: &mut Labels<L>,
+    tile: Pos,
+    changed: [bool; 3],
+) {
+    let width = labels.width;
+    for (stored, row) in labels.tile_mut(tile).chunks_exact_mut(width).zip(square) {
+        copy_row(row, stored, width);
+    }
+    if changed[0] {
+        copy_row(&square[LAST], labels.tile_mut(tile.wrapping_step(Direction::Down)), width);
+    }
+    if changed[1] {
+        let right = labels.tile_mut(tile.wrapping_step(Direction::Right));
+        for (stored, row) in right.chunks_exact_mut(TILE).zip(square) {
+            stored[0] = row[LAST];
+        }
+    }
+    if changed[2] {
+        labels.tile_mut(tile.wrapping_step(Direction::DownRight))[0] = square[LAST][LAST];
+    }
 }
