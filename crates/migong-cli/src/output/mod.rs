@@ -18,7 +18,11 @@ use replace::{behind_links, links_from, replace};
 
 /// Gives `write` a buffered standard output, and flushes it.
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    buffered(io::stdout().lock(), write).map_err(|error| blame(words::standard_output(), error))
+    let stdout = io::stdout().lock();
+    // Rust's own would search all that is written for the ends of lines.
+    #[cfg(unix)]
+    let stdout = buffer::Roomy(&std::os::fd::AsFd::as_fd(&stdout).try_clone_to_owned()?.into());
+    buffered(stdout, write).map_err(|error| blame(words::standard_output(), error))
 }
 
 /// Replaces the file at `path` once `write` has succeeded. An error or Ctrl-C leaves it as it was.

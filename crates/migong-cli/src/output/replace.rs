@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use tempfile::NamedTempFile;
 
-use super::buffer::buffered;
+use super::buffer::{Roomy, buffered};
 use crate::interrupt;
 
 /// Writes a draft beside the file at `path`, which is `old` if it exists, and puts it in its place.
@@ -28,7 +28,7 @@ pub fn replace<T>(
         has_owner = give_to_owner(draft.as_file(), &old).is_ok();
         draft.as_file().set_permissions(old.permissions())?;
     }
-    let written = buffered(draft.as_file(), write)?;
+    let written = buffered(Roomy(draft.as_file()), write)?;
     match old {
         Some(old) if !has_owner => {
             interrupt::held_off(|| copy_into(&old, draft.as_file()))?;

@@ -11,6 +11,9 @@ use crate::{Error, ErrorKind};
 /// An array is held in memory whole.
 const MOST_BYTES: u64 = 2 << 30;
 
+/// So many bytes are set aside on the header's word alone.
+const MOST_ROOM_ON_TRUST: usize = 32 << 20;
+
 /// Fills a row with the numbers that begin every `step` bytes.
 type Decoder = fn(bytes: &[u8], step: usize, row: &mut [f64]);
 
@@ -50,7 +53,7 @@ impl Array {
             return Err(Error::new(ErrorKind::TooLarge, words::npy_too_large(MOST_BYTES >> 30))
                 .with_fix(words::save_smaller_dtype()));
         }
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity((length as usize + 1).min(MOST_ROOM_ON_TRUST));
         let found = source.take(length + 1).read_to_end(&mut bytes)? as u64;
         if found < length {
             return Err(Error::new(ErrorKind::Malformed, words::npy_cut_short())
