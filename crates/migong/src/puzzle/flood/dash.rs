@@ -4,7 +4,7 @@
 //! taken plus the estimate pass a bound, and raise the bound until a goal is met. The first route
 //! met is then the first of the shortest in that order, which is the queue's.
 
-use super::moves::Nodes;
+use super::nodes::Nodes;
 use super::sieve::lengthen;
 use super::trail::Trail;
 use super::{Flooded, Task, WATCH_EVERY};

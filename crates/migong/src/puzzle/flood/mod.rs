@@ -5,20 +5,22 @@
 //! 2. The [`queue`] gives states in order of cost. With equal costs it is the textbook's queue.
 //! 3. A bit says whether a cell is still worth entering, so a few loads sift all its neighbours.
 //!    The [`sieve`] clears it as soon as it can, and passes over states that others have outdone.
-//! 4. States go through each stage of their [`moves`] in batches. The processor then waits for many
-//!    cells' memory at once, and a rule that is not used costs nothing.
+//! 4. States go through each stage of their [`steps`] in batches. The processor then waits for many
+//!    cells' memory at once, and a rule that is not used costs nothing. The [`search`] cuts a batch
+//!    short where one of its own steps belongs in the middle of it, so the order stays exact.
 //! 5. One kind of [total](scale) serves for whole and real costs.
 
 mod board;
 mod dash;
 mod flags;
 mod guide;
-mod moves;
+mod nodes;
 mod prices;
 mod queue;
 mod scale;
 mod search;
 mod sieve;
+mod steps;
 mod trail;
 
 use super::{Mark, Moves, Puzzle, State};
@@ -27,7 +29,7 @@ use crate::simd::with_best_instructions;
 use crate::{Cost, Error};
 use board::Board;
 use guide::Guide;
-use moves::Nodes;
+use nodes::Nodes;
 use prices::Prices;
 pub(super) use scale::Scale;
 use search::Search;

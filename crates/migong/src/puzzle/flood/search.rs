@@ -1,8 +1,9 @@
 //! The flood's loop.
 
-use super::moves::{BATCH, Nodes};
+use super::nodes::Nodes;
 use super::queue::{Item, Queue, keep};
 use super::sieve::{Sieve, lengthen, raise};
+use super::steps::BATCH;
 use super::trail::{START, Trail};
 use super::{Aim, Flooded, MOST_STATES, Task, WATCH_EVERY};
 use crate::{Error, Space};

@@ -1,7 +1,7 @@
 //! Lets a state through only if none before it can do all that it can, as cheaply.
 
 use super::flags::Flags;
-use super::moves::Nodes;
+use super::nodes::Nodes;
 use super::queue::{Item, keep};
 use super::scale::Scale;
 use crate::huge_pages::ask_for_huge_pages;
