@@ -123,7 +123,8 @@ impl Solution {
             })?;
             Ok(paths)
         })?;
-        let tuple = |cell| self.naming.tuple(py, cell);
+        // Long paths take seconds to become tuples.
+        let tuple = |cell| py.check_signals().and_then(|()| self.naming.tuple(py, cell));
         let tuples = paths.into_iter().map(|cells| cells.into_iter().map(tuple).collect());
         Ok(tuples.collect::<PyResult<_>>()?)
     }

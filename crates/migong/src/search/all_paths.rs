@@ -3,7 +3,7 @@
 use std::iter::FusedIterator;
 
 use super::grid_space::{Cell, GridRef, GridSpace, path_back};
-use crate::space::SimplePaths;
+use crate::space::{Retraceable, SimplePaths};
 use crate::{Algorithm, Cost, Error, Grid, Path, Query};
 
 /// Every path that repeats no cell and stops at its first goal, in the order in which
@@ -27,6 +27,8 @@ pub struct AllPaths<'a> {
     space: GridSpace<'a>,
     paths: SimplePaths<Cell>,
 }
+
+impl Retraceable for GridSpace<'_> {}
 
 impl<'a> AllPaths<'a> {
     /// The paths between the query's ends, by its rules, from each start in turn.

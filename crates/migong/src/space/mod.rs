@@ -10,7 +10,7 @@ mod tight_moves;
 mod tree;
 
 pub(crate) use descent::{Bookmark, Descent};
-pub(crate) use simple_paths::SimplePaths;
+pub(crate) use simple_paths::{Retraceable, SimplePaths};
 pub use states::Space;
 pub use stepped::{Event, SpaceSearch};
 pub(crate) use tight_moves::TightMoves;

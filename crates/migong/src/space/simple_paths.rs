@@ -23,6 +23,14 @@ const STEPS_TO_A_QUESTION: usize = 1 << 12;
 /// A flood gives up after this many states, which take a few milliseconds.
 const LARGEST_POCKET: usize = 1 << 16;
 
+/// A space that can be flooded from its goals.
+pub(crate) trait Retraceable: Space {
+    /// Gives each state that has a move to `state`. Unless it is replaced, moves go both ways.
+    fn moves_into(&self, state: &Self::State, mut add: impl FnMut(Self::State)) {
+        self.moves(state, |next, _| add(next));
+    }
+}
+
 #[derive(Clone, Debug)]
 struct Mark {
     blocked: bool,
@@ -51,7 +59,7 @@ struct Call<T> {
 pub(crate) struct SimplePaths<T> {
     /// The starts not yet tried, the next one last.
     starts: Vec<T>,
-    /// All the goals if every move can be undone, and otherwise none.
+    /// All the goals if every move can be retraced, and otherwise none.
     goals: Vec<T>,
     stack: Vec<Call<T>>,
     register: Register<T>,
@@ -81,7 +89,7 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
         }
     }
 
-    /// Names all the goals of a space in which every move can be undone.
+    /// Names all the goals of a space in which every move can be retraced.
     pub(crate) fn with_goals(self, goals: impl IntoIterator<Item = T>) -> Self {
         Self { goals: goals.into_iter().collect(), ..self }
     }
@@ -89,7 +97,7 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
     /// Goes on to the next path, and returns its cost. If it is stopped, it can go on later.
     pub(crate) fn advance(
         &mut self,
-        space: &impl Space<State = T>,
+        space: &impl Retraceable<State = T>,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<Cost>, Error> {
         if self.stack.last().is_some_and(|call| space.is_goal(&call.state)) {
@@ -144,14 +152,14 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
     }
 
     /// If the path leaves the goals at most so many states, retreats until it touches those.
-    fn leave_if_hopeless(&mut self, space: &impl Space<State = T>, most: usize) {
+    fn leave_if_hopeless(&mut self, space: &impl Retraceable<State = T>, most: usize) {
         if !(1..=most).contains(&self.goals.len()) {
             return;
         }
         let (mut waiting, mut hopeful) = (self.goals.clone(), 0);
         let mut pocket = FxHashSet::from_iter(waiting.iter().cloned());
         while let Some(state) = waiting.pop() {
-            space.moves(&state, |next, _| match self.depth_of(space, &next) {
+            space.moves_into(&state, |next| match self.depth_of(space, &next) {
                 Some(depth) => hopeful = hopeful.max(depth + 1),
                 None => waiting.extend(pocket.insert(next.clone()).then_some(next)),
             });
