@@ -2,7 +2,6 @@
 
 use migong::{Grid, Pos};
 use migong_words::catalogue::arrays as words;
-use rustc_hash::FxHashMap;
 
 use super::array::Array;
 use crate::text::{self, Cell, Entry, Refusal, Symbols, Vocabulary};
@@ -35,24 +34,27 @@ pub(super) fn interpret(
     vocabulary: &Vocabulary,
 ) -> Result<Maze, Refusal> {
     let weights = vocabulary.options.weights;
-    // For each symbol's key, its place in `counted`.
-    let (mut places, mut counted) =
-        (FxHashMap::<u64, usize>::default(), Vec::<(String, usize)>::new());
-    array.rows().flatten().for_each(|number| {
-        if let Some(&place) = places.get(&key(number)) {
-            return counted[place].1 += 1;
+    // Each symbol's key and its place in `counted`, sorted by key.
+    let (mut places, mut counted) = (Vec::<(u64, usize)>::new(), Vec::<(String, usize)>::new());
+    for number in array.rows().flatten() {
+        let is_cost = number > 0.0 && number < f64::INFINITY;
+        let typed = named.typed(number);
+        if weights && is_cost && typed.is_none() {
+            continue;
         }
-        let (is_cost, typed) = (number > 0.0 && number < f64::INFINITY, named.typed(number));
-        if typed.is_some()
-            || number.is_nan()
-            || counted.len() < MOST_SYMBOLS && !(weights && is_cost)
-        {
-            places.insert(key(number), counted.len());
-            counted.push((typed.map_or_else(|| spelling(array, number), spelt), 1));
+        match places.binary_search_by_key(&key(number), |place| place.0) {
+            Ok(at) => counted[places[at].1].1 += 1,
+            Err(at) if counted.len() < MOST_SYMBOLS || typed.is_some() || number.is_nan() => {
+                places.insert(at, (key(number), counted.len()));
+                counted.push((typed.map_or_else(|| spelling(array, number), spelt), 1));
+            }
+            Err(_) => {}
         }
-    });
+    }
     let entries = Vec::from_iter(counted.iter().map(|(text, count)| Entry { text, count: *count }));
-    let entry = |number| places.get(&key(number)).copied();
+    let entry = |number| {
+        places.binary_search_by_key(&key(number), |place| place.0).ok().map(|at| places[at].1)
+    };
     let text = |number| entry(number).map_or("", |entry| entries[entry].text);
     let symbols = Symbols {
         size: array.size(),

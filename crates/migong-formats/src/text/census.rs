@@ -1,6 +1,6 @@
 //! Counts the different cells of a file's tables.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::table::Table;
 
@@ -16,7 +16,7 @@ pub(super) struct Census<'a> {
     /// In order of first appearance.
     pub(super) entries: Vec<Entry<'a>>,
     single_bytes: [Option<usize>; 256],
-    longer: HashMap<&'a str, usize>,
+    longer: FxHashMap<&'a str, usize>,
 }
 
 impl<'a> Census<'a> {
