@@ -66,7 +66,8 @@ class Field(np.ndarray[Any, np.dtype[np.float64]]):
     def next_step(self, cells: Cells) -> Any:
         """Return the next cell on the way to the field's ends: a tuple for one, an array for many.
 
-        An end stays where it is, and so does a wall or a cell out of reach.
+        An end stays where it is, and so does a wall or a cell out of reach. It is refused where
+        the step depends on more than the cell, as with keys or turn costs: follow `path` there.
         """
         return self._field.next_step(cells)
 

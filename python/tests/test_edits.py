@@ -129,6 +129,16 @@ def test_edits_are_drawn_and_saved(tmp_path: pathlib.Path) -> None:
     assert np.array_equal(np.load(tmp_path / "walled.npy"), marked.walls)
 
 
+@pytest.mark.parametrize(
+    "rule", [{"keys": "a"}, {"break_": 1}, {"turn_cost": 2}, {"moves": "slide"}]
+)
+def test_no_step_is_told_where_it_depends_on_more_than_the_cell(rule: dict[str, Any]) -> None:
+    field = migong.parse("a.S.A.E" if "keys" in rule else "..S...E", **rule).distances(goal=(0, 6))
+    assert field.path((0, 2))
+    with pytest.raises(migong.Error, match="more than the cell"):
+        field.next_step((0, 2))
+
+
 def test_results_keep_their_values_and_their_maze() -> None:
     grid = migong.Grid(np.zeros((2, 3)))
     path, field = grid.solve((0, 0), (0, 2)), grid.distances(goal=(0, 2))

@@ -64,7 +64,7 @@ impl Field {
         Some(changes.map(|(cell, distance)| (cell, distance * self.cell_size)))
     }
 
-    /// Whether the maze has rules, so that each path and step takes a search of the problem.
+    /// Whether the maze has rules, so that each path and step needs the problem as it was.
     pub fn needs_searches(&self) -> bool {
         self.distances.plain().is_none()
     }
@@ -92,30 +92,17 @@ impl Field {
     ///
     /// # Errors
     ///
-    /// As [`Field::path`].
-    pub fn step(
-        &self,
-        problem: &Problem,
-        cells: &mut [Pos],
-        should_stop: ShouldStop,
-    ) -> Result<()> {
+    /// If the best move depends on more than the cell, as it does with keys.
+    pub fn step(&self, problem: &Problem, cells: &mut [Pos]) -> Result<()> {
         if let Some(plain) = self.distances.plain() {
             cells.iter_mut().for_each(|cell| *cell = plain.next_step(*cell).unwrap_or(*cell));
             return Ok(());
         }
         let asked = with_a_start(&self.ends);
         let puzzle = problem.puzzle(&asked, &problem.query(&asked))?;
-        let next = |route: &Route| match self.ends.goals.is_empty() {
-            true => route.reversed().cells().nth(1),
-            false => route.cells().nth(1),
-        };
         for cell in cells {
-            *cell = match puzzle.step_down(&self.distances, *cell) {
-                Some(next) => next,
-                None => {
-                    self.path(problem, *cell, should_stop)?.route().and_then(next).unwrap_or(*cell)
-                }
-            };
+            let next = puzzle.step_down(&self.distances, *cell);
+            *cell = next.map_err(|_| games::next_step_has_no_state())?.unwrap_or(*cell);
         }
         Ok(())
     }

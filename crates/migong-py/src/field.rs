@@ -83,7 +83,7 @@ impl Field {
         let (py, (mut cells, is_one)) = (agents.py(), self.naming.inside(agents)?);
         let measured = &*self.measured(py);
         let snapshot = measured.snapshot()?;
-        here(py, |stop| Ok(measured.field.step(&snapshot.problem, &mut cells, stop)?))?;
+        here(py, |_| Ok(measured.field.step(&snapshot.problem, &mut cells)?))?;
         Ok(match is_one {
             true => self.naming.tuple(py, cells[0])?.into_any(),
             false => self.naming.array(py, cells.len(), cells.into_iter()),

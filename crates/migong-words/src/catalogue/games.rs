@@ -44,6 +44,9 @@ messages! {
     nearest_under_rules()
         "with levels or other rules, a field does not know each cell's nearest end: look at the end of its path"
         "有多层或其他规则时，距离场不知道每一格最近的端点：请查看该格路径的终点";
+    next_step_has_no_state()
+        "with keys, turn costs, breaks, goals to visit or sliding, the next step depends on more than the cell: follow the field's path"
+        "有钥匙、转弯代价、破墙、多个必经终点或滑行时，下一步不只取决于所在的格：请沿距离场给出的路径走";
     components_under_rules()
         "components are not found with levels or other rules: measure the distances from a cell to see what it reaches"
         "有多层或其他规则时无法求连通区域：请从某一格计算距离，看它能到达哪里";

@@ -1,6 +1,9 @@
 //! The least cost of reaching each cell of a puzzle, in whatever state.
 
+use std::collections::VecDeque;
 use std::iter;
+
+use rustc_hash::FxHashSet;
 
 use super::flood::{Aim, Scale, Task};
 use super::tour::Stops;
@@ -164,23 +167,43 @@ impl Puzzle<'_> {
         Ok(self.reach(Watch(self.query.meter, &should_stop))?.finish(self))
     }
 
-    /// The cell next to `cell` on a best route between it and the ends of this puzzle's `field`,
-    /// where that can be read from the field. Otherwise it takes a search: with keys, turns, breaks,
-    /// visits or ice, and over ground that costs nothing.
-    pub fn step_down(&self, field: &Distances, cell: Pos) -> Option<Pos> {
-        let is_told =
-            self.is_reversible() && !self.mechanics.minds_turns() && self.mechanics.breaks == 0;
-        let (here, state) = (field.distance(cell).filter(|_| is_told)?, State::at(cell));
-        self.ways.iter().find_map(|&way| {
-            let moved = if self.goals.is_empty() {
-                self.go_back(state, way)
-            } else {
-                self.go(state, way, |_| ())
-            };
-            let (next, price) = moved.ok()?;
-            let rest = field.distance(next.cell()).filter(|&rest| rest < here)?;
-            (rest + price).is_at_most(here, self.has_real_costs()).then_some(next.cell())
-        })
+    /// The cell next to `cell` on a best route between it and the ends of this puzzle's `field`.
+    /// There is none for an end, or a cell out of reach. Asking again and again leads to an end.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Incompatible`], if the best move depends on more than the cell: with keys, turns,
+    /// breaks, visits or ice.
+    pub fn step_down(&self, field: &Distances, cell: Pos) -> Result<Option<Pos>, Error> {
+        let is_by_cell = !self.mechanics.minds_turns() && self.mechanics.breaks == 0;
+        if !(is_by_cell && self.is_reversible()) {
+            return Err(Error::Incompatible("a field's next step", "rules that have a state"));
+        }
+        let Some(here) = field.distance(cell) else { return Ok(None) };
+        let is_onward = !self.goals.is_empty();
+        let ends = if is_onward { &self.goals } else { &self.starts };
+        // Ground that costs nothing is crossed by the fewest moves, so that none leads in a circle.
+        let (mut queue, mut seen) = (VecDeque::from([(cell, None)]), FxHashSet::default());
+        while let Some((at, first)) = queue.pop_front() {
+            if field.distance(at) < Some(here) || here == Cost::ZERO && ends.contains(&at) {
+                return Ok(first);
+            }
+            for &way in &self.ways {
+                let state = State::at(at);
+                let moved =
+                    if is_onward { self.go(state, way, |_| ()) } else { self.go_back(state, way) };
+                let Ok((next, price)) = moved.map(|(next, price)| (next.cell(), price)) else {
+                    continue;
+                };
+                let is_tight = |rest: Cost| {
+                    rest <= here && (rest + price).is_at_most(here, self.has_real_costs())
+                };
+                if field.distance(next).is_some_and(is_tight) && seen.insert(next) {
+                    queue.push_back((next, first.or(Some(next))));
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// The least cost of every cell that a route with no visits to make can stop on.

@@ -53,16 +53,16 @@ fn follow_the_field(puzzle: &Puzzle, case: &str) {
     let is_onward = !puzzle.goals().is_empty();
     let Ok(field) = puzzle.field() else { return };
     let Some((first, cost)) = field.farthest() else { return };
-    let mut cells = Vec::from_iter(successors(Some(first), |&cell| puzzle.step_down(&field, cell)));
-    if cells.len() > 1 && field.distance(cells[cells.len() - 1]) == Some(Cost::ZERO) {
-        cells = if is_onward { cells } else { cells.into_iter().rev().collect() };
-        let route = puzzle.follow_cells(cells[0], &cells[1..]).expect(case);
-        let gap = (route.cost().to_f64() - cost.to_f64()).abs();
-        assert!(gap <= 1e-8 * cost.to_f64(), "{case}");
-    } else {
-        let has_only_levels = puzzle.mechanics().clone().with_levels(1).is_plain();
-        assert!(cost == Cost::ZERO || !(has_only_levels && puzzle.has_equal_costs()), "{case}");
+    if puzzle.step_down(&field, first).is_err() {
+        return assert!(!puzzle.mechanics().clone().with_levels(1).is_plain(), "{case}");
     }
+    let steps = successors(Some(first), |&cell| puzzle.step_down(&field, cell).unwrap());
+    let mut cells = Vec::from_iter(steps.take(99_999));
+    let ends = if is_onward { puzzle.goals() } else { puzzle.starts() };
+    assert!(ends.contains(&cells[cells.len() - 1]), "{case}");
+    cells = if is_onward { cells } else { cells.into_iter().rev().collect() };
+    let route = puzzle.follow_cells(cells[0], &cells[1..]).expect(case);
+    assert!((route.cost().to_f64() - cost.to_f64()).abs() <= 1e-8 * cost.to_f64(), "{case}");
 }
 
 #[test]
