@@ -79,7 +79,7 @@ impl<'a, F> Destination<'a, F> {
 
     /// Whether this is standard output.
     pub fn is_stdout(&self) -> bool {
-        is_standard_stream(self.path)
+        output::is_stdout(self.path)
     }
 
     /// The voice for words that are written here.

@@ -40,6 +40,12 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Whether `path` is `-`, or a name such as `/dev/stdout`.
+pub fn is_stdout(path: &Path) -> bool {
+    is_standard_stream(path)
+        || names_a_descriptor(path) && links_from(path).any(|it| it.ends_with("1"))
+}
+
 /// Refuses an `output` that is the same file as `input`, by any name.
 pub fn refuse_to_overwrite(input: &Path, output: &Path) -> Result<()> {
     if !is_standard_stream(output) && is_same_file(input, output) {

@@ -176,6 +176,9 @@ fn a_file_that_the_shell_opened_is_written_as_the_shell_meant() {
         "{ echo one; $0 convert maze.txt --output-format csv -o /dev/stdout; echo two; } > log";
     assert!(shell(&desk, script).status().unwrap().success());
     assert_eq!(desk.text("log"), "one\n0,1,0\n0,0,0\n1,0,0\ntwo\n");
+    let script = "$0 distances maze.txt --output-format csv -o /dev/stdout > log";
+    assert!(shell(&desk, script).status().unwrap().success());
+    assert_eq!(desk.text("log"), "0,,4\n1,2,3\n,3,4\n");
 }
 
 #[cfg(unix)]

@@ -104,6 +104,12 @@ fn a_raster_gives_the_numbers_of_gis_tools() {
 }
 
 #[test]
+fn rows_of_keys_and_portals_are_not_taken_for_words() {
+    let desk = Desk::new("Bba#pC\npA.Eca\nqqCBAS\n");
+    assert_eq!(desk.run("solve --keys abc --portals pq --print steps").printed(0), "3\n");
+}
+
+#[test]
 fn pairs_with_no_meaning_are_refused_by_name() {
     for (maze, flags, named) in [
         (FIELD, "--smooth --print moves", "--smooth"),

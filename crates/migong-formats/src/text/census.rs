@@ -43,15 +43,9 @@ impl<'a> Census<'a> {
     /// The place of `cell` in `entries`.
     #[inline]
     pub(super) fn index(&self, cell: &str) -> Option<usize> {
-        // Most mazes have few symbols, and comparing a few is quicker than hashing.
-        const COMPARED: usize = 6;
         match cell.as_bytes() {
             &[byte] => self.index_of_byte(byte),
-            bytes => {
-                let is_same = |entry: &Entry| entry.text.as_bytes().iter().eq(bytes);
-                let early = self.entries.iter().take(COMPARED).position(is_same);
-                early.or_else(|| self.longer.get(cell).copied())
-            }
+            _ => self.longer.get(cell).copied(),
         }
     }
 

@@ -30,12 +30,7 @@ pub(super) fn fill(tables: &[&Table], census: &Census, cells: &[Cell]) -> Result
     let cost = |byte| Some(cells[census.index_of_byte(byte)?]).filter(is_plain).map(|it| it.cost);
     let plain = ByteSet::from_fn(|byte| matches!(cost(byte), Some(0.0 | 1.0)));
     let mut packer = Packer::new(ByteSet::from_fn(|byte| cost(byte) == Some(1.0)), plain);
-    // A first appearance needs no hashing, and in a raster nearly every cell is one.
-    let mut firsts = (0..cells.len()).peekable();
-    let mut meaning = |cell: &str| {
-        let first = firsts.next_if(|&entry| std::ptr::eq(census.entries[entry].text, cell));
-        first.or_else(|| census.index(cell)).map(|entry| cells[entry])
-    };
+    let meaning = |cell| census.index(cell).map(|entry| cells[entry]);
 
     let (mut mazes, mut scratch, mut costs) = (Vec::new(), Vec::new(), Vec::new());
     for table in tables {
@@ -48,7 +43,7 @@ pub(super) fn fill(tables: &[&Table], census: &Census, cells: &[Cell]) -> Result
                 maze.grid.set_row_bits(row, words.iter().copied().chain(blanks));
                 continue;
             }
-            let meanings = table.row(row).filter_map(&mut meaning).enumerate();
+            let meanings = table.row(row).filter_map(meaning).enumerate();
             costs.clear();
             costs.extend(meanings.map(|(col, cell)| cell.put(Pos::new(row, col), &mut maze)));
             maze.grid.set_row_real_costs(row, &costs)?;

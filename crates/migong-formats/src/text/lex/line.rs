@@ -63,7 +63,13 @@ impl Vocabulary<'_> {
         };
         let has_letters = line.bytes().any(|it| it.is_ascii_alphabetic() || !it.is_ascii());
         line.bytes().any(|it| b"[]{}`".contains(&it))
-            || has_letters && self.words(line).map(balance).sum::<i32>() > 0
+            || has_letters && self.words(line).map(balance).sum::<i32>() > 0 && !self.is_named(line)
+    }
+
+    /// Whether `line` is all cells under the rules given. Keys and doors may spell a word.
+    pub(crate) fn is_named(&self, line: &str) -> bool {
+        let is_cell = |it: &str| "#.@SEG".contains(it) || self.cell(it, false).is_some();
+        !self.options.specials.is_empty() && line.trim().split_inclusive(|_| true).all(is_cell)
     }
 }
 

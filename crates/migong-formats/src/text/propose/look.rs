@@ -112,6 +112,9 @@ impl<'a> Look<'a> {
 
     /// How many of the line's symbols are the rows' own, how many it has, and whether it has words.
     fn tally(&self, line: &str) -> (usize, usize, bool) {
+        if self.vocabulary.is_named(line) && self.fits(line) {
+            return (line.len(), line.len(), false);
+        }
         let (mut own, mut marks, mut strangers, mut has_words) = (0, 0, 0, false);
         let is_mark = |it: &char| self.vocabulary.role_of_char(*it).is_some_and(Role::is_mark);
         for word in self.vocabulary.words(line) {
