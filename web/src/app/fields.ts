@@ -72,7 +72,8 @@ export const RULES: Group = {
     choice(
       "connectivity",
       ["Neighbours among levels", "多层时的邻格数"],
-      ["", "6"],
+      AUTOMATIC,
+      ["6", "6"],
       ["18", "18"],
       ["26", "26"],
     ),
