@@ -80,23 +80,29 @@ impl FoldedGrid {
     }
 
     #[inline(always)]
-    pub(super) fn get_mut(&mut self, bits: &Bits, tile: usize) -> &mut Tile {
-        if self.places[tile] == 0 {
-            let (band, strip) = self.band_and_strip(tile);
-            let (top, left) = (self.rows.lowest_cell(band), self.cols.lowest_cell(strip));
-            let flip = if self.rows.is_mirrored(band) { HEIGHT - 1 } else { 0 };
-            let mut fresh = [0; HEIGHT];
-            for (row, fresh) in fresh.iter_mut().enumerate() {
-                *fresh = bits.window((top + (row ^ flip) as isize) as usize, left);
-            }
-            if self.cols.is_mirrored(strip) {
-                fresh.iter_mut().for_each(|row| *row = row.reverse_bits());
-            }
-            self.places[tile] = self.seen.len() as u32;
-            self.seen.push(Tile { fresh, ..UNSEEN });
-            self.seen_numbers.push(tile as u32);
-        }
+    pub(super) fn get_mut(&mut self, tile: usize) -> &mut Tile {
         &mut self.seen[self.places[tile] as usize]
+    }
+
+    /// Copies a tile in, unless it has been. Only then may it be changed.
+    #[inline(always)]
+    pub(super) fn see(&mut self, bits: &Bits, tile: usize) {
+        if self.places[tile] != 0 {
+            return;
+        }
+        let (band, strip) = self.band_and_strip(tile);
+        let (top, left) = (self.rows.lowest_cell(band), self.cols.lowest_cell(strip));
+        let flip = if self.rows.is_mirrored(band) { HEIGHT - 1 } else { 0 };
+        let mut fresh = [0; HEIGHT];
+        for (row, fresh) in fresh.iter_mut().enumerate() {
+            *fresh = bits.window((top + (row ^ flip) as isize) as usize, left);
+        }
+        if self.cols.is_mirrored(strip) {
+            fresh.iter_mut().for_each(|row| *row = row.reverse_bits());
+        }
+        self.places[tile] = self.seen.len() as u32;
+        self.seen.push(Tile { fresh, ..UNSEEN });
+        self.seen_numbers.push(tile as u32);
     }
 
     /// Whether `cell`, which may lie just outside, was reached in a layer that `is_odd` or is not.

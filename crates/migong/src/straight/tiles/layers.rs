@@ -124,21 +124,22 @@ impl Layers {
         let row_below = if ahead_band.is_across_seam { LAST_ROW } else { 0 };
         let right_shift = if ahead_strip.is_across_seam { 0 } else { 63 };
 
-        let (on_left, on_right) = (&grid.get(left).layer, &grid.get(right).layer);
-        let sides: [u64; HEIGHT] = array::from_fn(|row| {
-            seeds[row] | on_left[row] >> 63 | on_right[row] << right_shift & LAST_BIT
-        });
+        grid.see(bits, number);
+        let (tile, on_left, on_right) = (grid.get(number), grid.get(left), grid.get(right));
         let (mut flowing, fresh_above) =
             (grid.get(above).layer[LAST_ROW], grid.get(above).fresh[LAST_ROW]);
         let (beneath, fresh_below) =
             (grid.get(below).layer[row_below], grid.get(below).fresh[row_below]);
-
-        let tile = grid.get_mut(bits, number);
-        let mut reached = 0;
-        for (row, sides) in sides.into_iter().enumerate() {
+        let seeds: [u64; HEIGHT] = array::from_fn(|row| {
+            let sides = on_left.layer[row] >> 63 | on_right.layer[row] << right_shift & LAST_BIT;
             let beneath = tile.layer.get(row + 1).copied().unwrap_or(beneath);
-            let seeds = (flowing | (sides | beneath | tile.layer[row] >> 1)) & tile.fresh[row];
-            flowing = slide(seeds, tile.fresh[row]);
+            seeds[row] | sides | beneath | tile.layer[row] >> 1
+        });
+
+        let tile = grid.get_mut(number);
+        let mut reached = 0;
+        for (row, seeds) in seeds.into_iter().enumerate() {
+            flowing = slide((flowing | seeds) & tile.fresh[row], tile.fresh[row]);
             tile.layer[row] = flowing;
             tile.fresh[row] ^= flowing;
             tile.reached[usize::from(is_odd)][row] |= flowing;
