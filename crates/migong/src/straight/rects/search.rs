@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::corridors::{Core, Leap};
 use super::landmarks::{Bounds, Landmarks};
-use super::map::{NONE, Opening, Pos32, RectMap};
+use super::map::{NONE, Opening, Parent, Pos32, RectMap};
 use crate::buckets::Buckets;
 use crate::meter::{Meter, Stopped};
 
@@ -39,6 +39,22 @@ pub(super) struct WayOut {
     pub(super) junction: u32,
     pub(super) point: Pos32,
     pub(super) steps: u32,
+}
+
+impl WayOut {
+    fn begin(&mut self, end: Pos32) {
+        self.openings.clear();
+        (self.point, self.steps) = (end, 0);
+    }
+
+    /// Passes one more opening, and gives the rectangle beyond it.
+    #[inline(always)]
+    fn climb_to(&mut self, &Parent { out, to, .. }: &Parent) -> u32 {
+        self.openings.push(out);
+        let landing = out.nearest(self.point);
+        (self.point, self.steps) = (landing, self.steps + landing.distance(self.point));
+        to
+    }
 }
 
 #[derive(Debug, Default)]
@@ -140,25 +156,17 @@ impl Labels {
     fn leave_dead_ends(&mut self, map: &RectMap, ends: [Pos32; 2]) -> [u32; 2] {
         let ([mut one, mut other], [start, goal]) =
             (ends.map(|end| map.rect_at(end)), &mut self.ways_out);
-        start.openings.clear();
-        goal.openings.clear();
+        start.begin(ends[0]);
+        goal.begin(ends[1]);
         while one != other {
             let (ours, theirs) = (&map.parents[one as usize], &map.parents[other as usize]);
             if ours.depth > theirs.depth {
-                start.openings.push(ours.out);
-                one = ours.to;
+                one = start.climb_to(ours);
             } else if theirs.depth > 0 {
-                goal.openings.push(theirs.out);
-                other = theirs.to;
+                other = goal.climb_to(theirs);
             } else {
                 break;
             }
-        }
-        for (way, end) in self.ways_out.iter_mut().zip(ends) {
-            (way.point, way.steps) =
-                way.openings.iter().fold((end, 0), |(cell, steps), opening| {
-                    (opening.nearest(cell), steps + opening.nearest(cell).distance(cell))
-                });
         }
         [one, other]
     }

@@ -71,7 +71,7 @@ impl Walk {
         pen.is_vertical_first =
             [Up, Down].map(|one| [Left, Right].map(|other| is_earlier(one, other, order)));
         for moves in [&mut *moves, rival_moves] {
-            moves.resize(moves.len().max(distance as usize + SPARE), Down);
+            moves.resize(moves.len().max(distance as usize + 2 * SPARE), Down);
         }
         let mut keep_first =
             |best: &mut Option<(Place, u32)>,
@@ -140,17 +140,19 @@ impl Pen {
             let col = select_unpredictable(is_vertical_first, opening.clamp(cell.col), aim);
             let rows = edge.abs_diff(cell.row);
             let before = select_unpredictable(is_vertical_first, rows, 0);
-            let mut write = |way, steps: u32| {
-                let rest = &mut moves[done..];
-                rest[..SPARE].fill(way);
-                if steps as usize > SPARE {
-                    rest[..steps as usize].fill(way);
-                }
-                done += steps as usize;
-            };
-            write([Up, Down][down], before);
-            write([Left, Right][right], col.abs_diff(cell.col));
-            write([Up, Down][down], rows + 1 - before);
+            let (across, steps) = (col.abs_diff(cell.col) as usize, rows as usize + 1);
+            let (stretch, vertical) = (&mut moves[done..], [Up, Down][down]);
+            let (before, after) = (before as usize, before as usize + across);
+            if steps + across <= SPARE {
+                let stretch = &mut stretch[..2 * SPARE];
+                stretch[..SPARE].fill(vertical);
+                stretch[before % SPARE..][..SPARE].fill([Left, Right][right]);
+                stretch[after % SPARE..][..SPARE].fill(vertical);
+            } else {
+                stretch[..steps + across].fill(vertical);
+                stretch[before..after].fill([Left, Right][right]);
+            }
+            done += steps + across;
             cell = Pos32 { row, col };
         }
         (cell, done)
