@@ -7,7 +7,7 @@ use migong::{
 };
 use migong_formats::{Maze, Notation};
 use migong_words::catalogue::{common, games, problem as words, puzzles};
-use migong_words::{Argument, Message};
+use migong_words::{Argument, Message, Setting};
 
 use crate::cell_format::CellFormat;
 use crate::{Amount, Part, Result, Settings};
@@ -162,7 +162,11 @@ impl Problem {
             _ if algorithm != Algorithm::Bfs || self.has_equal_costs() => Ok(algorithm),
             Some(rule) => Err(puzzles::queue_with_rule(rule).into()),
             None if self.grid().has_costs() => Err(words::queue_with_costs().into()),
-            None => Err(words::queue_with_diagonals().into()),
+            None => Err(words::queue_with_diagonals(match self.settings.moves.connectivity {
+                Some(_) => Setting::to("connectivity", "6"),
+                None => Setting::to("diagonals", "none"),
+            })
+            .into()),
         }
     }
 

@@ -110,6 +110,16 @@ fn rows_of_keys_and_portals_are_not_taken_for_words() {
 }
 
 #[test]
+fn a_maze_of_keys_needs_no_wall() {
+    let desk = Desk::new("S.a.\n....\n..AE\n");
+    assert_eq!(desk.run("solve --keys a --print steps").printed(0), "5\n");
+    // A floor that is named, unlike a key, leaves the usual floor to be the wall.
+    let desk = Desk::new("1 0 1\n1 0 1\n1 1 1\n");
+    let turned = desk.run("solve --floor 1 --keys a --to 0,2 --print steps");
+    assert_eq!(turned.printed(0), "6\n");
+}
+
+#[test]
 fn pairs_with_no_meaning_are_refused_by_name() {
     for (maze, flags, named) in [
         (FIELD, "--smooth --print moves", "--smooth"),
@@ -125,6 +135,7 @@ fn pairs_with_no_meaning_are_refused_by_name() {
         (FIELD, "--connectivity 26", "--levels"),
         (FIELD, "--levels --connectivity 26 --diagonals clear", "--connectivity"),
         (FIELD, "--levels --connectivity 18 --turn-cost 1", "--connectivity"),
+        (FIELD, "--levels --connectivity 18 --algorithm bfs", "--connectivity 6"),
         (FIELD, "--step-cost mean --break 1", "--break"),
         (FIELD, "--footprint 2 --wrap-sides", "--wrap-sides"),
         (DRAWING, "--radius 0.2", "--radius"),

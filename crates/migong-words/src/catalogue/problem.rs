@@ -58,9 +58,9 @@ messages! {
     queue_with_costs()
         "{--algorithm bfs} needs every step to cost 1, but cells have costs: use dijkstra or astar"
         "{--algorithm bfs} 要求每步代价都是 1，而这里的格子代价不同：请用 dijkstra 或 astar";
-    queue_with_diagonals()
-        "{--algorithm bfs} needs every step to cost 1, but a diagonal step costs √2: use dijkstra or astar, or {--diagonals none}, or {--diagonal-cost 1}"
-        "{--algorithm bfs} 要求每步代价都是 1，而斜走一步是 √2：请用 dijkstra 或 astar，或加上 {--diagonals none} 或 {--diagonal-cost 1}";
+    queue_with_diagonals(straight)
+        "{--algorithm bfs} needs every step to cost 1, but a diagonal step costs √2: use dijkstra or astar, or {straight}, or {--diagonal-cost 1}"
+        "{--algorithm bfs} 要求每步代价都是 1，而斜走一步是 √2：请用 dijkstra 或 astar，或加上 {straight} 或 {--diagonal-cost 1}";
     distances_between_two_ends()
         "distances measures {--from} starts or {--to} goals, not both: solve joins two ends"
         "distances 只能从 {--from} 量起或量到 {--to}，不能兼有：连接两端请用 solve";

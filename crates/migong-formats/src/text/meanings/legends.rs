@@ -46,7 +46,7 @@ fn ends(Inventory { items, vocabulary, .. }: &Inventory) -> Vec<[Option<usize>; 
     pairs.filter(is_in_order).collect()
 }
 
-/// The walls are the usual ones, or one common symbol, or all but one.
+/// The walls are the usual ones, or one common symbol, or all but one, if floor is left beside keys.
 fn walls<'a>(inventory: &Inventory<'a>, ends: [Option<usize>; 2]) -> Vec<Vec<Item<'a>>> {
     let (items, vocabulary) = (&inventory.items, inventory.vocabulary);
     let legend = |is_wall: &dyn Fn(&Item) -> bool| {
@@ -61,11 +61,13 @@ fn walls<'a>(inventory: &Inventory<'a>, ends: [Option<usize>; 2]) -> Vec<Vec<Ite
     let is_usual = |it: &Item| it.usual == Some(Wall) || it.symbol.is_negative();
     let mut choices = vec![legend(&|item| !vocabulary.names_walls() && is_usual(item))];
     let is_told = vocabulary.names_walls() || vocabulary.options.weights;
+    let is_rule = |it: &Item| vocabulary.cell(it.text, false).and_then(|it| it.special).is_some();
     let common = items.iter().filter(|item| item.is_common && item.named.is_none());
     for chosen in common.filter(|_| !is_told && items.len() <= MOST_SYMBOLS) {
         let is_chosen = |it: &Item| it.symbol == chosen.symbol;
         let is_other = |it: &Item| !is_chosen(it) && (it.is_common || it.usual != Some(Floor));
-        let has = |items: &[Item], role| items.iter().any(|item| item.role == role);
+        let counts = |it: &Item| !is_rule(it) || chosen.usual != Some(Floor);
+        let has = |items: &[Item], role| items.iter().any(|it| it.role == role && counts(it));
         let has_both = |items: &Vec<Item>| has(items, Wall) && has(items, Floor);
         choices.extend([legend(&is_chosen), legend(&is_other)].into_iter().filter(has_both));
     }
