@@ -2,6 +2,7 @@
 
 use crate::cost::{MOST_DECIMALS, units_in_one};
 use crate::huge_pages::ask_for_huge_pages;
+use crate::simd::prefetch;
 
 /// One number for each cell, in reading order. A wall keeps the one that it will have if it opens.
 #[derive(Clone, Debug)]
@@ -9,6 +10,17 @@ pub(crate) enum CostTable {
     Bytes(Vec<u8>),
     Words(Vec<u32>),
     Reals(Vec<f64>),
+}
+
+impl CostTable {
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, cell: usize) {
+        match self {
+            Self::Bytes(costs) => prefetch(costs, cell),
+            Self::Words(costs) => prefetch(costs, cell),
+            Self::Reals(costs) => prefetch(costs, cell),
+        }
+    }
 }
 
 /// Costs of a few decimal places are kept as counts of the last place, which engines add exactly:

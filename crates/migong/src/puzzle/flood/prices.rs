@@ -5,7 +5,6 @@ use super::scale::Scale;
 use crate::grid::CostTable;
 use crate::puzzle::Puzzle;
 use crate::puzzle::rules::quarter_turns;
-use crate::simd::prefetch;
 use crate::{Cost, Direction};
 
 pub(super) struct Prices<'a> {
@@ -81,12 +80,7 @@ impl<'a> Prices<'a> {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, cell: usize) {
-        match self.table {
-            Some(CostTable::Bytes(costs)) => prefetch(costs, cell),
-            Some(CostTable::Words(costs)) => prefetch(costs, cell),
-            Some(CostTable::Reals(costs)) => prefetch(costs, cell),
-            None => {}
-        }
+        self.table.into_iter().for_each(|table| table.prefetch(cell));
     }
 
     #[inline(always)]

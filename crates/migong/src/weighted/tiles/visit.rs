@@ -61,6 +61,13 @@ impl<L: Lane> TileQueue<L> {
             self.visited.push(tile);
         }
 
+        // The rows of the next window's costs lie too far apart for the processor to foresee.
+        if let (Some(costs), Some(next)) = (task.steps.costs, self.heap.peek()) {
+            let Pos { row, col } = corner_of(task.labels.touched()[next.slot() - 1]);
+            let cols = task.steps.grid.cols();
+            (row..row + SIDE).for_each(|row| costs.prefetch(row * cols + col + SIDE / 2));
+        }
+
         let mut window = self.window.take().unwrap_or_default();
         window.load(task.labels, tile);
         let before = window.edges();
