@@ -46,7 +46,7 @@ fn ends(Inventory { items, vocabulary, .. }: &Inventory) -> Vec<[Option<usize>; 
     pairs.filter(is_in_order).collect()
 }
 
-/// The walls are the usual ones, or one common symbol, or all but one, if floor is left beside keys.
+/// The walls are the usual ones, one common symbol, or all but one. Keys can't stand in for floor.
 fn walls<'a>(inventory: &Inventory<'a>, ends: [Option<usize>; 2]) -> Vec<Vec<Item<'a>>> {
     let (items, vocabulary) = (&inventory.items, inventory.vocabulary);
     let legend = |is_wall: &dyn Fn(&Item) -> bool| {

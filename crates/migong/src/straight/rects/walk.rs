@@ -140,19 +140,20 @@ impl Pen {
             let col = select_unpredictable(is_vertical_first, opening.clamp(cell.col), aim);
             let rows = edge.abs_diff(cell.row);
             let before = select_unpredictable(is_vertical_first, rows, 0);
-            let (across, steps) = (col.abs_diff(cell.col) as usize, rows as usize + 1);
+            let (across, upright) = (col.abs_diff(cell.col) as usize, rows as usize + 1);
             let (stretch, vertical) = (&mut moves[done..], [Up, Down][down]);
             let (before, after) = (before as usize, before as usize + across);
-            if steps + across <= SPARE {
+            if upright + across <= SPARE {
+                // The remainders change nothing, but spare the checks of bounds.
                 let stretch = &mut stretch[..2 * SPARE];
                 stretch[..SPARE].fill(vertical);
                 stretch[before % SPARE..][..SPARE].fill([Left, Right][right]);
                 stretch[after % SPARE..][..SPARE].fill(vertical);
             } else {
-                stretch[..steps + across].fill(vertical);
+                stretch[..upright + across].fill(vertical);
                 stretch[before..after].fill([Left, Right][right]);
             }
-            done += steps + across;
+            done += upright + across;
             cell = Pos32 { row, col };
         }
         (cell, done)
