@@ -40,6 +40,7 @@ pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maz
         given: options.ends.map(|end| end.filter(is_in_picture).map(in_copy)),
         mends: options.threshold.is_none(),
     };
+    let copy = copy.isolated(&Vec::from_iter(question.given.into_iter().flatten()));
     let (view, usual) = locate(&copy, &question, options).ok_or_else(|| {
         Error::new(ErrorKind::NoMaze, words::picture_all_one_shade())
             .with_fix(words::part_faint_walls())
@@ -53,7 +54,7 @@ pub(super) fn judged(picture: &RgbImage, options: &PictureOptions) -> Result<Maz
 
     let mut trials = proposals::all(&view, usual, question, options)?;
     let verdict = judge::rank(&mut trials, &question);
-    let whole = Bounds { rows: 0..picture.height() as usize, cols: 0..picture.width() as usize };
+    let whole = Bounds::of_picture(picture);
     let by = Enlarger { scale: copy.scale, picture: whole };
     let readings = trials.iter().map(|trial| PictureReading::of(trial, copy.is_photo(), &by));
     let readings = Vec::from_iter(readings);
@@ -106,11 +107,16 @@ fn locate<'a>(
     question: &Question,
     options: &PictureOptions,
 ) -> Option<(GreyView<'a>, LocatedMaze)> {
-    let walls_of = |view: &GreyView| Walls::usual(view, options.wall_shade, options.threshold);
-    let view = copy.view(options.wall_shade);
+    let shade = options.wall_shade.or(copy.shade());
+    let walls_of = |view: &GreyView| Walls::usual(view, shade, options.threshold);
+    let view = copy.view(shade);
     let first = LocatedMaze::new(walls_of(&view)?, &view, question);
     let is_small = |bounds: &Bounds| share(bounds.area(), copy.bounds().area()) < 0.8;
-    let closer = first.found.clone().filter(is_small).map(|bounds| view.within(bounds));
+    let closer = first
+        .found
+        .clone()
+        .filter(|bounds| copy.page.is_none() && is_small(bounds))
+        .map(|bounds| view.within(bounds));
     Some(match closer.and_then(|closer| Some((walls_of(&closer)?, closer))) {
         Some((walls, closer)) if walls.mask == first.walls.mask => (closer, first),
         Some((walls, closer)) => {

@@ -5,16 +5,7 @@ use std::f64::consts::PI;
 
 use migong::Pos;
 
-use super::thresholds::ends::SYMMETRY;
-
-/// The axes that are tried, over half a turn.
-const AXES: u32 = 24;
-/// An arrow's width is measured at so many places along it.
-const SLICES: usize = 10;
-/// The most pixels that are mirrored for each axis.
-const SAMPLED: usize = 400;
-/// A mark of fewer pixels has no shape to speak of.
-const FEWEST_PIXELS: usize = 20;
+use super::thresholds::arrow::*;
 
 /// Rows down and columns right.
 pub(super) type Heading = [f64; 2];
@@ -54,7 +45,7 @@ pub(super) fn heading(pixels: &[Pos], line: Heading) -> Option<Heading> {
     let axes = (0..AXES).map(|turn| (PI * f64::from(turn) / f64::from(AXES)).sin_cos().into());
     let (_, axis) = (axes.map(|axis| (symmetry(axis), axis)))
         .filter(|&(symmetry, _)| symmetry >= SYMMETRY)
-        .map(|(symmetry, axis)| (symmetry + 0.2 * dot(axis, line).abs() / length, axis))
+        .map(|(symmetry, axis)| (symmetry + IN_LINE * dot(axis, line).abs() / length, axis))
         .max_by(|one, other| one.0.total_cmp(&other.0))?;
 
     let mut widths = widths(&points, axis);
@@ -84,13 +75,13 @@ fn widths(points: &[Heading], axis: Heading) -> [f64; SLICES] {
 /// Whether the shape widens from a point to two barbs, and then stops or narrows at once to a shaft.
 fn has_head_first(widths: &[f64; SLICES]) -> bool {
     let most = widths.iter().copied().fold(0.0, f64::max);
-    let Some(barbs) = widths.iter().rposition(|&width| width >= 0.9 * most) else { return false };
-    let peak = widths.iter().position(|&width| width >= 0.9 * most).unwrap_or(barbs);
-    let steady = -0.05 * most..2.2 * most / (peak + 1) as f64;
+    let Some(barbs) = widths.iter().rposition(|&width| width >= BARBS * most) else { return false };
+    let peak = widths.iter().position(|&width| width >= BARBS * most).unwrap_or(barbs);
+    let steady = -STEADY[0] * most..STEADY[1] * most / (peak + 1) as f64;
     let widens = widths[..=peak].windows(2).all(|pair| steady.contains(&(pair[1] - pair[0])));
-    let is_cut = widths.get(barbs + 2).is_none_or(|&shaft| shaft <= 0.62 * most);
+    let is_cut = widths.get(barbs + 2).is_none_or(|&shaft| shaft <= SHAFT * most);
     peak >= 1
-        && widths[0] <= (1.0 / (peak + 1) as f64 + 0.2) * most
+        && widths[0] <= (1.0 / (peak + 1) as f64 + POINT) * most
         && widens
         && barbs - peak <= 2
         && is_cut

@@ -6,7 +6,7 @@ use super::colour_marks::Mark;
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, share, times};
 use super::signs::{Kind, Scene, Sign};
-use super::thresholds::ends::{BLOT, FREE, FRINGE, LARGEST_BLOT, MOST_MARKS};
+use super::thresholds::ends::{BLOT, FREE, FRINGE, LARGEST_BLOT, MOST_MARKS, SQUARE_CELL};
 use super::thresholds::outer::POCKET;
 
 impl Scene<'_> {
@@ -36,8 +36,7 @@ impl Scene<'_> {
                 |number: usize| (Vec::from_iter(pixels(number)), pieces.all[number].bounds());
             Vec::from_iter(numbers.take(MOST_MARKS).map(mark))
         };
-        let thicker_than =
-            |radius| Pieces::by_corners(&self.walls.mask.shrunk(radius).grown(radius));
+        let thicker_than = |radius| Pieces::by_corners(&self.walls.mask.opened(radius));
         let thick = thicker_than((BLOT * thickness).max(corridor / 3).div_ceil(2).max(2));
         // An arrow may touch the thin line that shuts its entrance.
         let untied = thicker_than((thickness / 2).max(1));
@@ -55,10 +54,7 @@ impl Scene<'_> {
     /// Whether a thick piece of wall has mostly floor around it, as a junction of walls has not.
     fn is_free(&self, blot: &Bounds) -> bool {
         let (walls, by) = (&self.walls.mask, (blot.longest() / 5).max(2));
-        let inner = blot.grown(by - 1, &walls.bounds());
-        let ring = Vec::from_iter(
-            blot.grown(by, &walls.bounds()).pixels().filter(|&at| !inner.contains(at)),
-        );
+        let ring = Vec::from_iter(blot.ring(by, &walls.bounds()));
         share(ring.iter().filter(|&&at| self.outline.entrances.floor[at]).count(), ring.len())
             >= FREE
     }
@@ -72,20 +68,13 @@ pub(super) fn fill_letters(floor: &mut Mask, pieces: &Pieces, marks: &[Mark], co
     // A square one is rather a cell that is walled in.
     let whole = floor.bounds();
     let is_outlined_mark = |room: &Piece| {
-        let holds = |mark: Bounds| mark.joined(&room.bounds()) == mark;
-        share(room.area(), room.bounds().area()) < 0.85
-            && marks.iter().any(|mark| holds(mark.bounds.grown(FRINGE, &whole)))
+        share(room.area(), room.bounds().area()) < SQUARE_CELL
+            && marks.iter().any(|mark| mark.bounds.grown(FRINGE, &whole).holds(&room.bounds()))
     };
-    let mut is_hole = vec![None; rooms.all.len()];
-    for run in &rooms.runs {
-        is_hole[run.piece()].get_or_insert_with(|| {
-            let above = run.row().checked_sub(1).map(|row| Pos::new(row, run.cols().start));
-            let around = above.and_then(|above| pieces.at(above));
-            let room = &rooms.all[run.piece()];
-            share(room.area(), largest) < POCKET
-                && (around.is_some_and(|piece| is_letter(&pieces.all[piece]))
-                    || is_outlined_mark(room))
-        });
-    }
-    rooms.paint(|room| is_hole[room] == Some(true), floor, false);
+    let around = pieces.around_each(&rooms);
+    let is_hole = Vec::from_iter(rooms.all.iter().zip(around).map(|(room, around)| {
+        share(room.area(), largest) < POCKET
+            && (around.is_some_and(|piece| is_letter(&pieces.all[piece])) || is_outlined_mark(room))
+    }));
+    rooms.paint(|room| is_hole[room], floor, false);
 }

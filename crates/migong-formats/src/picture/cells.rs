@@ -9,16 +9,14 @@ use super::outline::Outline;
 use super::pieces::Pieces;
 use super::plane::{Bounds, Mask, Plane};
 use super::stretches::Stretches;
+use super::thresholds::cell::{SMALLEST_DRAWING, WIDEST_CORRIDOR};
 use super::{WallShade, literal, openings, tones};
-
-/// No drawing of a maze fits in fewer pixels than this, each way.
-const SMALLEST_DRAWING: usize = 16;
 
 /// Whether to read `picture` literally. Its `outline` is the one found for walls of this `shade`.
 pub(super) fn are_pixels(picture: &RgbImage, outline: &Outline, shade: WallShade) -> bool {
     let Some(dark) = darker_of_two_colours(picture) else { return false };
     let edge = dark.filled(true).rim();
-    let dark_edge = edge.zip(&dark, |on_edge, is_dark| on_edge & is_dark).count();
+    let dark_edge = edge.and(&dark).count();
     // A margin is no part of the grid, and a path must not use it.
     let has_margin = dark_edge == 0;
     let Outline { hull, corridor, entrances, is_enclosed, .. } = outline;
@@ -54,8 +52,6 @@ fn darker_of_two_colours(picture: &RgbImage) -> Option<Mask> {
 
 /// Whether many passages are one pixel wide, or many walls are single pixels.
 fn has_grain_of_one_pixel(dark: &Mask, corridor: usize) -> bool {
-    // Where corridors are wider than this, the narrow passages are the seams between tiles.
-    const WIDEST_CORRIDOR: usize = 4;
     let is_scattered = || {
         let walls = Pieces::by_sides(dark).all;
         3 * walls.iter().filter(|wall| wall.area() == 1).count() >= dark.count()

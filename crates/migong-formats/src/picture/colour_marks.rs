@@ -7,10 +7,12 @@ use migong::Pos;
 
 use super::WallShade;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, Plane, colour_at, share};
-use super::thresholds::ends::{FRINGE, MOST_MARKS, SAME_COLOUR, SOLID, TWINS};
-use super::thresholds::ink::{BANNER, CHAINED};
-use super::thresholds::light::{COLOURED, DIMNESS, FULL_LIGHT, VIVID};
+use super::plane::{Bounds, Mask, Plane, colour_at, share, times};
+use super::thresholds::ends::*;
+use super::thresholds::ink::{BANNER, CHAINED, COLOURED_LINE};
+use super::thresholds::light::{COLOURED, VIVID};
+use super::thresholds::objects::{PATCH, PLAIN};
+use super::thresholds::page::EDGE;
 use super::tones::{self, Tones};
 
 /// Starts are green and goals are red more often than the other way round, and so they sort.
@@ -60,11 +62,11 @@ impl Colours {
     /// A photo's colours are dull where it is dark, and its lines have fringes. So a tint counts in
     /// proportion to the pixel's brightness, and only solid spots are marks.
     pub(super) fn of_photo(picture: &RgbImage, tones: &Tones) -> Self {
-        let tint = Plane::of_picture(picture, |colour| {
-            let gain = FULL_LIGHT / (f64::from(colour[0].max(colour[1]).max(colour[2])) + DIMNESS);
-            let is_grey = f64::from(tones::chroma(colour)) * gain < f64::from(COLOURED);
-            if is_grey { 0 } else { (gain * strangeness(colour, tones)) as u8 }
-        });
+        let tint =
+            Plane::of_picture(picture, |colour| match tones::is_coloured_in_any_light(colour) {
+                true => (tones::gain(colour) * strangeness(colour, tones)) as u8,
+                false => 0,
+            });
         Self { marks: Self::by_tint(picture, &tint, SOLID).marks, ..Self::default() }
     }
 
@@ -76,9 +78,8 @@ impl Colours {
         }
         let side = tint.bounds().longest();
         let is_spot = |piece: &Piece| piece.bounds().longest() <= side.div_ceil(3);
-        let is_line = |piece: &Piece| {
-            !is_spot(piece) && share(piece.area(), piece.perimeter()) <= side as f64 / 100.0
-        };
+        let is_line =
+            |piece: &Piece| !is_spot(piece) && piece.width() <= times(side, COLOURED_LINE);
         let lines = tinted.runs_of(|piece| is_vivid[piece] && is_line(&tinted.all[piece]));
 
         let is_solid = |piece: &Piece| piece.bounds().solidity(piece.area()) >= solidity;
@@ -90,7 +91,11 @@ impl Colours {
             Mark::new(pixels.collect(), tinted.all[piece].bounds(), picture)
         };
         Self {
-            marks: likely_marks(spots.collect(), &tinted.all).into_iter().map(mark).collect(),
+            marks: likely_marks(spots.collect(), &tinted.all)
+                .into_iter()
+                .map(mark)
+                .filter(|mark| !mark.is_patch(picture))
+                .collect(),
             lines: lines.flat_map(|run| run.pixels()).collect(),
         }
     }
@@ -159,6 +164,14 @@ pub(super) fn grouped(marks: &[Mark]) -> Vec<Mark> {
     groups.into_iter().map(|(group, _)| group).collect()
 }
 
+pub(super) fn have_one_hue(one: [u8; 3], other: [u8; 3]) -> bool {
+    let [one, other] = [one, other].map(|colour| {
+        let mean = colour.map(f64::from).iter().sum::<f64>() / 3.0;
+        colour.map(|channel| f64::from(channel) - mean)
+    });
+    dot(one, other) >= SAME_COLOUR * (dot(one, one) * dot(other, other)).sqrt()
+}
+
 fn dot(one: [f64; 3], other: [f64; 3]) -> f64 {
     (0..3).map(|at| one[at] * other[at]).sum()
 }
@@ -176,13 +189,13 @@ fn likely_marks(mut spots: Vec<usize>, pieces: &[Piece]) -> Vec<usize> {
         spots.pop();
     }
     if spots.len() > 2 {
-        spots.retain(|&spot| pieces[spot].bounds().solidity(pieces[spot].area()) >= 0.25);
+        spots.retain(|&spot| pieces[spot].bounds().solidity(pieces[spot].area()) >= LEAST_SOLID);
     }
     if spots.len() > MOST_MARKS { Vec::new() } else { spots }
 }
 
 impl Mark {
-    fn new(mut pixels: Vec<Pos>, bounds: Bounds, picture: &RgbImage) -> Self {
+    pub(super) fn new(mut pixels: Vec<Pos>, bounds: Bounds, picture: &RgbImage) -> Self {
         let colour = |pixel| colour_at(picture, pixel);
         let half = pixels.len() / 2;
         let middle =
@@ -195,16 +208,30 @@ impl Mark {
         share(own.max(others), own.min(others)) <= TWINS && self.has_colour_of(other)
     }
 
+    pub(super) fn share_in(&self, zone: &Mask) -> f64 {
+        share(self.pixels.iter().filter(|&&at| zone[at]).count(), self.pixels.len())
+    }
+
     pub(super) fn solidity(&self) -> f64 {
         self.bounds.solidity(self.pixels.len())
     }
 
     pub(super) fn has_colour_of(&self, other: &Self) -> bool {
-        let [own, other] = [self.colour, other.colour].map(|colour| {
-            let mean = colour.map(f64::from).iter().sum::<f64>() / 3.0;
-            colour.map(|channel| f64::from(channel) - mean)
-        });
-        dot(own, other) >= SAME_COLOUR * (dot(own, own) * dot(other, other)).sqrt()
+        have_one_hue(self.colour, other.colour)
+    }
+
+    /// Whether its colour goes on round it, as that of a patch of grass or of a gradient does.
+    pub(super) fn is_patch(&self, picture: &RgbImage) -> bool {
+        let ring = Vec::from_iter(self.bounds.ring(FRINGE, &Bounds::of_picture(picture)));
+        let is_alike = |&&at: &&Pos| tones::difference(colour_at(picture, at), self.colour) < EDGE;
+        share(ring.iter().filter(is_alike).count(), ring.len()) > PATCH
+    }
+
+    /// Whether nearly all of it has one hue.
+    pub(super) fn is_plain(&self, picture: &RgbImage) -> bool {
+        let alike =
+            self.pixels.iter().filter(|&&at| have_one_hue(self.colour, colour_at(picture, at)));
+        share(alike.count(), self.pixels.len()) >= PLAIN
     }
 
     /// Makes the mark floor, but not a thin wall that its colour has bled over.
@@ -226,10 +253,10 @@ impl Mark {
             let mark_share = (dot(tones.cast(colour), own_cast) / dot(own_cast, own_cast)).min(1.0);
             let wall_share = ink(colour) - mark_share * own_ink;
             // JPEG blurs colour more than grey, which makes the mark's own edge look part wall.
-            let is_own_edge =
-                mark_share >= 0.5 && ink(colour) - own_ink < 0.03_f64.max((1.0 - own_ink) / 5.0);
-            if mark_share >= 0.15 {
-                walls[pixel] = wall_share >= 0.25 && !is_own_edge;
+            let is_own_edge = mark_share >= BLED[1]
+                && ink(colour) - own_ink < OWN_EDGE[0].max((1.0 - own_ink) * OWN_EDGE[1]);
+            if mark_share >= BLED[0] {
+                walls[pixel] = wall_share >= UNDER_MARK && !is_own_edge;
             }
         }
     }

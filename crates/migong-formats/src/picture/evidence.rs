@@ -5,13 +5,20 @@ use std::iter;
 use migong::{Direction, Path, Pos};
 use migong_words::catalogue::pictures as words;
 
+use super::WallStyle;
+use super::crossings::Crossing;
 use super::outline::winding;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, distance, share};
+use super::plane::{Bounds, colour_at, distance, share};
 use super::signs::Scene;
 use super::thresholds::outer::{LARGE, POCKET};
+use super::thresholds::page::LIKE_WALLS;
 use super::thresholds::trust::*;
+use super::tones::grey;
 use super::trial::{Question, Trial};
+
+const AXES: [[Direction; 2]; 2] =
+    [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
 
 impl Trial {
     pub(super) fn weigh_route(&mut self, route: &Path, scene: &Scene, question: &Question) {
@@ -21,17 +28,27 @@ impl Trial {
         self.room = share(room.area(), scene.floor_area);
         // The user may well ask for a short route, or one in a side room.
         let is_asked = question.given.iter().any(Option::is_some);
-        let least = if is_asked { 0.6 } else { 0.1 };
+        let least = if is_asked { AS_ASKED } else { LEAST };
         let held = ramp(self.room, ROOM).min(ramp(shore(&room, scene), SHORE));
         let whole = 1.0 - UNREACHED * (1.0 - self.room as f32);
         self.weigh((held * whole).max(least), words::doubt_small_part());
-        self.course = route.cells().step_by(outline.corridor.div_ceil(2)).collect();
+        if held_of_page(scene) < ROOM[1] {
+            self.weigh(OUTSIDE, words::doubt_small_part());
+        }
+        self.route = Some(route.clone());
 
-        let extent = route.corners().map(Bounds::of_pixel).reduce(|all, next| all.joined(&next));
-        let extent = share(extent.map_or(0, |all| all.longest()), outline.hull.bounds().longest());
-        let is_marked = self.places.marked_pair().is_some();
+        let span = route
+            .corners()
+            .fold(Bounds::of_pixel(route.start()), |all, at| all.joined(&Bounds::of_pixel(at)));
+        if scene.walls.style != WallStyle::Solved && misses_walls(&span, scene) {
+            self.weigh(LEAKING, words::doubt_leak());
+        }
+        let extent = share(span.longest(), outline.hull.bounds().longest());
+        let is_marked = self.places.marked_pair().is_some()
+            && (scene.view.copy.is_crisp && self.places.openings.len() != 1
+                || self.places.is_green_and_red());
         if !is_asked {
-            let least = if is_marked { 0.7 } else { 0.1 };
+            let least = if is_marked { AS_MARKED } else { LEAST };
             self.weigh(ramp(extent, EXTENT).max(least), words::doubt_short_route());
         }
 
@@ -51,10 +68,8 @@ impl Trial {
             iter::successors(Some(at), move |&at| walls.step(at, side)).take(length)
         };
         let meets_wall = |at, side| ray(at, side, 4 * corridor).any(|at| walls[at]);
-        let is_hemmed = |at| {
-            let axes = [[Direction::Up, Direction::Down], [Direction::Left, Direction::Right]];
-            axes.iter().any(|sides| sides.iter().all(|&side| meets_wall(at, side)))
-        };
+        let is_hemmed =
+            |at| AXES.iter().any(|sides| sides.iter().all(|&side| meets_wall(at, side)));
         let reach = corridor + 2 * scene.walls.thickness;
         let is_outermost = |at| {
             let leaves =
@@ -65,7 +80,24 @@ impl Trial {
         let is_whole = scene.view.copy.is_crisp && self.room >= ROOM_KEPT;
         // A drawn solution shows which shade is the floor.
         let may_be_negative = !is_whole && scene.walls.solution.is_none();
-        if is_maze && part(&is_hemmed) < HEMMED {
+        // How far the first wall along a ray is, and how thick.
+        let flank = |at, side| {
+            let gap = ray(at, side, 4 * corridor).position(|at| walls[at])?;
+            Some((gap, ray(at, side, 8 * corridor).skip(gap).take_while(|&at| walls[at]).count()))
+        };
+        let is_in_margin = |at| {
+            let across = |[one, other]: [_; 2]| flank(at, one).zip(flank(at, other));
+            let narrowest =
+                AXES.into_iter().filter_map(across).min_by_key(|(one, other)| one.0 + other.0);
+            narrowest.is_none_or(|((_, one), (_, other))| {
+                share(one.max(other), one.min(other)) > LIKE_WALLS
+            })
+        };
+        let may_go_round = scene.view.copy.page.is_none()
+            && !scene.view.copy.is_crisp
+            && scene.walls.thickness < corridor
+            && route.steps() <= 2 * span.longest() + span.shortest();
+        if is_maze && part(&is_hemmed) < HEMMED || may_go_round && part(&is_in_margin) > IN_MARGIN {
             self.weigh(OUTSIDE, words::doubt_round_outside());
         } else if may_be_negative && part(&is_outermost) > BESIDE_OUTLINE {
             let weight = if self.room < CUT_IN_TWO { NEGATIVE } else { SKIRTING };
@@ -100,13 +132,37 @@ impl Trial {
         } else if (0..2).any(|role| is_in_pocket(role) && (!is_crisp || is_at_opening(ends[role])))
         {
             self.weigh(OUTSIDE, words::doubt_end_shut_in());
-        } else if self.room < CUT_IN_TWO {
+        } else if self.room < CUT_IN_TWO || held_of_page(scene) < CUT_IN_TWO {
             self.weigh(OUTSIDE, words::doubt_many_rooms());
         } else if best_shore() < SHORE[1] / 2.0 {
             // The outline is that of a cartoon beside the maze.
             self.weigh(OUTSIDE, words::doubt_ends());
         }
     }
+}
+
+/// The share of the maze that was found on the page that is within this reading's outline.
+fn held_of_page(Scene { view, outline, .. }: &Scene) -> f64 {
+    let whole = view.copy.page.as_ref().map(|page| page.site.outline.inside.count());
+    whole.map_or(1.0, |whole| share(outline.inside.count(), whole))
+}
+
+/// Whether many of the plain strokes of some kind within `span` are floor in this reading, as the
+/// corridors between them are.
+fn misses_walls(span: &Bounds, Scene { view, walls, .. }: &Scene) -> bool {
+    let crossings = &view.copy.crossings;
+    let is_plain = |kind: &&Crossing| {
+        grey(kind.wall).abs_diff(grey(kind.floor)) >= PLAIN_STROKE
+            && GRID_LINES * kind.thickness[0] > walls.thickness
+    };
+    crossings.kinds.iter().filter(is_plain).any(|kind| {
+        let near = Vec::from_iter(crossings.like(kind).filter(|it| {
+            span.contains(it.on_wall) && colour_at(&view.copy.colours, it.on_wall) == it.wall
+        }));
+        let missed =
+            near.iter().filter(|it| !walls.mask[it.on_wall] && !walls.mask[it.on_floor]).count();
+        missed >= MISSED && 3 * missed > near.len()
+    })
 }
 
 /// The share of the picture's walls that runs round `room`. Captions are left out by counting only

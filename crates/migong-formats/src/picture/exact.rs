@@ -8,18 +8,16 @@ use super::parts::PictureEnds;
 use super::places::Places;
 use super::plane::{Bounds, colour_at, words};
 use super::signs::{Kind, Sign};
+use super::thresholds::cell::{QUICK, SMALLEST_DRAWING};
 use super::tones::{self, Tones};
 use super::{PictureOptions, WallShade, WallStyle, literal, reading};
 use crate::{Error, Format, Maze};
 
-/// A smaller picture takes no time to analyse.
-const FEWEST_PIXELS: usize = 1 << 16;
-
 /// The maze that the whole analysis would find, if the picture is of this kind.
 pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Option<Maze>, Error> {
-    let whole = Bounds { rows: 0..picture.height() as usize, cols: 0..picture.width() as usize };
+    let whole = Bounds::of_picture(picture);
     let is_steered = options.threshold.is_some() || options.wall_style.is_some();
-    if is_steered || whole.area() < FEWEST_PIXELS || whole.shortest() < 16 {
+    if is_steered || whole.area() < QUICK || whole.shortest() < SMALLEST_DRAWING {
         return Ok(None);
     }
     let wall = colour_at(picture, Pos::new(0, 0));

@@ -146,8 +146,7 @@ impl Hull {
     }
 
     pub(super) fn to_mask(&self) -> Mask {
-        let rows = self.spans.len();
-        let mut mask = Mask { rows, cols: self.cols, values: vec![false; rows * self.cols] };
+        let mut mask = Mask::of_size(self.spans.len(), self.cols);
         self.filled_rows().for_each(|(row, span)| mask.row_mut(row)[span].fill(true));
         mask
     }

@@ -3,29 +3,30 @@
 use image::RgbImage;
 
 use super::WallShade;
-use super::plane::{Plane, times};
+use super::plane::{Mask, Plane, share, times};
 use super::thresholds::light::{
-    CRISP, DRAWN, EVEN_PAPER, GLARE, GRAIN, GRAIN_SPREAD, REACH, SMALLEST_PHOTO,
+    CRISP, DRAWN, EVEN_PAPER, GLARE, GRAIN, GRAIN_SPREAD, PLAIN_CONTRAST, REACH, SMALLEST_PHOTO,
 };
 
 /// The shade that the lines seem to have, if the picture is a photo.
 ///
 /// A drawing is mostly a few exact shades, or at least has the same paper everywhere. A photo has neither.
-pub(super) fn lines_of_photo(grey: &Plane<u8>) -> Option<WallShade> {
-    if grey.bounds().longest() < SMALLEST_PHOTO || share_of_peaks(grey, 3, 2) > DRAWN {
+pub(super) fn lines_of_photo(grey: &Plane<u8>, maze: &Mask) -> Option<WallShade> {
+    if grey.bounds().longest() < SMALLEST_PHOTO || share_of_peaks(grey, maze, 3, 2) > DRAWN {
         return None;
     }
-    let paper = background(grey, WallShade::Dark, REACH);
-    if share_of_peaks(&paper, 1, 6) > EVEN_PAPER {
+    let reach = times(grey.bounds().longest(), REACH);
+    let paper = background(grey, WallShade::Dark, reach);
+    if share_of_peaks(&paper, maze, 1, 6) > EVEN_PAPER {
         return None;
     }
-    let is_chalk = is_chalk_on_board(grey, &paper, &background(grey, WallShade::Light, REACH));
+    let is_chalk = is_chalk_on_board(grey, &paper, &background(grey, WallShade::Light, reach));
     Some(if is_chalk { WallShade::Light } else { WallShade::Dark })
 }
 
 /// Whether the picture has only a few exact shades, so that no threshold could show it otherwise.
-pub(super) fn is_crisp(grey: &Plane<u8>) -> bool {
-    share_of_peaks(grey, 4, 0) >= CRISP
+pub(super) fn is_crisp(grey: &Plane<u8>, maze: &Mask) -> bool {
+    share_of_peaks(grey, maze, 4, 0) >= CRISP
 }
 
 /// The picture slightly blurred, if it is so grainy that its noise would pass for lines.
@@ -48,12 +49,14 @@ pub(super) fn without_grain(picture: &RgbImage) -> Option<RgbImage> {
     })
 }
 
-/// Each pixel divided by its background, which is sought within this share of the longest side.
-pub(super) fn evened(grey: &Plane<u8>, lines: WallShade, reach: f64) -> Plane<u8> {
-    let ratio = |part: u8, whole: u8| {
-        let lifted = |level| (u32::from(level) + GLARE) as f32;
-        (255.0 * lifted(part) / lifted(whole)) as u8
-    };
+/// A grey level as it would be if its background, `whole`, were white.
+pub(super) fn ratio(part: u8, whole: u8) -> u8 {
+    let lifted = |level| (u32::from(level) + GLARE) as f32;
+    (255.0 * lifted(part) / lifted(whole)) as u8
+}
+
+/// Each pixel divided by its background, which is sought within `reach` of it.
+pub(super) fn evened(grey: &Plane<u8>, lines: WallShade, reach: usize) -> Plane<u8> {
     let background = background(grey, lines, reach);
     match lines {
         WallShade::Dark => grey.zip(&background, ratio),
@@ -62,8 +65,7 @@ pub(super) fn evened(grey: &Plane<u8>, lines: WallShade, reach: f64) -> Plane<u8
 }
 
 /// The greatest and then the least value around removes dark lines, but keeps the paper's edge.
-fn background(grey: &Plane<u8>, lines: WallShade, reach: f64) -> Plane<u8> {
-    let reach = times(grey.bounds().longest(), reach);
+fn background(grey: &Plane<u8>, lines: WallShade, reach: usize) -> Plane<u8> {
     match lines {
         WallShade::Dark => grey.spread(reach, u8::max).spread(reach, u8::min),
         WallShade::Light => grey.spread(reach, u8::min).spread(reach, u8::max),
@@ -73,7 +75,6 @@ fn background(grey: &Plane<u8>, lines: WallShade, reach: f64) -> Plane<u8> {
 /// Whether the lines are light. `paper` lacks all that is dark and narrow, and `board` all that is
 /// light and narrow.
 fn is_chalk_on_board(grey: &Plane<u8>, paper: &Plane<u8>, board: &Plane<u8>) -> bool {
-    const PLAIN_CONTRAST: u8 = 40;
     let removed = |background: &Plane<u8>| {
         let gaps = grey.zip(background, u8::abs_diff).values;
         let plain = gaps.iter().filter(|&&gap| gap >= PLAIN_CONTRAST).count();
@@ -89,9 +90,12 @@ fn is_chalk_on_board(grey: &Plane<u8>, paper: &Plane<u8>, board: &Plane<u8>) -> 
 }
 
 /// The share of the pixels within `tolerance` of the commonest few grey levels.
-fn share_of_peaks(grey: &Plane<u8>, peaks: usize, tolerance: usize) -> f64 {
+fn share_of_peaks(grey: &Plane<u8>, maze: &Mask, peaks: usize, tolerance: usize) -> f64 {
     let mut counts = [0_usize; 256];
-    grey.values.iter().for_each(|&level| counts[usize::from(level)] += 1);
+    for (&level, &is_counted) in grey.values.iter().zip(&maze.values) {
+        counts[usize::from(level)] += usize::from(is_counted);
+    }
+    let all = counts.iter().sum();
     let width = 2 * tolerance + 1;
     for _ in 0..peaks {
         let windows = counts.windows(width).map(|window| window.iter().sum::<usize>());
@@ -99,5 +103,5 @@ fn share_of_peaks(grey: &Plane<u8>, peaks: usize, tolerance: usize) -> f64 {
             windows.enumerate().max_by_key(|&(_, count)| count).map_or(0, |(first, _)| first);
         counts[fullest..][..width].fill(0);
     }
-    1.0 - counts.iter().sum::<usize>() as f64 / grey.values.len() as f64
+    1.0 - share(counts.iter().sum(), all)
 }

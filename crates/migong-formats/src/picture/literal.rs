@@ -5,13 +5,11 @@ use migong::{Grid, Pos};
 use migong_words::catalogue::picture_files as words;
 
 use super::colour_marks::Hue;
+use super::thresholds::cell::MARK_CHROMA;
 use super::tones::{self, Tones};
 use super::{PictureOptions, WallShade};
 use crate::pixels::most_marks;
 use crate::{Error, ErrorKind, Format, Maze};
-
-/// The channels of a mark differ by at least this much.
-const MARK_CHROMA: u8 = 120;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {

@@ -1,14 +1,16 @@
 //! Pictures of mazes, and ROS maps.
 //!
-//! [`analysis`] finds the maze in a picture. [`proposals`] offers several readings of its [`walls`],
-//! a [`trial`] finds the [`outline`] and the [`places`] of each and solves it, and the [`judge`]
-//! compares them. The numbers that they go by are in [`thresholds`].
+//! [`analysis`] finds the [`site`] of the maze, and clears the rest of its [`page`]. [`proposals`]
+//! offers several readings of its [`walls`], a [`trial`] finds the [`outline`] and the [`places`] of
+//! each and solves it, and the [`judge`] compares them. The numbers that they go by are in
+//! [`thresholds`].
 
 mod analysis;
 mod arrows;
 mod blots;
 mod cells;
 mod colour_marks;
+mod crossings;
 mod decode;
 mod decoded;
 mod evidence;
@@ -17,7 +19,9 @@ mod faults;
 mod file;
 mod grey_costs;
 mod hull;
+mod inks;
 mod judge;
+mod layers;
 mod layout;
 mod lighting;
 mod literal;
@@ -25,6 +29,8 @@ mod netpbm;
 mod openings;
 mod options;
 mod outline;
+mod page;
+mod palette;
 mod parts;
 mod pieces;
 mod places;
@@ -36,6 +42,7 @@ mod ros;
 mod scale;
 mod shade;
 mod signs;
+mod site;
 mod squeezes;
 mod streamed;
 mod stretches;

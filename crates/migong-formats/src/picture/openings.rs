@@ -7,8 +7,8 @@ use migong::{Direction, Pos};
 
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, distance, share, squared_distance, times};
-use super::thresholds::outer::{CRACK, CROWD, DEPTH, LARGE, PARTED, POCKET, UNFENCED, WALLED};
-use super::thresholds::trust::{GUESSED, OPENING_AND_MARK};
+use super::thresholds::outer::*;
+use super::thresholds::trust::{GUESSED, NOTCHES, OPENING_AND_MARK};
 
 pub(super) struct Entrances {
     /// The floor inside the outline, less specks and the slivers along the outer wall.
@@ -42,7 +42,7 @@ impl Entrances {
 }
 
 pub(super) fn find(inside: &Mask, corridor: usize, walls: &Mask) -> Entrances {
-    let mut floor = inside.zip(walls, |is_inside, is_wall| is_inside & !is_wall);
+    let mut floor = inside.without(walls);
     let rooms = Pieces::by_sides(&floor);
     let Some((_, largest)) = rooms.largest() else {
         return Entrances::none(floor);
@@ -84,7 +84,7 @@ pub(super) fn find(inside: &Mask, corridor: usize, walls: &Mask) -> Entrances {
     let is_speck = |room: usize| {
         let area = rooms.all[room].area();
         let is_sliver = room_depths[room].is_some_and(|depth| depth < corridor / 2);
-        let is_tiny = share(area, corridor) < 0.75 * corridor as f64;
+        let is_tiny = share(area, corridor) < TINY * corridor as f64;
         area < largest.area() && (is_tiny || is_sliver || is_wedge[room])
     };
     rooms.paint(is_speck, &mut floor, false);
@@ -108,10 +108,10 @@ pub(super) fn find(inside: &Mask, corridor: usize, walls: &Mask) -> Entrances {
         weight = OPENING_AND_MARK.powi(cracks as i32);
     }
     let mut openings = Vec::from_iter(openings.iter().map(|opening| opening.middle));
-    if openings.len() < 2
+    if openings.is_empty()
         && let Some(pair) = notches(&floor, &largest, corridor)
     {
-        (openings, weight) = (pair.into(), 1.0);
+        (openings, weight) = (pair.into(), NOTCHES);
     }
     Entrances { floor, openings, weight, open_share }
 }
@@ -135,7 +135,7 @@ fn are_wide(
     if clearance == 0 {
         return mouths.iter().map(|mouth| 2 * mouth.len() >= corridor).collect();
     }
-    let clear = floor.zip(&walls.grown(clearance), |is_floor, by_wall| is_floor & !by_wall);
+    let clear = floor.without(&walls.grown(clearance));
     let mut mouths = mouths.to_vec();
     mouths.iter_mut().for_each(|mouth| mouth.retain(|&pixel| clear[pixel]));
     depths(&mouths, &clear, corridor, enough).into_iter().map(|depth| depth == enough).collect()
@@ -143,8 +143,8 @@ fn are_wide(
 
 /// The stretches of floor on the outline. Where that slants, they join by way of the floor behind it.
 fn mouths(outline: &Mask, floor: &Mask) -> Vec<Vec<Pos>> {
-    let rim = outline.zip(floor, |on_rim, is_floor| on_rim & is_floor);
-    let band = rim.grown(1).zip(floor, |near_rim, is_floor| near_rim & is_floor);
+    let rim = outline.and(floor);
+    let band = rim.grown(1).and(floor);
     let mut mouths = Pieces::by_sides(&band).pixels();
     mouths.iter_mut().for_each(|mouth| mouth.retain(|&pixel| rim[pixel]));
     mouths.retain(|mouth| !mouth.is_empty());
@@ -247,20 +247,22 @@ fn notches(floor: &Mask, room: &Piece, corridor: usize) -> Option<[Pos; 2]> {
     }
     let across = |row: usize| cols.clone().map(|col| Pos::new(row, col)).collect::<Vec<_>>();
     let down = |col: usize| rows.clone().map(|row| Pos::new(row, col)).collect::<Vec<_>>();
-    let deeper = corridor;
-    let sides = [
-        (across(rows.start), across(rows.start + deeper)),
-        (down(cols.start), down(cols.start + deeper)),
-        (down(cols.end - 1), down(cols.end - 1 - deeper)),
-        (across(rows.end - 1), across(rows.end - 1 - deeper)),
-    ];
+    let sides = |depth: usize| {
+        [
+            across(rows.start + depth),
+            down(cols.start + depth),
+            down(cols.end - 1 - depth),
+            across(rows.end - 1 - depth),
+        ]
+    };
     let open = |line: &[Pos]| line.iter().filter(|&&pixel| floor[pixel]).count();
     let mut stubs = Vec::new();
-    for (outer, inner) in sides {
-        // The side of a round maze is short further in too.
+    for ((outer, next), inner) in sides(0).into_iter().zip(sides(1)).zip(sides(corridor)) {
+        // The side of a round maze is short further in too, and that of a turned one widens at once.
         if 2 * open(&outer) <= 5 * corridor
             && 5 * open(&inner) >= 3 * inner.len()
             && open(&inner) > 2 * open(&outer)
+            && (corridor < DEPTH || 2 * open(&next) <= 2 * open(&outer) + corridor)
         {
             let stretches = outer.chunk_by(|&one, &other| floor[one] == floor[other]);
             let wide = stretches.filter(|stretch| 2 * stretch.len() >= corridor);
@@ -273,7 +275,6 @@ fn notches(floor: &Mask, room: &Piece, corridor: usize) -> Option<[Pos; 2]> {
 
 /// Of a crowd of openings, the two that stand apart from it, if there are just two.
 pub(super) fn isolated_pair(openings: &[Pos], corridor: usize) -> Option<[Pos; 2]> {
-    const MOST_COMPARED: usize = 4000;
     if !(CROWD + 2..MOST_COMPARED).contains(&openings.len()) {
         return None;
     }

@@ -8,12 +8,7 @@ use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, share, times};
 use super::stretches::Stretches;
 use super::thresholds::ends::REACH;
-use super::thresholds::outer::{BAYS, CROPPED, FIGURE, LARGE, LONG_WALLS, SMALLEST_FRAMED};
-
-/// The walls of one maze are found within this many rounds of looking next to those already found.
-const ROUNDS: usize = 24;
-/// The mazes on one page that are searched for the given ends.
-const MOST_MAZES: usize = 6;
+use super::thresholds::outer::*;
 
 pub(super) struct Outline {
     pub(super) hull: Hull,
@@ -49,7 +44,32 @@ impl Outline {
         Some(first)
     }
 
-    fn holds(&self, ends: &[Pos]) -> bool {
+    /// The outline of the walls that interlock with the `main` piece or lie within its bounds, and
+    /// then of the long ones that run beside it too. Arrows, letters and cartoons have little say.
+    pub(super) fn around(main: usize, pieces: &Pieces, walls: &Mask) -> impl Iterator<Item = Self> {
+        let (bounds, width) = (pieces.all[main].bounds(), pieces.all[main].width());
+        let corridor_in =
+            |bounds: &Bounds| Stretches::measure(walls, bounds, false).width_by_area();
+        let is_long = |piece: &Piece| piece.bounds().longest() >= times(bounds.longest(), FIGURE);
+        let long = Vec::from_iter(pieces.all.iter().map(is_long));
+        let (corridor, mut area) = (corridor_in(&bounds), 0);
+        let (core, _) = gather(main, &long, &bounds, corridor.unwrap_or(1), pieces, walls);
+        let zones = [core.bounds().grown(width + 1, &walls.bounds()), walls.bounds()];
+        let is_wall = |piece: &Piece| {
+            is_long(piece)
+                || piece.width().abs_diff(width) <= width / 4 && zones[0].holds(&piece.bounds())
+        };
+        let allowed = Vec::from_iter(pieces.all.iter().map(is_wall));
+        zones.into_iter().filter_map(move |zone| {
+            let (hull, chosen) = gather(main, &allowed, &zone, corridor?, pieces, walls);
+            (std::mem::replace(&mut area, hull.area()) < hull.area()).then_some(())?;
+            let (mut fences, corridor) = (walls.filled(false), corridor_in(&hull.bounds())?);
+            pieces.paint(|piece| chosen[piece], &mut fences, true);
+            Some(Self::within(hull, corridor, &fences, &fences))
+        })
+    }
+
+    pub(super) fn holds(&self, ends: &[Pos]) -> bool {
         let bounds = self.hull.bounds();
         ends.iter().all(|&end| bounds.gap_to(&Bounds::of_pixel(end)) <= REACH * self.corridor)
     }
@@ -85,7 +105,7 @@ impl Outline {
         walls: &Mask,
     ) -> Self {
         let Some(found) = found else { return Self::open(false, pieces, ends, walls) };
-        let held = found.hull.to_mask().zip(walls, |is_inside, is_wall| is_inside & is_wall);
+        let held = found.hull.to_mask().and(walls);
         let is_alone = 10 * held.count() >= 9 * walls.count();
         if found.has_outer_wall(is_alone, walls) {
             return found;
@@ -94,18 +114,18 @@ impl Outline {
     }
 
     /// More is asked of an outline that is not alone, since it may be a chance ring of obstacles.
-    fn has_outer_wall(&self, is_alone: bool, walls: &Mask) -> bool {
+    pub(super) fn has_outer_wall(&self, is_alone: bool, walls: &Mask) -> bool {
         let corridors_across = self.hull.bounds().shortest() / self.corridor;
         if self.entrances.is_unfenced() {
             return false;
         }
-        if corridors_across >= 12 && self.entrances.is_walled() && !self.entrances.is_crowd() {
+        if corridors_across >= WIDE && self.entrances.is_walled() && !self.entrances.is_crowd() {
             return true;
         }
         let rim = self.inside.rim();
-        let fenced = rim.zip(&walls.grown(self.corridor / 3), |on_rim, by_wall| on_rim & by_wall);
+        let fenced = rim.and(&walls.grown(self.corridor / 3));
         let share = fenced.count() as f64 / rim.count() as f64;
-        if is_alone { share >= 0.7 } else { share >= 0.8 && corridors_across >= 4 }
+        if is_alone { share >= FENCED[0] } else { share >= FENCED[1] && corridors_across >= DEPTH }
     }
 
     /// A maze that has no outer wall: the least rectangle round the walls if they stand alone within
@@ -119,8 +139,7 @@ impl Outline {
         let hull =
             if has_margin { all.with(beside).boxed() } else { all.of_rectangle(&walls.bounds()) };
         let inside = hull.to_mask();
-        let entrances =
-            Entrances::none(inside.zip(walls, |is_inside, is_wall| is_inside & !is_wall));
+        let entrances = Entrances::none(inside.without(walls));
         Self { hull, corridor, inside, entrances, is_enclosed: false }
     }
 
@@ -132,12 +151,12 @@ impl Outline {
         let corridor_in = |bounds| Stretches::measure(walls, &bounds, false).width_by_area();
         let corridor =
             corridor_in(pieces.all[main].bounds()).or_else(|| corridor_in(walls.bounds()))?;
-        let hull = gather(main, allowed, pieces, corridor, walls);
+        let (hull, _) = gather(main, allowed, &walls.bounds(), corridor, pieces, walls);
 
         let whole: usize = candidates.map(|piece| pieces.all[piece].perimeter()).sum();
-        let is_one_of_many = share(pieces.all[main].perimeter(), whole) < 0.1
+        let is_one_of_many = share(pieces.all[main].perimeter(), whole) < ONE_OF_MANY
             && 4 * hull.area() < walls.values.len();
-        let least_corridors = if is_one_of_many { 12 } else { 2 };
+        let least_corridors = if is_one_of_many { WIDE } else { 2 };
         if hull.bounds().longest() < least_corridors * corridor {
             return None;
         }
@@ -172,7 +191,7 @@ impl Outline {
         (bare.is_plain() && !bare.entrances.openings.is_empty()).then_some(bare)
     }
 
-    fn is_plain(&self) -> bool {
+    pub(super) fn is_plain(&self) -> bool {
         self.entrances.is_walled() && self.entrances.openings.len() <= 2
     }
 
@@ -222,8 +241,15 @@ fn is_other_half(piece: &Piece, main: &Piece) -> bool {
         && !is_frame
 }
 
-/// The hull of the `main` piece and of the large pieces that interlock with it or run beside it.
-fn gather(main: usize, allowed: &[bool], pieces: &Pieces, corridor: usize, walls: &Mask) -> Hull {
+/// The `main` piece and the large ones that interlock with it or run beside it within `zone`, with their hull.
+fn gather(
+    main: usize,
+    allowed: &[bool],
+    zone: &Bounds,
+    corridor: usize,
+    pieces: &Pieces,
+    walls: &Mask,
+) -> (Hull, Vec<bool>) {
     let is_large = |piece: &Piece| 2 * piece.bounds().longest() >= 3 * corridor + 2;
     let mut waiting: Vec<bool> = pieces
         .all
@@ -241,13 +267,16 @@ fn gather(main: usize, allowed: &[bool], pieces: &Pieces, corridor: usize, walls
             (0..3).for_each(|zone| overlaps[run.piece()][zone] += zones[zone].overlap(run) as u32);
         }
         let side = hull.bounds().shortest();
+        // A rectangle may have a short piece between two openings.
+        let lacks_corner = share(hull.area(), zone.area()) >= RECTANGLE;
         for (number, (piece, [within, near, not_far])) in
             pieces.all.iter().zip(overlaps).enumerate()
         {
             let runs_beside = not_far as usize == piece.area()
                 || 4 * winding(piece) > piece.perimeter()
                 || is_other_half(piece, &pieces.all[main]);
-            if within > 0 || near > 0 && runs_beside && 3 * piece.bounds().longest() >= side {
+            let is_beside = runs_beside && 3 * piece.bounds().longest() >= side || lacks_corner;
+            if within > 0 || near > 0 && is_beside && zone.holds(&piece.bounds()) {
                 (chosen[number], waiting[number]) = (true, false);
             }
         }
@@ -257,7 +286,7 @@ fn gather(main: usize, allowed: &[bool], pieces: &Pieces, corridor: usize, walls
             break;
         }
     }
-    hull
+    (hull, chosen)
 }
 
 /// Takes from a convex hull whatever a square of this `radius` can sweep from outside, with its middle
@@ -270,7 +299,7 @@ fn without_bays(
     walls: &Mask,
 ) -> Mask {
     let (rows, cols) = (bounds.rows.len() + 2 * margin, bounds.cols.len() + 2 * margin);
-    let mut held = Mask { rows, cols, values: vec![false; rows * cols] };
+    let mut held = Mask::of_size(rows, cols);
     for (row, held_row) in bounds.rows.clone().zip(margin..) {
         let own = walls.row(row).iter().zip(convex.row(row)).skip(bounds.cols.start);
         for (held, (&is_wall, &is_inside)) in held.row_mut(held_row)[margin..].iter_mut().zip(own) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use migong::Pos;
 
-use super::plane::{Bounds, Mask};
+use super::plane::{self, Bounds, Mask};
 
 /// Set pixels side by side. The limit on pixels keeps every number here within 32 bits.
 #[derive(Clone, Copy)]
@@ -52,6 +52,11 @@ impl Piece {
     /// The sides of its pixels that face no other of them.
     pub(super) fn perimeter(&self) -> usize {
         4 * self.area() - 2 * self.joints as usize
+    }
+
+    /// That of a stroke with this area and this edge.
+    pub(super) fn width(&self) -> usize {
+        2 * self.area() / self.perimeter()
     }
 
     pub(super) fn bounds(&self) -> Bounds {
@@ -105,6 +110,18 @@ impl Pieces {
         (run.row() == pixel.row && run.cols().contains(&pixel.col)).then(|| run.piece())
     }
 
+    /// For each of the `rooms` between these pieces, the piece that runs round it, if any does.
+    pub(super) fn around_each(&self, rooms: &Self) -> Vec<Option<usize>> {
+        let mut around = Vec::new();
+        for run in &rooms.runs {
+            if run.piece() == around.len() {
+                let above = run.row().checked_sub(1).map(|row| Pos::new(row, run.cols().start));
+                around.push(above.and_then(|above| self.at(above)));
+            }
+        }
+        around
+    }
+
     /// The piece with the most pixels, and its number.
     pub(super) fn largest(&self) -> Option<(usize, Piece)> {
         self.all.iter().copied().enumerate().max_by_key(|(_, piece)| piece.area())
@@ -113,6 +130,15 @@ impl Pieces {
     /// The runs of the pieces whose numbers are `wanted`.
     pub(super) fn runs_of(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = &Run> {
         self.runs.iter().filter(move |run| wanted(run.piece()))
+    }
+
+    /// How many pixels of each piece are in `zone`.
+    pub(super) fn counts(&self, zone: &Mask) -> Vec<usize> {
+        let mut counts = vec![0; self.all.len()];
+        for run in &self.runs {
+            counts[run.piece()] += zone.row(run.row())[run.cols()].iter().filter(|&&it| it).count();
+        }
+        counts
     }
 
     /// The pixels of each piece.
@@ -135,13 +161,9 @@ fn join_runs(mask: &Mask, reach: u32) -> (Vec<Run>, Vec<u32>) {
     let (mut runs, mut joints_above) = (Vec::<Run>::new(), Vec::new());
     let mut above = 0..0;
     for row in 0..mask.rows as u32 {
-        let (first, mut end) = (runs.len(), 0);
-        for stretch in mask.row(row as usize).chunk_by(|one, other| one == other) {
-            let start = end;
-            end += stretch.len() as u32;
-            if !stretch[0] {
-                continue;
-            }
+        let first = runs.len();
+        for cols in plane::runs(mask.row(row as usize)) {
+            let (start, end) = (cols.start as u32, cols.end as u32);
             let index = runs.len();
             runs.push(Run { row, start, end, piece: index as u32 });
             above.start +=

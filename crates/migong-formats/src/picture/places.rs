@@ -5,10 +5,10 @@ use migong::{Grid, Pos};
 use super::colour_marks::Hue;
 use super::openings;
 use super::outline::Outline;
-use super::plane::{Bounds, distance, share, squared_distance};
+use super::plane::{Bounds, distance, share, squared_distance, times};
 use super::scale::Enlarger;
 use super::signs::{Kind, Sign};
-use super::thresholds::ends::{APART, REACH, TWINS};
+use super::thresholds::ends::{APART, CENTRAL_ROOM, CONVEX, REACH, ROUND, TWINS, UNLIKE, WIDEST};
 use super::thresholds::outer::CROWD;
 use super::thresholds::trust::{BLOTS, CENTRE, GUESSED, OPENING_AND_MARK};
 use crate::EndRule;
@@ -100,8 +100,9 @@ impl Places {
     /// The start and the goal that the picture shows, by the first rule that finds just two.
     fn pair(&self) -> Option<([ChosenEnd; 2], f32)> {
         let openings = Vec::from_iter(self.openings.iter().map(|&at| (at, EndRule::Opening)));
-        let [colours, arrows, blots, caps] =
-            [Kind::Colour, Kind::Arrow, Kind::Blot, Kind::Cap].map(|kind| self.marks(kind));
+        let [colours, arrows, figures, blots, caps] =
+            [Kind::Colour, Kind::Arrow, Kind::Figure, Kind::Blot, Kind::Cap]
+                .map(|kind| self.marks(kind));
         let firm = self.weight_of_openings;
         let sizes = self
             .signs
@@ -123,15 +124,36 @@ impl Places {
         let together = |lists: &[&[ChosenEnd]], weight| exactly(&self.distinct(lists)?, weight);
         // An unclear spot may be the mate of a lone mark or opening, or it may not.
         let counts = [colours.len(), openings.len(), colours.len() + arrows.len()];
-        if !self.marks(Kind::Unclear).is_empty() && !counts.contains(&2) || self.lacks_mate() {
+        let is_unclear = self
+            .marks(Kind::Unclear)
+            .iter()
+            .any(|(at, _)| openings.len() != 1 || *at != openings[0].0);
+        if is_unclear && !counts.contains(&2) || self.lacks_mate() {
             return None;
         }
-        let (pair, weight) = exactly(&colours, 1.0)
-            .or_else(|| exactly(&openings, firm))
-            .or_else(|| together(&[&openings, &colours], firm * OPENING_AND_MARK))
+        let spots =
+            self.signs.iter().filter(|sign| sign.kind == Kind::Colour).map(|sign| sign.size);
+        let are_unlike = share(spots.clone().max().unwrap_or(0), spots.min().unwrap_or(0)) > UNLIKE;
+        // Spots that touch are a player and its start, and one among cartoons may be a cartoon too.
+        let are_ends = together(&[&colours, &figures], 1.0).is_some()
+            || figures.is_empty() && openings.len() != 2;
+        let spots =
+            |weight| exactly(&colours, weight).filter(|_| are_ends || self.is_green_and_red());
+        let (pair, weight) = spots(1.0)
+            .filter(|_| !are_unlike)
             .or_else(|| {
-                together(&[&colours, &arrows], OPENING_AND_MARK)
-                    .filter(|_| openings.len() < CROWD || colours.is_empty())
+                exactly(&openings, firm)
+                    .filter(|_| firm > GUESSED || together(&[&openings, &figures], firm).is_some())
+            })
+            .or_else(|| spots(GUESSED))
+            .or_else(|| together(&[&openings, &colours, &figures], firm * OPENING_AND_MARK))
+            .or_else(|| {
+                together(&[&colours, &arrows, &figures], OPENING_AND_MARK)
+                    .filter(|_| openings.len() < CROWD || colours.is_empty() && figures.is_empty())
+            })
+            .or_else(|| {
+                together(&[&colours, &arrows], GUESSED)
+                    .filter(|_| !arrows.is_empty() && openings.len() < CROWD)
             })
             .or_else(|| together(&[&openings, &colours, &caps], GUESSED))
             .or_else(|| together(&[&colours, &blots], BLOTS).filter(|_| are_twins))
@@ -142,6 +164,12 @@ impl Places {
             .or_else(|| together(&[&openings, &colours, lone_opening], firm * CENTRE))
             .or_else(|| exactly(&apart, GUESSED))?;
         Some((self.directed(pair), weight))
+    }
+
+    /// Whether the spots of colour are a green one and a red one, and no cartoons.
+    pub(super) fn is_green_and_red(&self) -> bool {
+        let spots = Vec::from_iter(self.signs.iter().filter(|sign| sign.kind == Kind::Colour));
+        matches!(spots[..], [one, other] if one.hue.pairs_with(other.hue) && one.size.max(other.size) <= APART * self.corridor + 2)
     }
 
     /// Whether green and red mark the ends, but one is outside and might enter by either opening.
@@ -239,16 +267,27 @@ fn choice((end, rule): ChosenEnd) -> Choice {
     (vec![end], rule)
 }
 
-/// A maze leads to its centre if it has a room there, or if it is round and has a cell just there.
-fn centre(grid: &Grid, Outline { hull, corridor, .. }: &Outline) -> Option<Pos> {
+/// A maze leads to its centre if it has its one room there, or if it is round and has a cell just there.
+fn centre(grid: &Grid, Outline { hull, corridor, entrances, inside, .. }: &Outline) -> Option<Pos> {
     let (centroid, bounds) = (hull.centroid(), hull.bounds());
-    let is_round = (0.7..0.84).contains(&share(hull.area(), hull.boxed().area()))
+    let is_round = ROUND.contains(&share(hull.area(), hull.boxed().area()))
+        && share(inside.count(), hull.area()) >= CONVEX
         && distance(centroid, bounds.centre()) <= *corridor;
-    let radius = if is_round { corridor / 4 } else { (corridor * 3 / 5).max(1) };
-    let is_room = |&middle: &Pos| around(grid, middle, radius).all(|at| grid.is_open(at));
+    let is_room = |middle: Pos, radius| around(grid, middle, radius).all(|at| grid.is_open(at));
     let spaced = |at: &Pos| [at.row, at.col].map(|line| line % corridor.div_ceil(4)) == [0, 0];
-    let places = around(grid, centroid, *corridor).filter(spaced).chain([centroid]);
-    places.filter(is_room).min_by_key(|&at| squared_distance(at, centroid))
+    let places = Vec::from_iter(around(grid, centroid, *corridor).filter(spaced).chain([centroid]));
+    let least = times(*corridor, CENTRAL_ROOM[usize::from(is_round)]).max(usize::from(!is_round));
+    let rooms = places.iter().copied().filter(|&at| is_room(at, least));
+    let middle = rooms.clone().min_by_key(|&at| squared_distance(at, centroid))?;
+    let is_alone = || {
+        let radius = (least..bounds.shortest())
+            .take_while(|&radius| rooms.clone().any(|at| is_room(at, radius)))
+            .last();
+        let radius = radius.unwrap_or(least);
+        let wide = entrances.floor.shrunk(times(radius, WIDEST).max(1));
+        bounds.pixels().all(|at| !wide[at] || distance(at, centroid) <= 2 * (radius + corridor))
+    };
+    (is_round || is_alone()).then_some(middle)
 }
 
 fn floor_near(grid: &Grid, place: Pos, reach: usize) -> Option<Pos> {

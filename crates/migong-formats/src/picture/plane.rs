@@ -3,7 +3,10 @@
 use std::ops::{Index, IndexMut, Range};
 
 use image::RgbImage;
+use memchr::memchr;
 use migong::{Direction, Grid, Pos};
+
+pub(super) type Colour = [u8; 3];
 
 /// A rectangle of pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +48,16 @@ impl Bounds {
         self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
     }
 
+    /// The pixels of the `picture` that are just so far outside.
+    pub(super) fn ring(&self, gap: usize, picture: &Self) -> impl Iterator<Item = Pos> + use<> {
+        let inner = self.grown(gap - 1, picture);
+        self.grown(gap, picture).pixels().filter(move |&at| !inner.contains(at))
+    }
+
+    pub(super) fn holds(&self, other: &Self) -> bool {
+        self.joined(other) == *self
+    }
+
     pub(super) fn contains(&self, pixel: Pos) -> bool {
         self.rows.contains(&pixel.row) && self.cols.contains(&pixel.col)
     }
@@ -71,6 +84,10 @@ impl Bounds {
 
     pub(super) fn of_grid(grid: &Grid) -> Self {
         Self { rows: 0..grid.rows(), cols: 0..grid.cols() }
+    }
+
+    pub(super) fn of_picture(picture: &RgbImage) -> Self {
+        Self { rows: 0..picture.height() as usize, cols: 0..picture.width() as usize }
     }
 
     pub(super) fn of_pixel(Pos { row, col }: Pos) -> Self {
@@ -204,6 +221,11 @@ fn spread_line<T: Copy>(
 }
 
 impl Mask {
+    /// With no pixel set.
+    pub(super) fn of_size(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, values: vec![false; rows * cols] }
+    }
+
     pub(super) fn count(&self) -> usize {
         self.values.iter().map(|&value| usize::from(value)).sum()
     }
@@ -216,6 +238,39 @@ impl Mask {
     /// Unsets every pixel within `radius` of an unset one.
     pub(super) fn shrunk(&self, radius: usize) -> Self {
         self.spread(radius, |one, other| one & other)
+    }
+
+    /// Less what is too narrow for a square of this `radius`.
+    pub(super) fn opened(&self, radius: usize) -> Self {
+        self.shrunk(radius).grown(radius)
+    }
+
+    /// With the gaps filled that are too narrow for it.
+    pub(super) fn closed(&self, radius: usize) -> Self {
+        self.grown(radius).shrunk(radius)
+    }
+
+    /// The unset pixels within `radius` of a set one.
+    pub(super) fn beyond(&self, radius: usize) -> Self {
+        self.grown(radius).without(self)
+    }
+
+    pub(super) fn and(&self, other: &Self) -> Self {
+        self.zip(other, |one, other| one & other)
+    }
+
+    pub(super) fn or(&self, other: &Self) -> Self {
+        self.zip(other, |one, other| one | other)
+    }
+
+    pub(super) fn without(&self, other: &Self) -> Self {
+        self.zip(other, |one, other| one & !other)
+    }
+
+    /// Those that are set, in reading order.
+    pub(super) fn pixels(&self) -> impl Iterator<Item = Pos> {
+        let runs = move |row| runs(self.row(row)).flatten().map(move |col| Pos::new(row, col));
+        (0..self.rows).flat_map(runs)
     }
 
     /// The set pixels beside an unset one or the picture's edge.
@@ -238,6 +293,16 @@ impl Mask {
         (0..self.rows).for_each(|row| grid.set_row_bits(row, words(self.row(row))));
         Ok(grid)
     }
+}
+
+/// The stretches of set pixels in a row.
+pub(super) fn runs(pixels: &[bool]) -> impl Iterator<Item = Range<usize>> {
+    let (bytes, mut end) = (bytemuck::cast_slice(pixels), 0);
+    std::iter::from_fn(move || {
+        let start = end + memchr(1, &bytes[end..])?;
+        end = memchr(0, &bytes[start..]).map_or(bytes.len(), |length| start + length);
+        Some(start..end)
+    })
 }
 
 /// A row of a grid, whose open cells are the set pixels.

@@ -15,8 +15,8 @@ use crate::Error;
 /// Styles that find walls which the usual one misses. A route can't be trusted until they are tried.
 const STRICT: [WallStyle; 5] =
     [WallStyle::Solved, WallStyle::Dotted, WallStyle::Faint, WallStyle::Pale, WallStyle::Faintest];
-/// Styles that drop walls, in case those are false.
-const LAX: [WallStyle; 3] = [WallStyle::Plain, WallStyle::Narrow, WallStyle::Bold];
+/// Styles that drop walls, in case blur has made those.
+const LAX: [WallStyle; 2] = [WallStyle::Narrow, WallStyle::Bold];
 
 /// Every reading that was tried. The first is the usual one, or the one that the options ask for.
 pub(super) fn all(
@@ -31,14 +31,16 @@ pub(super) fn all(
     let broad = |shade| {
         let view = copy.view_for(shade, BROAD_REACH);
         let walls = Walls::usual(&view, Some(shade), options.threshold)?;
-        Some((Walls { style: WallStyle::Broad, ..walls }, view))
+        let mask = walls.mask.or(&usual.walls.mask);
+        Some((Walls { style: WallStyle::Broad, mask, ..walls }, view))
     };
     if let Some(style) = options.wall_style.filter(|&style| style != WallStyle::Usual) {
         let is_broad = copy.is_photo() && matches!(style, WallStyle::Broad | WallStyle::Tiles);
         let broad = is_broad.then(|| broad(usual.walls.shade)).flatten();
         let (walls, view) =
             broad.as_ref().map_or((&usual.walls, view), |(walls, view)| (walls, view));
-        if let Some(walls) = walls.restyled(style, view) {
+        let as_it_is = || walls.restyled(walls.style, view).filter(|_| broad.is_some());
+        if let Some(walls) = walls.restyled(style, view).or_else(as_it_is) {
             proposer.add(&LocatedMaze::new(walls, view, &question), view, 1.0)?;
             return Ok(proposer.trials);
         }
@@ -48,18 +50,24 @@ pub(super) fn all(
         return Ok(proposer.trials);
     }
     proposer.restyle(&usual.walls, view, &STRICT)?;
+    let tiles: &[_] = if proposer.trials[0].room < TILED { &[WallStyle::Tiles] } else { &[] };
     if !copy.is_photo() {
-        proposer.in_doubt(&usual.walls, view, &[WallStyle::Tiles])?;
+        proposer.in_doubt(&usual.walls, view, tiles)?;
     } else if let Some((walls, view)) = broad(usual.walls.shade) {
         let located = LocatedMaze::new(walls, &view, &question);
         proposer.add(&located, &view, UNUSUAL)?;
-        proposer.in_doubt(&located.walls, &view, &[WallStyle::Tiles])?;
+        proposer.in_doubt(&located.walls, &view, tiles)?;
     }
     // The shade is the likeliest mistake, and is tried however large the picture is.
     if proposer.is_unsure() {
         proposer.other_shade(&usual, view)?;
     }
-    proposer.in_doubt(&usual.walls, view, &LAX)?;
+    if proposer.trials[0].ends.is_some() && proposer.trials[0].steps.is_none() {
+        proposer.in_doubt(&usual.walls, view, &[WallStyle::Plain])?;
+    }
+    if usual.outline.corridor <= BLURRED_CORRIDOR {
+        proposer.in_doubt(&usual.walls, view, &LAX)?;
+    }
     Ok(proposer.trials)
 }
 
@@ -114,14 +122,12 @@ impl Proposer<'_> {
             let walls = self.has_time().then(|| usual.restyled(style, view)).flatten();
             let is_new =
                 |walls: &Walls| walls.mask != usual.mask && last.as_ref() != Some(&walls.mask);
-            let Some(walls) = walls.filter(is_new) else { continue };
+            // The faintest lines are mostly noise, unless they are few.
+            let is_noise =
+                |walls: &Walls| style == WallStyle::Faintest && !FEW.contains(&walls.added);
+            let Some(walls) = walls.filter(|it| is_new(it) && !is_noise(it)) else { continue };
             let located = LocatedMaze::new(walls, view, &self.question);
-            let may_be_blurred = located.outline.corridor <= BLURRED_CORRIDOR;
-            let weight = match style {
-                WallStyle::Faintest => UNLIKELY,
-                WallStyle::Narrow | WallStyle::Bold if !may_be_blurred => FAR_FETCHED,
-                _ => UNUSUAL,
-            };
+            let weight = if style == WallStyle::Faintest { UNLIKELY } else { UNUSUAL };
             self.add(&located, view, weight)?;
             last = Some(located.walls.mask);
         }
@@ -133,8 +139,8 @@ impl Proposer<'_> {
         let are_alike = usual.outline.corridor as f64 <= ALIKE * usual.walls.thickness as f64;
         let best = self.trials.iter().map(|trial| trial.confidence).fold(0.0, f32::max);
         let is_cramped = self.trials[0].is_cramped;
-        let is_settled =
-            !are_alike && !is_cramped && usual.outline.is_enclosed && best >= PLAUSIBLE;
+        let is_settled = view.copy.shade().is_some()
+            || !are_alike && !is_cramped && usual.outline.is_enclosed && best >= PLAUSIBLE;
         if self.options.wall_shade.is_some() || is_settled {
             return Ok(());
         }

@@ -7,6 +7,7 @@ use super::hull::Hull;
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, share};
 use super::stretches::Stretches;
+use super::thresholds::ink::{FEWEST_GAPS, LIGHT_PIECE, LIGHT_WIDTHS};
 
 /// The walls are dark, unless the light lines are much thinner or form the outer wall.
 pub(super) fn wall_shade(dark: &Mask, bounds: &Bounds) -> WallShade {
@@ -15,9 +16,9 @@ pub(super) fn wall_shade(dark: &Mask, bounds: &Bounds) -> WallShade {
         return WallShade::Dark;
     };
     let ratio = light_width as f64 / dark_width as f64;
-    let is_light = ratio <= 0.3
-        || ratio <= 1.6 && has_light_outer_wall(dark, bounds, dark_width, light_width)
-        || ratio <= 4.0 && is_closed_in_by_light(dark, dark_width, light_width);
+    let is_light = ratio <= LIGHT_WIDTHS[0]
+        || ratio <= LIGHT_WIDTHS[1] && has_light_outer_wall(dark, bounds, dark_width, light_width)
+        || ratio <= LIGHT_WIDTHS[2] && is_closed_in_by_light(dark, dark_width, light_width);
     if is_light { WallShade::Light } else { WallShade::Dark }
 }
 
@@ -32,7 +33,7 @@ fn has_light_outer_wall(
     let light = Pieces::by_corners(&dark.map(|is_dark| !is_dark));
     let longest = light.all.iter().map(Piece::perimeter).max().unwrap_or(0);
     let hull = Hull::of_runs(
-        light.runs_of(|piece| share(light.all[piece].perimeter(), longest) >= 0.05),
+        light.runs_of(|piece| share(light.all[piece].perimeter(), longest) >= LIGHT_PIECE),
         dark,
     );
     let margins = hull.bounds().margins_in(&dark.bounds());
@@ -45,7 +46,7 @@ fn has_light_outer_wall(
         return false;
     }
     let ring = hull.shrunk(light_width / 2).to_mask().rim();
-    let gaps = Pieces::by_corners(&ring.zip(dark, |on_ring, is_dark| on_ring & is_dark)).all;
+    let gaps = Pieces::by_corners(&ring.and(dark)).all;
     let doorway = dark_width.div_ceil(2)..=2 * dark_width;
     match gaps.len() {
         0 => {
@@ -60,11 +61,10 @@ fn has_light_outer_wall(
 /// Whether an unbroken light wall runs round a rectangle of dark corridors. A light margin round
 /// dark walls looks much the same, but those would fall apart if their outside had so many gaps.
 fn is_closed_in_by_light(dark: &Mask, dark_width: usize, light_width: usize) -> bool {
-    const FEWEST_GAPS: usize = 3;
     let light = Pieces::by_corners(&dark.map(|is_dark| !is_dark));
     let Some((wall, _)) = light.largest() else { return false };
     let outer = Hull::of_runs(light.runs_of(|piece| piece == wall), dark);
-    let within = outer.to_mask().zip(dark, |is_inside, is_dark| is_inside & is_dark);
+    let within = outer.to_mask().and(dark);
     let rooms = Pieces::by_sides(&within);
     let Some((floor, piece)) = rooms.largest() else { return false };
     let inner = Hull::of_runs(rooms.runs_of(|piece| piece == floor), dark);
@@ -78,7 +78,7 @@ fn is_closed_in_by_light(dark: &Mask, dark_width: usize, light_width: usize) -> 
         return false;
     }
     let ring = inner.shrunk(dark_width / 2).to_mask().rim();
-    let gaps = ring.zip(dark, |on_ring, is_dark| on_ring & !is_dark);
+    let gaps = ring.without(dark);
     let pieces = Pieces::by_corners(&gaps);
     let joins_wall = |gap: &&Vec<Pos>| light.at(gap[0]) == Some(wall);
     2 * gaps.count() < ring.count()

@@ -7,7 +7,8 @@ use super::colour_marks::{self, Hue, Mark};
 use super::outline::Outline;
 use super::pieces::Pieces;
 use super::plane::{Bounds, distance, share, squared_distance};
-use super::thresholds::ends::{EXPOSED, FRINGE, MOST_LETTERS, PATTERN, REACH, STROKE_AND_SPOT};
+use super::thresholds::arrow::LEADING;
+use super::thresholds::ends::*;
 use super::thresholds::outer::POCKET;
 use super::view::GreyView;
 use super::walls::Walls;
@@ -33,6 +34,8 @@ pub(super) enum Kind {
     Unclear,
     /// An arrow of the walls' colour, at an opening.
     Arrow,
+    /// A cartoon or a word, in the maze or at an opening.
+    Figure,
     /// A dot, a ring or a letter of the walls' colour, in the maze.
     Blot,
     /// A spot of colour or an arrow, outside an entrance that a line has shut.
@@ -58,7 +61,9 @@ impl Scene<'_> {
         let drawn = drawn.filter_map(|end| self.sign(Kind::Blot, &[end], &Bounds::of_pixel(end)));
 
         let mut signs: Vec<Sign> = Vec::new();
-        for sign in self.coloured().into_iter().chain(drawn).chain(self.inked()) {
+        for sign in
+            self.coloured().into_iter().chain(drawn).chain(self.lifted()).chain(self.inked())
+        {
             let is_same = |other: &&mut Sign| 3 * distance(sign.at, other.at) <= 2 * corridor;
             match signs.iter_mut().find(is_same) {
                 Some(other) => other.leads_in = other.leads_in.or(sign.leads_in),
@@ -67,6 +72,21 @@ impl Scene<'_> {
         }
         signs.sort_unstable();
         signs
+    }
+
+    /// The cartoons and words that were lifted off the page, and the arrows of any colour.
+    fn lifted(&self) -> Vec<Sign> {
+        let Some(page) = &self.view.copy.page else { return Vec::new() };
+        let signs = |marks: &[Mark], kind| {
+            let signs = marks.iter().filter_map(|mark| self.sign(kind, &mark.pixels, &mark.bounds));
+            Vec::from_iter(signs)
+        };
+        let mut arrows =
+            [&page.spots, &page.figures].map(|marks| signs(marks, Kind::Arrow)).concat();
+        arrows.retain(|arrow| arrow.leads_in.is_some());
+        let figures =
+            signs(&page.figures, Kind::Figure).into_iter().filter(|it| it.kind == Kind::Figure);
+        arrows.into_iter().chain(figures.map(|figure| Sign { leads_in: None, ..figure })).collect()
     }
 
     fn coloured(&self) -> Vec<Sign> {
@@ -87,9 +107,14 @@ impl Scene<'_> {
         let marks = colour_marks::grouped(&Vec::from_iter(spots.cloned()));
         let mut signs = Vec::from_iter(marks.iter().filter_map(|mark| {
             let sign = self.sign(Kind::Colour, &mark.pixels, &mark.bounds)?;
+            let (hue, shortest) = (Hue::of(mark.colour), mark.bounds.shortest());
+            let is_cartoon = hue == Hue::Other
+                && sign.leads_in.is_none()
+                && (CAPPED * corridor..2 * shortest).contains(&sign.size);
+            (sign.kind != Kind::Cap || !is_cartoon).then_some(())?;
             let is_repeated = sign.kind == Kind::Colour && is_repeated(mark);
             let kind = if is_repeated { Kind::Unclear } else { sign.kind };
-            Some((Sign { kind, hue: Hue::of(mark.colour), ..sign }, mark))
+            Some((Sign { kind, hue, ..sign }, mark))
         }));
         // Beside a solid pair, mere strokes are bits of a coloured grid.
         let firm = signs.iter().filter(|(sign, mark)| {
@@ -101,21 +126,8 @@ impl Scene<'_> {
         {
             signs.retain(|(_, mark)| mark.solidity() >= STROKE_AND_SPOT[0]);
         }
-        // A game begins with its player beside the start.
-        if let [(one, first), (other, second)] = &mut signs[..]
-            && [one.kind, other.kind] == [Kind::Colour; 2]
-            && first.bounds.gap_to(&second.bounds) <= 1
-            && self.is_floor_between(one.at, other.at)
-            && self.outline.entrances.openings.len() == 2
-        {
-            (one.kind, other.kind) = (Kind::Unclear, Kind::Unclear);
-        }
+        signs.sort_by_key(|(sign, _)| sign.kind);
         signs.into_iter().map(|(sign, _)| sign).collect()
-    }
-
-    fn is_floor_between(&self, one: Pos, other: Pos) -> bool {
-        let between = Bounds::of_pixel(one).joined(&Bounds::of_pixel(other));
-        between.pixels().all(|at| self.outline.entrances.floor[at])
     }
 
     /// Whether a spot is only what shows past the rounded corner of a window.
@@ -146,7 +158,7 @@ impl Scene<'_> {
         let opening = nearest.copied().filter(|&at| {
             let gap = bounds.gap_to(&Bounds::of_pixel(at));
             match kind {
-                Kind::Arrow => gap <= 2 * corridor,
+                Kind::Arrow | Kind::Figure => gap <= 2 * corridor,
                 _ if self.view.copy.is_photo() => gap <= *corridor,
                 _ => distance(at, centre) <= REACH * corridor + bounds.longest(),
             }
@@ -155,10 +167,10 @@ impl Scene<'_> {
         let held = share(pixels.iter().filter(|&&pixel| inside[pixel]).count(), pixels.len());
         let is_in_maze = own_floor.is_some_and(|floor| {
             held == 1.0 && !self.reaches_outside(bounds)
-                || held >= 0.25 && (floor == centre || self.is_in_large_room(floor))
+                || held >= HELD && (floor == centre || self.is_in_large_room(floor))
         });
         let (kind, at) = match opening {
-            Some(opening) if !inside[centre] || !is_in_maze => (kind, opening),
+            Some(opening) if !is_in_maze => (kind, opening),
             _ if is_in_maze => (kind, own_floor?),
             _ if !self.outline.is_enclosed => return None,
             _ => match self.capped_entrance(bounds) {
@@ -176,7 +188,7 @@ impl Scene<'_> {
         let heading = is_at_door.then(|| arrows::heading(pixels, inward)).flatten();
         let leads_in = heading.and_then(|heading| {
             let cosine = dot(heading, inward) / dot(inward, inward).sqrt().max(1.0);
-            (cosine.abs() > 0.5).then_some(cosine > 0.0)
+            (cosine.abs() > LEADING).then_some(cosine > 0.0)
         });
         Some(Sign { kind, hue: Hue::Other, at, size: bounds.longest(), leads_in })
     }
@@ -209,7 +221,7 @@ impl Scene<'_> {
             let around = Bounds::of_pixel(at).grown(2 * corridor, &whole);
             sampled(&around, step).filter(is_floor).count()
         };
-        let near = mark.grown(3 * corridor, &whole);
+        let near = mark.grown(CAPPED * corridor, &whole);
         let near = sampled(&near, step).filter(is_floor);
         let (least, at) = near.map(|at| (crowding(&at), at)).min()?;
         let usual =

@@ -9,10 +9,8 @@ use std::collections::VecDeque;
 use migong::Pos;
 
 use super::plane::{Mask, Plane, times};
-use super::thresholds::trust::{SHORT_CUT, SQUEEZE};
+use super::thresholds::trust::{LEVELS, SHORT_CUT, SQUEEZE};
 
-/// The most widths of gap that are told apart.
-const LEVELS: usize = 6;
 const UNREACHED: u32 = u32::MAX;
 
 pub(super) struct Squeezes {

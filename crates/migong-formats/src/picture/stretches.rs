@@ -6,10 +6,8 @@ use image::RgbImage;
 use migong::Pos;
 
 use super::plane::{Bounds, Mask};
+use super::thresholds::copy::LINES;
 use super::tones::{self, Tones};
-
-/// The most rows, and the most columns, that are measured.
-const LINES: usize = 300;
 
 /// The sorted lengths of the stretches of one value that have the other value at both ends.
 pub(super) struct Stretches(Vec<usize>);
@@ -17,9 +15,9 @@ pub(super) struct Stretches(Vec<usize>);
 impl Stretches {
     pub(super) fn measure(mask: &Mask, bounds: &Bounds, value: bool) -> Self {
         let Bounds { rows, cols } = bounds;
-        let across = sample(rows).map(|row| mask.row(row)[cols.clone()].to_vec());
-        let down =
-            sample(cols).map(|col| rows.clone().map(|row| mask[Pos::new(row, col)]).collect());
+        let across = sample(rows, LINES).map(|row| mask.row(row)[cols.clone()].to_vec());
+        let down = sample(cols, LINES)
+            .map(|col| rows.clone().map(|row| mask[Pos::new(row, col)]).collect());
         let mut lengths = Vec::new();
         for line in across.chain(down) {
             let mut inner = line.chunk_by(|one, other| one == other);
@@ -52,12 +50,12 @@ impl Stretches {
 }
 
 /// Lines spread by the golden ratio, which cannot fall into step with a maze's cells.
-fn sample(lines: &Range<usize>) -> impl Iterator<Item = usize> {
+pub(super) fn sample(lines: &Range<usize>, most: usize) -> impl Iterator<Item = usize> {
     let count = lines.len();
     let scattered =
         move |index| ((index as f64 * 0.618_033_988_75).fract() * count as f64) as usize;
-    (0..count.min(LINES))
-        .map(move |index| lines.start + if count > LINES { scattered(index) } else { index })
+    (0..count.min(most))
+        .map(move |index| lines.start + if count > most { scattered(index) } else { index })
 }
 
 /// The usual widths of the thinner and of the wider shade of a drawing, if it has two.

@@ -6,7 +6,7 @@ use migong::{Direction, Pos};
 
 use super::pieces::{Piece, Pieces};
 use super::plane::{Axis, Bounds, Mask, Plane, share};
-use super::thresholds::ink::{CREST, FEWEST_DOTS, JOINED, UNBRANCHED};
+use super::thresholds::ink::{CREST, DOTTED, FEWEST_DOTS, JOINED, SMALLEST_ROOM, UNBRANCHED};
 
 /// A thin wall that is blurred over two pixels can fall short of the threshold. This adds the crest
 /// of such a line, which thickens no wall.
@@ -44,7 +44,6 @@ pub(super) fn add_crests(walls: &mut Mask, grey: &Plane<u8>, (wall, floor): (f64
 }
 
 fn rooms(walls: &Mask) -> usize {
-    const SMALLEST_ROOM: usize = 16;
     let floor = Pieces::by_sides(&walls.map(|is_wall| !is_wall));
     floor.all.iter().filter(|piece| piece.area() >= SMALLEST_ROOM).count()
 }
@@ -59,7 +58,7 @@ pub(super) fn ridges(ink: &Plane<u8>, reach: usize, least: u8) -> Mask {
         let peak = height.clone().spread_along(axis, reach.div_ceil(2), u8::max);
         height.zip(&peak, |own, peak| (own >= least) & (3 * u16::from(own) >= 2 * u16::from(peak)))
     });
-    across.zip(&down, |one, other| one | other)
+    across.or(&down)
 }
 
 /// The walls with their dots, dashes or hatching joined, if they are mostly such small pieces.
@@ -70,7 +69,7 @@ pub(super) fn joined_dots(walls: &Mask) -> Option<Mask> {
     let dots = Vec::from_iter(pieces.all.iter().filter(is_dot));
     let edge = |pieces: &mut dyn Iterator<Item = &Piece>| pieces.map(Piece::perimeter).sum();
     let dotted = share(edge(&mut dots.iter().copied()), edge(&mut pieces.all.iter()));
-    if dots.len() < FEWEST_DOTS || dotted < 0.4 {
+    if dots.len() < FEWEST_DOTS || dotted < DOTTED {
         return None;
     }
     let count = |mask: &Mask| Pieces::by_corners(mask).all.len();

@@ -4,7 +4,7 @@ use super::colour_marks::Mark;
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, share};
 use super::stretches::Stretches;
-use super::thresholds::ink::{FEWEST_TILES, THICK};
+use super::thresholds::ink::{BESIDE_TILES, FEWEST_TILES, SQUARE, THICK_LINES};
 
 /// Where a maze is drawn as square tiles, removes the seams between them: light seams would let a
 /// path slip through the walls, and dark ones would shut every cell.
@@ -24,7 +24,7 @@ pub(super) fn join(dark: &mut Mask, bounds: &Bounds, marks: &[Mark]) {
     let reach = seam / 2 + 1;
     let rest = tiles.grown(reach).map(|is_tile| !is_tile).grown(reach);
     // If next to nothing is left, the seams were the walls.
-    if share(rest.count(), bounds.area()) > 0.02 {
+    if share(rest.count(), bounds.area()) > BESIDE_TILES {
         *dark = rest.map(|is_rest| is_rest != tiles_are_dark);
     }
 }
@@ -34,7 +34,7 @@ fn is_tiled(mask: &Mask, side: usize) -> bool {
     let pieces = Pieces::by_sides(mask);
     let is_tile = |piece: &&Piece| {
         let bounds = piece.bounds();
-        4 * bounds.longest() <= 5 * side + 4 && share(piece.area(), side) >= side as f64 / 1.5
+        4 * bounds.longest() <= 5 * side + 4 && share(piece.area(), side) >= side as f64 * SQUARE
     };
     let is_background = |piece: &&Piece| {
         piece.bounds() == mask.bounds() && piece.perimeter() < 8 * (mask.rows + mask.cols)
@@ -45,28 +45,19 @@ fn is_tiled(mask: &Mask, side: usize) -> bool {
     tiles.len() >= FEWEST_TILES && 5 * tiles.iter().sum::<usize>() >= 3 * whole
 }
 
-/// The walls less the lines between floor tiles, if much of the floor is separate tiles of one size.
-/// Unlike [`join`], this asks nothing of the rest of the picture, as a photo needs. Where the walls
-/// are blocks of this `thickness`, any thin line is grout.
-pub(super) fn without_grout(walls: &Mask, thickness: usize, corridor: usize) -> Option<Mask> {
-    if thickness >= THICK && 3 * thickness >= 2 * corridor {
-        let reach = thickness.min(corridor).div_ceil(6);
-        let whole = walls.grown(1).shrunk(1);
-        return Some(whole.shrunk(reach).grown(reach));
-    }
-    let floor = walls.map(|is_wall| !is_wall);
-    let rooms = Pieces::by_sides(&floor);
-    let is_compact =
-        |room: &&Piece| room.area() >= 16 && room.bounds().solidity(room.area()) >= 0.55;
-    let mut areas = Vec::from_iter(rooms.all.iter().filter(is_compact).map(Piece::area));
-    areas.sort_unstable();
-    let usual = *areas.get(areas.len() / 2)?;
-    areas.retain(|&area| (0.6..1.6).contains(&share(area, usual)));
-    let reach = (usual.isqrt() / 5).max(1);
-    let is_tiled = areas.len() >= FEWEST_TILES && share(areas.iter().sum(), floor.count()) >= 0.4;
-    // Glints and scratches would join tiles across a wall.
-    let tiles = is_tiled.then(|| floor.shrunk(reach).grown(2 * reach))?;
-    let blocks = tiles.shrunk(reach).map(|is_floor| !is_floor);
-    // If not one block is left, the lines were the walls.
-    (2 * blocks.count() >= usual).then_some(blocks)
+/// The walls less the far thinner lines that cut the floor into many tiles, if there are such lines.
+/// Unlike [`join`], this asks nothing of the rest of the picture, as a photo needs.
+pub(super) fn without_grout(walls: &Mask, corridor: usize) -> Option<Mask> {
+    let tiles = |walls: &Mask| {
+        let rooms = Pieces::by_sides(&walls.map(|is_wall| !is_wall));
+        rooms.all.iter().filter(|room| room.bounds().shortest() > corridor / 3).count()
+    };
+    // Dashes are lines too, and glints and scratches would join tiles across a wall.
+    let (count, whole) = (tiles(&walls.grown(corridor / 16 + 1)), walls.closed(1));
+    let thicker_than = |radius| whole.opened(radius);
+    let mut radii = (1..=corridor.div_ceil(3)).filter(|_| count >= FEWEST_TILES);
+    let radius =
+        radii.find(|&radius| tiles(&thicker_than(radius)) <= count.div_ceil(FEWEST_TILES) + 1)?;
+    let thick = thicker_than(radius + radius / 3);
+    (share(thick.shrunk(radius).count(), thick.count()) >= THICK_LINES).then_some(thick)
 }

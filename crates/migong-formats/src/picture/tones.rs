@@ -4,7 +4,7 @@ use std::array;
 
 use super::WallShade;
 pub(super) use super::thresholds::light::COLOURED;
-use super::thresholds::light::LEAST_CONTRAST;
+use super::thresholds::light::{DIMNESS, FULL_LIGHT, LEAST_CONTRAST};
 
 pub(super) fn grey([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue) + 128) >> 8) as u8
@@ -12,6 +12,20 @@ pub(super) fn grey([red, green, blue]: [u8; 3]) -> u8 {
 
 pub(super) fn chroma([red, green, blue]: [u8; 3]) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+/// The most that two colours differ in a channel.
+pub(super) fn difference(one: [u8; 3], other: [u8; 3]) -> u8 {
+    one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1])).max(one[2].abs_diff(other[2]))
+}
+
+/// The factor by which a colour's chroma would grow in full light.
+pub(super) fn gain([red, green, blue]: [u8; 3]) -> f64 {
+    FULL_LIGHT / (f64::from(red.max(green).max(blue)) + DIMNESS)
+}
+
+pub(super) fn is_coloured_in_any_light(colour: [u8; 3]) -> bool {
+    f64::from(chroma(colour)) * gain(colour) >= f64::from(COLOURED)
 }
 
 /// The sums over some pixels.
@@ -34,6 +48,17 @@ impl Class {
     }
 }
 
+/// For each grey level, its grey pixels and its coloured ones.
+fn levels(counts: impl Iterator<Item = ([u8; 3], u64)>) -> [[Class; 2]; 256] {
+    let mut levels = [[Class::default(); 2]; 256];
+    for (colour, count) in counts {
+        let class = &mut levels[usize::from(grey(colour))][usize::from(chroma(colour) >= COLOURED)];
+        class.count += count;
+        (0..3).for_each(|at| class.channels[at] += count * u64::from(colour[at]));
+    }
+    levels
+}
+
 /// The mean colours of Otsu's two classes of pixels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tones {
@@ -50,15 +75,14 @@ impl Tones {
         Self::of_counted(colours.map(|colour| (colour, 1)))
     }
 
+    /// As [`Tones::of`], but leaves out none.
+    pub(super) fn of_all(colours: impl Iterator<Item = [u8; 3]>) -> Option<Self> {
+        Self::split(&levels(colours.map(|colour| (colour, 1))).map(|both| Class::total(&both)))
+    }
+
     /// The tones of so many pixels of each colour.
     pub(super) fn of_counted(counts: impl Iterator<Item = ([u8; 3], u64)>) -> Option<Self> {
-        let mut levels = [[Class::default(); 2]; 256];
-        for (colour, count) in counts {
-            let class =
-                &mut levels[usize::from(grey(colour))][usize::from(chroma(colour) >= COLOURED)];
-            class.count += count;
-            (0..3).for_each(|at| class.channels[at] += count * u64::from(colour[at]));
-        }
+        let levels = levels(counts);
         let coloured = Class::total(levels.iter().map(|[_, coloured]| coloured)).count;
         let of_greys = Self::split(&levels.map(|[grey, _]| grey));
         of_greys

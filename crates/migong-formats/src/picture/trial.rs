@@ -21,6 +21,10 @@ pub(super) struct Trial {
     pub(super) style: WallStyle,
     pub(super) shade: WallShade,
     pub(super) threshold: u8,
+    /// See [`Walls::added`].
+    pub(super) added: f64,
+    /// See [`Walls::solution`].
+    pub(super) solution: Option<[Pos; 2]>,
     pub(super) grid: Grid,
     pub(super) places: Places,
     /// The start and the goal, if they can be told.
@@ -29,8 +33,7 @@ pub(super) struct Trial {
     pub(super) support: f32,
     /// The route's steps, if there is one.
     pub(super) steps: Option<usize>,
-    /// Points along it, under a corridor apart.
-    pub(super) course: Vec<Pos>,
+    pub(super) route: Option<Path>,
     /// The share of the floor that can be reached from the ends, or else that the largest room holds.
     pub(super) room: f64,
     /// Whether a crack that the route would have slipped through was shut.
@@ -96,12 +99,14 @@ impl Trial {
             style: walls.style,
             shade: walls.shade,
             threshold: walls.threshold,
+            added: walls.added,
+            solution: walls.solution,
             places: Places::new(&grid, outline, scene.signs())?,
             grid,
             ends: None,
             support: 0.0,
             steps: None,
-            course: Vec::new(),
+            route: None,
             room: share(rooms.largest().map_or(0, |(_, room)| room.area()), scene.floor_area),
             is_mended: false,
             is_cramped: false,

@@ -4,8 +4,13 @@ use std::borrow::Cow;
 
 use image::RgbImage;
 
+use migong::Pos;
+
 use super::colour_marks::Colours;
-use super::plane::{Bounds, Plane, colour_at};
+use super::crossings::Crossings;
+use super::page::Page;
+use super::plane::{Bounds, Mask, Plane, colour_at, times};
+use super::site::Site;
 use super::thresholds::light::REACH;
 use super::tones::{self, Tones};
 use super::{WallShade, lighting};
@@ -19,20 +24,53 @@ pub(super) struct WorkingCopy<'a> {
     /// The shade that the lines seem to have, if this is a photo.
     pub(super) lines_of_photo: Option<WallShade>,
     pub(super) is_crisp: bool,
+    /// There is none unless the maze was found, and the rest painted over.
+    pub(super) page: Option<Page>,
+    /// What looked like corridors, before anything was painted over.
+    pub(super) crossings: Crossings,
 }
 
 impl<'a> WorkingCopy<'a> {
     pub(super) fn new(picture: &'a RgbImage, scale: usize) -> Self {
         let colours = super::scale::reduced(picture, scale);
         let colours = lighting::without_grain(&colours).map_or(colours, Cow::Owned);
+        Self::of(colours, scale, None)
+    }
+
+    fn of(colours: Cow<'a, RgbImage>, scale: usize, maze: Option<&Mask>) -> Self {
         let grey = Plane::of_picture(&colours, tones::grey);
+        let maze = maze.map_or_else(|| Cow::Owned(grey.filled(true)), Cow::Borrowed);
         let (lines_of_photo, is_crisp) =
-            (lighting::lines_of_photo(&grey), lighting::is_crisp(&grey));
-        Self { colours, scale, grey, lines_of_photo, is_crisp }
+            (lighting::lines_of_photo(&grey, &maze), lighting::is_crisp(&grey, &maze));
+        Self {
+            colours,
+            scale,
+            grey,
+            lines_of_photo,
+            is_crisp,
+            page: None,
+            crossings: Crossings::default(),
+        }
+    }
+
+    /// The maze that holds `ends` with nothing else on the page, if it can be told from the rest.
+    pub(super) fn isolated(self, ends: &[Pos]) -> Self {
+        let crossings = Crossings::of(&self.colours);
+        let Some(site) = Site::find(&self.colours, &crossings, ends) else {
+            return Self { crossings, ..self };
+        };
+        let (page, clean) = Page::new(&self.colours, site);
+        let alone = Self::of(Cow::Owned(clean), self.scale, Some(&page.site.outline.inside));
+        Self { page: Some(page), crossings, ..alone }
     }
 
     pub(super) fn bounds(&self) -> Bounds {
         self.grey.bounds()
+    }
+
+    /// The walls' shade, if the page shows it.
+    pub(super) fn shade(&self) -> Option<WallShade> {
+        Some(self.page.as_ref()?.site.inks.shade)
     }
 
     pub(super) fn is_photo(&self) -> bool {
@@ -47,10 +85,18 @@ impl<'a> WorkingCopy<'a> {
     /// The whole picture, with a photo evened for `lines` that are narrower than `reach`.
     pub(super) fn view_for(&self, lines: WallShade, reach: f64) -> GreyView<'_> {
         let grey = match self.is_photo() {
-            true => Cow::Owned(lighting::evened(&self.grey, lines, reach)),
+            true => Cow::Owned(lighting::evened(
+                &self.grey,
+                lines,
+                times(self.bounds().longest(), reach),
+            )),
             false => Cow::Borrowed(&self.grey),
         };
-        GreyView::new(self, grey, self.bounds())
+        GreyView::new(
+            self,
+            grey,
+            self.page.as_ref().map_or(self.bounds(), |page| page.site.outline.hull.bounds()),
+        )
     }
 }
 
@@ -67,7 +113,11 @@ pub(super) struct GreyView<'a> {
 impl<'a> GreyView<'a> {
     fn new(copy: &'a WorkingCopy, grey: Cow<'a, Plane<u8>>, bounds: Bounds) -> Self {
         let picture = &*copy.colours;
-        let own = Tones::of(bounds.pixels().map(|at| colour_at(picture, at)));
+        let colours = bounds.pixels().map(|at| colour_at(picture, at));
+        let own = match &copy.page {
+            Some(page) => Tones::of_all(colours.filter(|&colour| page.site.inks.own.has(colour))),
+            None => Tones::of(colours),
+        };
         let (tones, colours) = match copy.is_photo() {
             true => (
                 Tones::of(bounds.pixels().map(|pixel| [grey[pixel]; 3])),
@@ -75,7 +125,11 @@ impl<'a> GreyView<'a> {
             ),
             false => (own, own.map(|own| Colours::find(picture, &own))),
         };
-        Self { copy, grey, bounds, tones, colours: colours.unwrap_or_default() }
+        let mut colours = colours.unwrap_or_default();
+        if let Some(page) = &copy.page {
+            colours.marks = page.marks(colours.marks);
+        }
+        Self { copy, grey, bounds, tones, colours }
     }
 
     /// The same light, judged by the shades within `bounds` alone.

@@ -6,7 +6,8 @@ use super::colour_marks::{Mark, Solution};
 use super::pieces::{Piece, Pieces};
 use super::plane::{Mask, share};
 use super::stretches::Stretches;
-use super::thresholds::ink::{BOLD, FAINT, FAINTEST, LEAST_PALE, NARROW, PALE, THICK, TRAIL};
+use super::thresholds::ink::{BOLD, FAINT, FAINTEST, NARROW, PALE, THICK, TRAIL};
+use super::thresholds::trust::BLURRED_CORRIDOR;
 use super::tones::{self, Tones};
 use super::view::GreyView;
 use super::{WallShade, WallStyle, shade, strokes, tiles};
@@ -20,6 +21,8 @@ pub(super) struct Walls {
     pub(super) thickness: usize,
     /// Where a solution that is already drawn begins and ends.
     pub(super) solution: Option<[Pos; 2]>,
+    /// The walls that this style finds away from the usual ones, as a share of those.
+    pub(super) added: f64,
 }
 
 impl Walls {
@@ -59,30 +62,35 @@ impl Walls {
                 let height = if style == WallStyle::Faint { FAINT } else { FAINTEST };
                 let corridor = self.corridor(view);
                 let reach = (self.thickness + 1).min(corridor / 2).max(2);
-                let lines = ridges(true, reach, height);
-                let mut mask = self.mask.zip(&lines, |is_wall, is_line| is_wall | is_line);
-                remove_specks(&mut mask, corridor / 2, &self.mask);
-                with(mask)
+                self.with_more(with(self.mask.or(&ridges(true, reach, height))), corridor)
             }
             WallStyle::Pale => {
-                let (pale, near) = (past(PALE), self.mask.grown(self.thickness.max(2)));
-                let apart = pale.mask.zip(&near, |is_pale, is_near| is_pale & !is_near);
-                (share(apart.count(), self.mask.count()) >= LEAST_PALE).then_some(pale)?
+                let corridor = self.corridor(view);
+                let pale = self.with_more(past(PALE), corridor);
+                // In so narrow a corridor, a pale wall may be all fringe.
+                (pale.added > 0.0 || corridor <= BLURRED_CORRIDOR).then_some(pale)?
             }
             WallStyle::Narrow => {
                 let corridors = ridges(false, 2, NARROW);
-                with(plain().mask.zip(&corridors, |is_wall, is_open| is_wall & !is_open))
+                with(plain().mask.without(&corridors))
             }
             WallStyle::Bold => past(BOLD),
             WallStyle::Dotted => with(strokes::joined_dots(&self.mask)?).measured(view),
             WallStyle::Tiles => {
-                let (lined, corridor) = (plain().without_marks(view).mask, self.corridor(view));
-                let blocks = tiles::without_grout(&lined, self.thickness, corridor)?;
+                let blocks = tiles::without_grout(&self.mask, self.corridor(view))?;
                 return Some(Self { style, ..with(blocks).measured(view) });
             }
             WallStyle::Solved => self.without_solution(view)?,
         };
         Some(Self { style, ..walls.without_marks(view) })
+    }
+
+    /// The `more` walls of another style, less specks.
+    fn with_more(&self, mut more: Self, corridor: usize) -> Self {
+        remove_specks(&mut more.mask, corridor / 2, &self.mask);
+        let near = self.mask.grown((self.thickness / 3).max(2));
+        let apart = more.mask.without(&near);
+        Self { added: share(apart.count(), self.mask.count()), ..more }
     }
 
     /// The usual width of a corridor, anywhere in the view.
@@ -100,7 +108,8 @@ impl Walls {
         }
         let style = WallStyle::Usual;
         let mut walls =
-            Self { mask, style, shade, threshold, thickness: 1, solution: None }.measured(view);
+            Self { mask, style, shade, threshold, thickness: 1, solution: None, added: 0.0 }
+                .measured(view);
         if walls.thickness >= THICK {
             let none = walls.mask.filled(false);
             remove_specks(&mut walls.mask, 2 * walls.thickness / 3, &none);
@@ -122,7 +131,9 @@ impl Walls {
     /// A photo's marks stay, since its colours can't tell them from a wall that they touch.
     fn without_marks(mut self, view: &GreyView) -> Self {
         if let Some(tones) = view.tones.filter(|_| !view.copy.is_photo()) {
-            for mark in &view.colours.marks {
+            let lifted = view.copy.page.as_ref().map_or(&[][..], |page| &page.spots);
+            let is_left = |mark: &&Mark| lifted.iter().all(|spot| spot.bounds != mark.bounds);
+            for mark in view.colours.marks.iter().filter(is_left) {
                 mark.clear(&mut self.mask, &view.copy.colours, &tones, self.shade);
             }
         }
@@ -144,6 +155,11 @@ impl Walls {
             mask
         };
         let (mask, solution) = match Solution::find(picture, &tones)? {
+            Solution::Line(line)
+                if view.copy.page.as_ref().is_some_and(|page| !page.may_be_drawn(&line)) =>
+            {
+                return None;
+            }
             Solution::Line(line) => {
                 let ends = strokes::ends_of_line(&line.pixels, &self.mask)?;
                 (without(&line), Some(ends))

@@ -4,11 +4,13 @@ mod analysis;
 mod files;
 mod judging;
 mod marks;
+mod pages;
 mod ros;
 mod sketch;
 mod solving;
 mod streamed;
 mod svg;
+mod worksheet;
 
 use std::io::Cursor;
 

@@ -88,8 +88,10 @@ pub struct Sketch {
     /// The middles of the first and the last room.
     pub ends: [Point; 2],
     /// An outer wall of each of those rooms, if it has one.
-    outer: Vec<Segment>,
-    pitch: f64,
+    pub outer: Vec<Segment>,
+    /// The corners of each room.
+    pub rooms: Vec<Vec<Point>>,
+    pub pitch: f64,
 }
 
 impl Sketch {
@@ -105,8 +107,11 @@ impl Sketch {
         }
         let mut sides: Vec<_> = sides.into_values().collect();
         let last = rooms.len() - 1;
-        let outer =
-            [0, last].map(|room| sides.iter().find(|side| side.1 == [room]).map(|side| side.0));
+        let outer = [0, last].map(|room| {
+            let outer = sides.iter().filter(|side| side.1 == [room]).map(|side| side.0);
+            // Of a hexagon's outer sides, the middle one is in no notch.
+            outer.clone().nth((outer.count().max(1) - 1) / 2)
+        });
 
         let (mut reached, mut trail, mut doors) = (vec![0], vec![(0, None)], Vec::new());
         let mut random = seed;
@@ -142,6 +147,7 @@ impl Sketch {
             doors,
             ends: [middle(0), middle(last)],
             outer: outer.into_iter().flatten().collect(),
+            rooms: rooms.to_vec(),
             pitch,
         }
         .moved(|at| at.map(|unit| unit * pitch))
@@ -188,17 +194,21 @@ impl Sketch {
 
     /// The wall with the most of the solution between its two sides.
     pub fn best_short_cut(&self) -> Segment {
-        let saved = |&[from, to]: &Segment| {
-            let middle = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
-            let across = [to[1] - from[1], from[0] - to[0]];
-            let way = self.solution();
-            let [one, other] = [0.5, -0.5].map(|side| {
-                let room = [0, 1].map(|axis| middle[axis] + side * across[axis]);
-                way.iter().position(|&door| distance_to(door, [room; 2]) < 0.51 * self.pitch)
-            });
-            one.zip(other).map_or(0, |(one, other)| one.abs_diff(other))
-        };
-        *self.walls.iter().max_by_key(|wall| saved(wall)).unwrap()
+        *self.walls.iter().max_by_key(|&&wall| self.saved_by(wall)).unwrap()
+    }
+
+    /// The doors of the solution between the two sides of a wall.
+    pub fn saved_by(&self, [from, to]: Segment) -> usize {
+        let has_corner =
+            |room: &[Point], at| room.iter().any(|&own| distance_to(own, [at; 2]) < 0.01);
+        let has_side = |room: &[Point], side: Segment| side.iter().all(|&at| has_corner(room, at));
+        let sides = self.rooms.iter().filter(|room| has_side(room, [from, to]));
+        let doors =
+            sides.filter_map(|room| self.doors.iter().position(|&door| has_side(room, door)));
+        match Vec::from_iter(doors)[..] {
+            [one, other] => one.abs_diff(other),
+            _ => 0,
+        }
     }
 
     /// Puts the maze this far from the top and the left. The other margins follow suit.
@@ -245,9 +255,10 @@ impl Sketch {
         [0, 1].map(|axis| corners.clone().map(|at| at[axis]).reduce(pick).unwrap())
     }
 
-    fn moved(mut self, to: impl Fn(Point) -> Point) -> Self {
+    pub fn moved(mut self, to: impl Fn(Point) -> Point) -> Self {
         let segments = self.walls.iter_mut().chain(&mut self.doors).chain(&mut self.outer);
-        segments.flatten().chain(&mut self.ends).for_each(|at| *at = to(*at));
+        let corners = segments.flatten().chain(self.rooms.iter_mut().flatten());
+        corners.chain(&mut self.ends).for_each(|at| *at = to(*at));
         self
     }
 }
@@ -259,6 +270,21 @@ pub fn dot(picture: &mut RgbImage, centre: Point, width: f64, colour: Colour) {
 pub fn block(picture: &mut RgbImage, [x, y]: Point, side: f64, colour: Colour) {
     let square = RgbImage::from_pixel(side as u32, side as u32, Rgb(colour));
     image::imageops::replace(picture, &square, (x - side / 2.0) as i64, (y - side / 2.0) as i64);
+}
+
+/// Paints a convex polygon.
+pub fn fill(picture: &mut RgbImage, corners: &[Point], colour: Colour) {
+    let span = |axis: usize| {
+        let along = corners.iter().map(|corner| corner[axis] as u32);
+        along.clone().min().unwrap()..=along.max().unwrap()
+    };
+    for (x, y) in span(1).flat_map(|y| span(0).map(move |x| (x, y))) {
+        let at = [f64::from(x) + 0.501, f64::from(y) + 0.502];
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        if sides.filter(|&(&from, &to)| cross([at, [-1.0, at[1]]], [from, to])).count() == 1 {
+            picture[(x, y)].0 = colour;
+        }
+    }
 }
 
 /// An arrow whose point is at `tip`.
@@ -288,6 +314,9 @@ pub fn stroke(picture: &mut RgbImage, [from, to]: Segment, width: f64, colour: C
         for x in span(0, picture.width()) {
             let gap = distance_to([f64::from(x) + 0.5, f64::from(y) + 0.5], [from, to]);
             let cover = (width / 2.0 + 0.5 - gap).clamp(0.0, width.min(1.0));
+            if cover == 0.0 {
+                continue;
+            }
             let old = picture[(x, y)].0;
             picture[(x, y)].0 = [0, 1, 2].map(|at| {
                 (f64::from(old[at]) * (1.0 - cover) + f64::from(colour[at]) * cover + 0.5) as u8
@@ -299,7 +328,7 @@ pub fn stroke(picture: &mut RgbImage, [from, to]: Segment, width: f64, colour: C
 fn distance_to([x, y]: Point, [[x0, y0], [x1, y1]]: Segment) -> f64 {
     let (dx, dy) = (x1 - x0, y1 - y0);
     let share = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy + 1e-12)).clamp(0.0, 1.0);
-    (x - x0 - share * dx).hypot(y - y0 - share * dy)
+    ((x - x0 - share * dx).powi(2) + (y - y0 - share * dy).powi(2)).sqrt()
 }
 
 fn cross(one: Segment, other: Segment) -> bool {

@@ -1,0 +1,177 @@
+//! Lifts the cartoons, arrows and words off a maze, each as one object, and paints the rest of the
+//! page over, so that no reading can make a route of it.
+
+use std::f32::consts::TAU;
+
+use image::{Rgb, RgbImage};
+use migong::Pos;
+
+use super::colour_marks::{Mark, have_one_hue};
+use super::layers::Layers;
+use super::outline::Outline;
+use super::pieces::Pieces;
+use super::plane::{Bounds, Colour, Mask, colour_at, share, times};
+use super::site::Site;
+use super::thresholds::ends::{FRINGE, SOLID};
+use super::thresholds::objects::*;
+use super::thresholds::page::HUGGING;
+use super::tones;
+
+/// A maze that was told from the rest of its page, and what else was on that.
+pub(super) struct Page {
+    pub(super) site: Site,
+    layers: Layers,
+    /// The objects of one colour, which is not the walls'.
+    pub(super) spots: Vec<Mark>,
+    /// Those of several colours, or of the walls'.
+    pub(super) figures: Vec<Mark>,
+    /// The rest of the page, and what reaches into the maze but is too large to be an object.
+    scenery: Mask,
+}
+
+impl Page {
+    /// The page, and a picture of the maze alone on clean paper.
+    pub(super) fn new(picture: &RgbImage, site: Site) -> (Self, RgbImage) {
+        let layers = Layers::of(picture, &site);
+        let Outline { inside, corridor, .. } = &site.outline;
+        // A rim is left, but for the doorways, since the edge of a thin outer wall blends into it.
+        let mut blank = inside.grown(HUGGING).map(|is_near| !is_near);
+        let bodies = Pieces::by_corners(&layers.drawn.closed(times(*corridor, JOINED).max(1)));
+        let scenery = inside.map(|is_inside| !is_inside).or(&layers.ground.grown(1));
+
+        let mut page = Self { site, layers, spots: Vec::new(), figures: Vec::new(), scenery };
+        for (piece, body) in bodies.all.iter().zip(bodies.pixels()) {
+            page.lift(&body, piece.bounds(), picture, &mut blank);
+        }
+        let Outline { inside, corridor, entrances, .. } = &page.site.outline;
+        for &opening in &entrances.openings {
+            let doorway = Bounds::of_pixel(opening).grown(*corridor, &blank.bounds());
+            let is_scenery = |at| page.layers.drawn[at] && page.scenery[at] && inside[at];
+            doorway.pixels().for_each(|at| blank[at] |= page.layers.ground[at] || is_scenery(at));
+        }
+        for marks in [&mut page.spots, &mut page.figures] {
+            let is_rare = |mark| marks.iter().filter(|it| it.is_like(mark)).nth(TEXTURE).is_none();
+            *marks = marks.iter().filter(|mark| is_rare(mark)).cloned().collect();
+        }
+        let mut clean = picture.clone();
+        for at in blank.pixels() {
+            clean.put_pixel(at.col as u32, at.row as u32, Rgb(page.site.inks.paper_at(at)));
+        }
+        (page, clean)
+    }
+
+    /// Notes what is drawn on a `body` of pixels, if it is an object, and makes it `blank`.
+    fn lift(&mut self, body: &[Pos], bounds: Bounds, picture: &RgbImage, blank: &mut Mask) {
+        let Outline { inside, corridor, hull, .. } = &self.site.outline;
+        let pixels = Vec::from_iter(body.iter().copied().filter(|&at| self.layers.drawn[at]));
+        let held = share(pixels.iter().filter(|&&at| inside[at]).count(), pixels.len());
+        let (size, least) = (bounds.longest(), SMALLEST[usize::from(held == 0.0)]);
+        let least = times(*corridor, least).max(FEWEST_PIXELS);
+        if size < least || 2 * pixels.len() < least * least {
+            return;
+        } else if size > (LONGEST * corridor).max(hull.bounds().longest() / 3) {
+            return body.iter().for_each(|&at| self.scenery[at] |= held < MOSTLY);
+        }
+        let object = Mark::new(pixels, bounds, picture);
+        let spot = self.spot_in(&object, picture);
+        let is_stroke = 2 * object.pixels.len() < size * corridor;
+        if object.bounds.solidity(body.len()) < SLIVER
+            || held > 0.0 && is_stroke && self.has_own_hue(object.colour)
+            || spot.as_ref().is_some_and(|spot| spot.is_patch(picture))
+        {
+            return;
+        }
+
+        let is_bare =
+            spot.as_ref().is_some_and(|it| share(it.pixels.len(), object.pixels.len()) >= PLAIN);
+        let is_by_wall =
+            || object.bounds.ring(FRINGE, &inside.bounds()).any(|at| self.layers.walls[at]);
+        match &spot {
+            Some(_)
+                if held >= MOSTLY
+                    && (size <= BLOCK * corridor || is_bare && object.solidity() < SOLID) =>
+            {
+                // It may have bled over the walls round its cell, which the readings can tell from it.
+                if size > times(*corridor, CLEAR_OF_WALLS) || is_by_wall() {
+                    return;
+                }
+                self.uncover(body, false, blank);
+            }
+            Some(_) if is_bare => body.iter().for_each(|&at| blank[at] = true),
+            _ if size >= times(*corridor, LARGE) && held > 0.0 => self.uncover(body, true, blank),
+            _ if held >= MOSTLY => self.uncover(body, false, blank),
+            _ => {}
+        }
+        match spot {
+            Some(spot) => self.spots.push(spot),
+            None => self.figures.push(object),
+        }
+    }
+
+    /// The coloured part of an object, if that is much of it and has one hue.
+    fn spot_in(&self, object: &Mark, picture: &RgbImage) -> Option<Mark> {
+        let is_own = |colour| self.has_own_hue(colour) && self.layers.common.has(colour);
+        let is_tinted = |colour| tones::is_coloured_in_any_light(colour) && !is_own(colour);
+        let tinted = object.pixels.iter().copied().filter(|&at| is_tinted(colour_at(picture, at)));
+        let tinted = Vec::from_iter(tinted);
+        (share(tinted.len(), object.pixels.len()) >= TINTED)
+            .then(|| Mark::new(tinted, object.bounds.clone(), picture))
+            .filter(|spot| spot.is_plain(picture))
+    }
+
+    /// Blanks a `body`, but no wall. If it `is_outlined`, the only walls at it are the strokes that
+    /// run out from under it, straight or with one bend.
+    fn uncover(&self, body: &[Pos], is_outlined: bool, blank: &mut Mask) {
+        let (walls, corridor) = (&self.layers.walls, self.site.outline.corridor);
+        let mut zone = walls.filled(false);
+        body.iter().for_each(|&at| zone[at] = true);
+        let zone = zone.grown(times(corridor, OUTLINE).max(FEWEST_PIXELS));
+        let mut kept = if is_outlined { walls.without(&zone) } else { walls.clone() };
+        let ray = |from: Pos, turn: u8| {
+            let (down, right) = (TAU * f32::from(turn) / f32::from(RAYS)).sin_cos();
+            let moved = |line: usize, by: f32| line.wrapping_add_signed(by.round() as isize);
+            let pixels = (0..u16::MAX).map(f32::from).map(move |step| {
+                Pos::new(moved(from.row, down * step), moved(from.col, right * step))
+            });
+            pixels.take_while(|&at| walls.bounds().contains(at) && walls[at])
+        };
+        for shortest in [0, times(corridor, BEND)] {
+            let leads_out = |&at: &Pos| {
+                let length = |turn| ray(at, turn).count() + ray(at, turn + RAYS / 2).count();
+                (0..RAYS).any(|turn| ray(at, turn).any(|at| kept[at]) && length(turn) > shortest)
+            };
+            let more = Vec::from_iter(walls.without(&kept).pixels().filter(leads_out));
+            more.into_iter().for_each(|at| kept[at] = true);
+        }
+        *blank = blank.or(&zone.without(&kept.grown(1)));
+    }
+
+    /// The spots that were lifted, and of those `left` on the paper, the ones that are marks.
+    pub(super) fn marks(&self, mut left: Vec<Mark>) -> Vec<Mark> {
+        let lifted = || self.spots.iter().chain(&self.figures);
+        // What was too small to lift is a speck beside what was not.
+        let has_lifted = lifted().any(|object| !self.scenery[object.bounds.centre()]);
+        let speck = if has_lifted { times(self.site.outline.corridor, SMALLEST[0]) } else { 0 };
+        left.retain(|mark| {
+            mark.bounds.longest() > speck
+                && !self.layers.common.has(mark.colour)
+                && lifted().all(|object| object.bounds.gap_to(&mark.bounds) > 0)
+                && self.may_be_drawn(mark)
+        });
+        left.into_iter().chain(self.spots.iter().cloned()).collect()
+    }
+
+    /// Whether `mark` lies on the floor, and is not the ground or a vivid patch of the maze itself.
+    pub(super) fn may_be_drawn(&self, mark: &Mark) -> bool {
+        let is_texture = mark.bounds.longest() < times(self.site.outline.corridor, SMALLEST[1])
+            && have_one_hue(mark.colour, self.site.inks.paper);
+        let is_wall = || mark.share_in(&self.layers.walls.grown(1)) >= HUGS;
+        mark.share_in(&self.scenery) < STICKS_OUT
+            && !(self.has_own_hue(mark.colour) && (is_texture || is_wall()))
+    }
+
+    fn has_own_hue(&self, colour: Colour) -> bool {
+        let inks = [self.site.inks.wall, self.site.inks.paper].into_iter();
+        inks.filter(|&ink| tones::chroma(ink) >= HUED).any(|ink| have_one_hue(colour, ink))
+    }
+}
