@@ -25,13 +25,30 @@ pub(crate) fn is_picture(head: &[u8]) -> bool {
     }
 }
 
-/// Whether a file that starts with `head` is SVG, and not a web page that holds some.
+/// Whether a file that starts with `head` is SVG, or may be, since its root lies further on.
 pub(crate) fn is_svg(head: &[u8]) -> bool {
     let (text, ..) = encoding_rs::UTF_8.decode(head);
-    let holds = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
-    text.trim_start().starts_with('<')
-        && holds(&["<svg", "<!DOCTYPE svg"])
-        && !holds(&["<html", "<HTML"])
+    let root = after_preamble(&text);
+    let tag = root.strip_prefix("<!DOCTYPE").map(str::trim_start).or(root.strip_prefix('<'));
+    match tag.map(|tag| tag.split_once([' ', '\t', '\r', '\n', '/', '>', '['])) {
+        Some(Some(("html", _))) => root.contains("<svg") && !root.to_lowercase().contains("<html"),
+        Some(Some((name, _))) => name == "svg" || name.ends_with(":svg"),
+        None if !root.is_empty() => false,
+        _ => head.len() >= HEAD_BYTES && root.len() < text.trim_start().len(),
+    }
+}
+
+/// `text` without the XML comments and processing instructions that begin it.
+pub(crate) fn after_preamble(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = match text.as_bytes() {
+            [b'<', b'!', b'-', b'-', ..] => "-->",
+            [b'<', b'?', b'A'..=b'z', ..] if !text.starts_with("<?php") => "?>",
+            _ => return text,
+        };
+        text = text.split_once(end).map_or("", |(_, rest)| rest);
+    }
 }
 
 /// Whether `text` has two of a map's keys, so that a map that lacks one is told so.

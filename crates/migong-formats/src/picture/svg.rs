@@ -1,5 +1,9 @@
 //! SVG, drawn at 96 pixels to the inch. It opens no other file, not even a font.
 
+#[path = "svg_style.rs"]
+mod style;
+
+use std::collections::HashMap;
 use std::io::{Cursor, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -8,10 +12,10 @@ use migong_words::Message;
 use migong_words::catalogue::{files, picture_files as words};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::{Document, ParsingOptions};
-use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Stroke, Tree};
 
 use super::{MAX_PICTURE_PIXELS, decode, decoded};
-use crate::{Error, ErrorKind, Maze, Pixels, ReadOptions};
+use crate::{Error, ErrorKind, Maze, Pixels, ReadOptions, signature};
 
 const PIXELS_AN_INCH: f32 = 96.0;
 const MOST_BYTES: u64 = 256 << 20;
@@ -28,13 +32,22 @@ pub(super) fn read(source: impl Read, options: &ReadOptions) -> Result<Maze, Err
         return Err(too_large(words::svg_too_large(MOST_BYTES >> 20)));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let root = signature::after_preamble(&text).as_bytes();
+    if !root.is_empty() && !signature::is_svg(root) {
+        // A long preamble hid what kind of file this is.
+        return crate::read(root, options);
+    }
     if depth(&text) > DEEPEST {
         return Err(too_large(words::svg_too_deep(DEEPEST)));
     }
     let parsing = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text.trim_start(), parsing).map_err(damaged)?;
-    let (tree, lacks_picture) = shapes(&document)?;
+    let plain = style::plain(&document).map_err(|css| not_drawn(&css))?;
+    let (mut tree, lacks_picture) = shapes(&plain)?;
     let scale = if options.picture.pixels { 1.0 } else { enlargement(&document, &tree) };
+    if plain.contains(style::TAG) {
+        (tree, _) = shapes(&with_strokes_unscaled(&plain, &tree, scale)?)?;
+    }
 
     let mut maze = match decoded::read_raw(paint(&tree, scale)?, options) {
         Err(error) if lacks_picture && error.kind() == ErrorKind::NoMaze => {
@@ -51,7 +64,7 @@ pub(super) fn read(source: impl Read, options: &ReadOptions) -> Result<Maze, Err
 }
 
 /// What there is to paint, and whether a picture in it was left out.
-fn shapes(document: &Document) -> Result<(Tree, bool), Error> {
+fn shapes(svg: &str) -> Result<(Tree, bool), Error> {
     let lacks_picture = AtomicBool::new(false);
     let leave_out = || {
         lacks_picture.store(true, Ordering::Relaxed);
@@ -71,8 +84,50 @@ fn shapes(document: &Document) -> Result<(Tree, bool), Error> {
         resolve_string: Box::new(|_, _| leave_out()),
     };
     let options = Options { dpi: PIXELS_AN_INCH, image_href_resolver, ..Options::default() };
-    let tree = Tree::from_xmltree(document, &options).map_err(damaged)?;
+    let tree =
+        Tree::from_xmltree(&Document::parse(svg).map_err(damaged)?, &options).map_err(damaged)?;
     Ok((tree, lacks_picture.load(Ordering::Relaxed)))
+}
+
+/// resvg scales every stroke, so each non-scaling one is first shrunk by as much.
+fn with_strokes_unscaled(svg: &str, tree: &Tree, scale: f32) -> Result<String, Error> {
+    let mut strokes = HashMap::new();
+    find_strokes(tree.root(), Transform::from_scale(scale, scale), &mut strokes);
+    let mut pieces = svg.split(style::TAG);
+    let mut unscaled = String::from_iter(pieces.next());
+    for (tag, rest) in pieces.filter_map(|piece| piece.split_once(';')) {
+        unscaled += "style=\"";
+        if let Some((stroke, [least, most])) = tag.parse().ok().and_then(|it| strokes.get(&it)) {
+            if 2.0 * least <= *most {
+                return Err(not_drawn("vector-effect: non-scaling-stroke"));
+            }
+            let dashes = stroke.dasharray().unwrap_or(&[0.0]).iter();
+            let dashes = String::from_iter(dashes.map(|dash| format!(" {}", dash / most)));
+            let width = stroke.width().get() / most;
+            unscaled += &format!("stroke-width:{width};stroke-dasharray:{dashes};");
+        }
+        unscaled += rest;
+    }
+    Ok(unscaled)
+}
+
+/// Each stroke by its tag, with the least and the most that it is scaled by, wherever it is used.
+fn find_strokes(group: &Group, outer: Transform, found: &mut HashMap<u32, (Stroke, [f32; 2])>) {
+    let whole = outer.pre_concat(group.transform());
+    let (x, y) = (whole.sx.hypot(whole.ky), whole.sy.hypot(whole.kx));
+    for node in group.children() {
+        // The scale within a pattern or a mask is not known.
+        node.subroots(|root| find_strokes(root, Transform::from_scale(0.0, 0.0), found));
+        if let Node::Group(group) = node {
+            find_strokes(group, whole, found);
+        } else if let Node::Path(path) = node
+            && let Some(stroke) = path.stroke()
+        {
+            let entry = found.entry(stroke.miterlimit().get() as u32);
+            let (_, [least, most]) = entry.or_insert_with(|| (stroke.clone(), [x, x]));
+            (*least, *most) = (least.min(x).min(y), most.max(x).max(y));
+        }
+    }
 }
 
 /// Pixels a unit. A browser fills its window with a drawing that has no size, however small.
@@ -108,6 +163,12 @@ fn depth(text: &str) -> usize {
 
 fn too_large(cause: Message) -> Error {
     Error::new(ErrorKind::TooLarge, cause).with_fix(files::export_as_png())
+}
+
+fn not_drawn(css: &str) -> Error {
+    let css = crate::error::visible(&css[..css.floor_char_boundary(80)]);
+    Error::new(ErrorKind::Unsupported, words::svg_style_not_drawn(css))
+        .with_fix(words::screenshot_svg())
 }
 
 fn damaged(cause: impl ToString) -> Error {

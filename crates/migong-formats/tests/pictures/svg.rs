@@ -75,3 +75,57 @@ fn a_damaged_or_oversized_drawing_is_refused() {
         assert_eq!(svg(size, inside, PictureOptions::new()).unwrap_err().kind(), kind, "{size}");
     }
 }
+
+#[test]
+fn the_root_may_have_a_prefix_and_any_preamble() {
+    let (long, walls) = ("a licence ".repeat(900), WALLS.replace("<path", "<s:path"));
+    let root =
+        format!(r#"<s:svg xmlns:s="http://www.w3.org/2000/svg" viewBox="0 0 5 5">{walls}</s:svg>"#);
+    for preamble in ["", "<!-- <html> @ -->", "<?note @?>", "<!DOCTYPE s:svg [<!ENTITY a '@'>]>"] {
+        let file = preamble.replace('@', &long) + &root;
+        assert_eq!(read_with(file.as_bytes(), PictureOptions::new()).unwrap().grid().cols(), 1000);
+    }
+    let misnamed = format!("<!DOCTYPE html><svg viewBox='0 0 5 5'>{WALLS}</svg>");
+    assert!(read_with(misnamed.as_bytes(), PictureOptions::new()).unwrap().picture().is_some());
+    let other = format!("<!-- {long} -->\n0 1\n0 0\n");
+    assert_eq!(read_with(other.as_bytes(), PictureOptions::new()).unwrap().grid().cols(), 2);
+}
+
+/// The walls, drawn by the rules in `sheet`.
+fn styled(sheet: &str) -> Result<Maze, Error> {
+    let inside = format!("<style>{sheet}</style><g><g class='in'>{WALLS}</g></g>");
+    svg(r#"width="200" height="200" viewBox="0 0 5 5""#, &inside, PictureOptions::new())
+}
+
+#[test]
+fn modern_css_draws_what_plain_attributes_do() {
+    let plain = styled("path { stroke: #f00; stroke-width: 0.2 }").unwrap();
+    for sheet in [
+        ":root { --a: var(--b); --b: red } /* } */ path { --w: .2; stroke: var(--a); stroke-width: var(--w) }",
+        "g { --a: blue } .in { --a: red } path { stroke: var(--a); stroke-width: var(--no, .2px) }",
+        "path { stroke: oklch(62.8% 0.2577 29.23) !important } g path { stroke: none; stroke-width: .2 }",
+        "@layer a { path { color: light-dark(rgb(255 0 0 / 100%), #000); stroke: currentcolor; stroke-width: .2 } }
+         @media (prefers-color-scheme: dark) { path { stroke: white } }",
+        "path { stroke: red; vector-effect: non-scaling-stroke } .in { transform: scale(2) }
+         path { stroke-width: 8px; transform: scale(.5) }",
+    ] {
+        assert!(styled(sheet).unwrap().picture() == plain.picture(), "{sheet}");
+    }
+}
+
+#[test]
+fn css_that_cannot_be_drawn_is_named() {
+    for (sheet, named) in [
+        ("path { stroke: var(--page) }", "stroke: var(--page)"),
+        ("path { --a: var(--a) var(--a); stroke: var(--a) }", "var(--a)"),
+        ("path { stroke: color-mix(in srgb, red, blue) }", "color-mix"),
+        ("path { stroke-width: calc(1px / 10) }", "calc"),
+        ("path:nth-child(1) { stroke: none }", "nth-child"),
+        ("@media (width > 9px) { path { stroke: none } }", "@media"),
+        ("g ~ g, g path ~ path { stroke: none }", "~"),
+        ("@import 'walls.css';", "walls.css"),
+        ("path { vector-effect: non-scaling-stroke; transform: scale(1, .2) }", "vector-effect"),
+    ] {
+        assert!(styled(sheet).unwrap_err().to_string().contains(named), "{sheet}");
+    }
+}

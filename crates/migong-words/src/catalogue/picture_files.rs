@@ -81,6 +81,12 @@ messages! {
     give_linked_picture()
         "other files are never opened: give that picture itself, or embed it"
         "不会打开其他文件：请直接给出那张图片，或把它嵌入 SVG";
+    svg_style_not_drawn(css)
+        "the SVG drawing uses `{css}`, which can't be drawn here, and its walls may depend on that"
+        "SVG 图用到了 `{css}`，这里画不出来，而墙可能与它有关";
+    screenshot_svg()
+        "write plain colours and widths in its place, or open the file in a browser and give a screenshot"
+        "请把它改成普通的颜色和线宽，或者用浏览器打开这个文件，再提供截图";
     svg_text_left_out()
         "the SVG drawing's text is left out, so it marks no end"
         "SVG 图中的文字没有画出，因此不能用来标记起点或终点";
