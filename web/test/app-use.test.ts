@@ -211,6 +211,19 @@ test("a picture without ends asks for two taps, and not for numbers", async () =
   assert.match(await verdictOf(page), /^Solved, in \d+ pixels$/);
 });
 
+test("a doubtful route is shown as a guess, and is no answer", async () => {
+  // Two doors side by side, and a step between them, can't be the way through a large maze.
+  const [page, pixels, side] = [await openApp(), picture([40, 40], 12, 2, false), 586];
+  const at = (row: number, col: number) => pixels.length - side * (side - row) + col;
+  for (let row = 12; row < 26; row++) {
+    pixels.fill(255, at(row, 14), at(row, 68));
+    if (row < 14) pixels.fill(0, at(row, 26), at(row, 56));
+  }
+  await choose(page, file("doubtful.pgm", pixels));
+  assert.match(await verdictOf(page), /^Doubtful/);
+  assert.equal(await answerOf(page), "");
+});
+
 test("neither Check nor a hidden path gives the answer away", async () => {
   const page = await openApp();
   for (const buttons of [["Check"], ["Solve", "Hide the path"]]) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::{fmt, io};
 
-use migong::Pos;
+use migong::{Path, Pos};
 use migong_words::catalogue::common;
 pub(crate) use migong_words::visible;
 use migong_words::{Message, Setting};
@@ -28,6 +28,7 @@ struct Details {
     quote: Option<(String, Range<usize>)>,
     fix: Option<Message>,
     candidates: Vec<Pos>,
+    doubtful_route: Option<Path>,
 }
 
 /// The broad cause of an [`Error`].
@@ -63,6 +64,7 @@ impl Error {
             quote: None,
             fix: None,
             candidates: Vec::new(),
+            doubtful_route: None,
         }))
     }
 
@@ -87,6 +89,12 @@ impl Error {
 
     pub(crate) fn with_candidates(mut self, candidates: Vec<Pos>) -> Self {
         self.0.candidates = candidates;
+        self
+    }
+
+    #[cfg(feature = "pictures")]
+    pub(crate) fn with_doubtful_route(mut self, route: Option<Path>) -> Self {
+        self.0.doubtful_route = route;
         self
     }
 
@@ -153,6 +161,12 @@ impl Error {
     /// The cells that might be the ends, when they can't be told.
     pub fn candidates(&self) -> &[Pos] {
         &self.0.candidates
+    }
+
+    /// The route through [`Maze::grid`](crate::Maze::grid) that a picture's best reading gives, when
+    /// that reading can't be trusted. It is a guess to show, and not an answer.
+    pub fn doubtful_route(&self) -> Option<&Path> {
+        self.0.doubtful_route.as_ref()
     }
 
     /// The place and the cause, without the fix.

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use migong::Pos;
+use migong::Path;
 use migong_formats::Maze;
 use migong_render::{Labels, Overlay, Replay, Scene};
 
-use crate::{ChosenEnds, Problem, Result};
+use crate::{ChosenEnds, Error, Problem, Result};
 
 /// The two kinds of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,21 +36,30 @@ impl Problem {
         self.overlay().is_some() && !self.is_in_metres()
     }
 
-    /// Writes the user's picture with a ruler and `candidates`, if there is a picture.
+    /// The route that `refusal` withholds, unless an edit or a body's size has since blocked it.
+    pub fn doubtful_route<'a>(&self, refusal: &'a Error) -> Option<&'a Path> {
+        refusal.doubtful_route().filter(|route| route.cells().all(|cell| self.grid().is_open(cell)))
+    }
+
+    /// Writes the user's picture, if any, with a ruler and the candidates and route of `refusal`.
     ///
     /// # Errors
     ///
     /// If `out` fails.
-    pub fn write_candidates(
+    pub fn write_refusal(
         &self,
-        candidates: &[Pos],
+        refusal: &Error,
         kind: PictureKind,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        self.overlay().map_or(Ok(()), |overlay| match kind {
-            PictureKind::Png => overlay.write_candidates_png(candidates, out),
-            PictureKind::Svg => overlay.write_candidates_svg(candidates, out),
-        })
+        let Some(mut overlay) = self.overlay() else { return Ok(()) };
+        if let Some(route) = self.doubtful_route(refusal) {
+            overlay = overlay.doubtful_route(self.grid(), route);
+        }
+        match kind {
+            PictureKind::Png => overlay.write_candidates_png(refusal.candidates(), out),
+            PictureKind::Svg => overlay.write_candidates_svg(refusal.candidates(), out),
+        }
     }
 
     /// How a viewer names this maze, its cells and its costs.

@@ -27,6 +27,17 @@ fn the_marks_of_ends_on_the_edge_are_whole() {
 }
 
 #[test]
+fn the_marks_of_ends_beside_a_wall_do_not_cover_it() {
+    let grid = Grid::from_fn(700, 700, |cell| !(300..321).contains(&cell.col)).unwrap();
+    let path = shortest_path(&grid, Pos::new(0, 300), Pos::new(500, 320)).unwrap().unwrap();
+    let mut png = Vec::new();
+    let scene = Scene::new(&grid).path(&path);
+    Overlay::new(&RgbImage::new(700, 700)).write_png(&scene, &mut png).unwrap();
+    let drawn = image::load_from_memory(&png).unwrap().into_rgb8();
+    assert!(drawn.enumerate_pixels().all(|(x, _, at)| (300..321).contains(&x) || at.0 == [0; 3]));
+}
+
+#[test]
 fn no_attribute_of_a_big_photos_svg_is_too_long_for_libxml2() {
     let noise = |x: u32, y: u32| (x * 7919 + y * 104_729).wrapping_pow(3).to_be_bytes();
     let picture = RgbImage::from_fn(2001, 1500, |x, y| Rgb([0, 1, 2].map(|at| noise(x, y)[at])));

@@ -46,6 +46,8 @@ impl Posed {
             None => problem.provenance(ends),
             Some(_) => words::read_as(maze.description().clone(), self.sheet.rows(), grid.cols()),
         };
+        let guess = doubt.as_ref().and_then(|doubt| problem.doubtful_route(doubt));
+        let guess = guess.map(|route| self.centre_line(route));
         let doubt = doubt.map(|doubt| reply::refusal(&Refusal(doubt)));
         let found = findings.as_ref().and_then(Findings::route);
         let route = self.places(found.into_iter().flat_map(Route::cells));
@@ -60,6 +62,7 @@ impl Posed {
             "answer": String::from_utf8_lossy(&answer).trim_end(),
             "cells": route.len(),
             "line": centred.map(|path| self.centre_line(path)),
+            "doubtfulLine": guess,
             "hasPicture": maze.picture().is_some(),
             "candidates": candidates,
             "readings": self.readings(),
@@ -75,7 +78,7 @@ impl Posed {
     }
 
     fn centre_line(&self, path: &Path) -> Value {
-        let (points, corridor) = centre_line(self.problem.grid(), path);
+        let (points, corridor) = centre_line(self.problem.grid(), path, true);
         json!({ "points": points, "corridor": corridor })
     }
 

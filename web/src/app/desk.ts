@@ -242,8 +242,8 @@ function started(drag: Drag, point: Point): Drag {
 }
 
 /** It must not give away an answer that `isSecret`. */
-function headlineOf({ headline, line, route }: Outcome, isSecret: boolean): Phrase {
-  if (!headline) return WORDS.needsEnds;
+function headlineOf({ headline, line, doubtfulLine, route }: Outcome, isSecret: boolean): Phrase {
+  if (!headline) return doubtfulLine && !isSecret ? WORDS.doubtful : WORDS.needsEnds;
   if (isSecret) return WORDS.findTheWay;
   return line ? fill(WORDS.solvedPicture, { steps: route.length - 1 }) : worded(headline);
 }

@@ -7,7 +7,7 @@ import { amount, type Point } from "../board/maze.ts";
 import { FLOOR, SHADES } from "../board/palette.ts";
 import type { Pen } from "../board/pen.ts";
 import { drawCentreLine, drawRoute } from "../board/route.ts";
-import { NONE } from "../common/numbers.ts";
+import { clamp, NONE } from "../common/numbers.ts";
 import { type Bytes, column } from "../common/packet.ts";
 import type { Ruling, Stroke } from "../engine/protocol.ts";
 import type { Outcome } from "./session.ts";
@@ -15,6 +15,8 @@ import type { Ends, Sketch } from "./tools.ts";
 
 /** The least radius of an end, in CSS pixels, which must be easy to find and to drag. */
 const END_RADIUS = 9;
+/** It shrinks as far as this to fit a picture's corridor. */
+const SMALLEST_END_RADIUS = 6;
 /** The least side of a cell, in CSS pixels, that holds a digit of its distance. */
 const ROOM_FOR_DIGIT = 9;
 /** How much of the picture the walls as understood cover. */
@@ -50,15 +52,17 @@ export class Distances implements Tint {
   }
 }
 
-/** A picture's opening is a row of ends, for which the one on the route stands. */
-export function shownEnds({ maze, route }: Outcome, ends: Ends): number[] {
+/** A picture's opening is a row of ends, for which the end of the route's line stands. */
+export function shownEnds({ maze, route, line }: Outcome, ends: Ends): number[] {
+  const point = line?.points.at(ends === "starts" ? 0 : -1);
+  if (point) return [Math.floor(point[1]) * maze.cols + Math.floor(point[0])];
   if (!maze.pixels || maze[ends].length < 2) return maze[ends];
   return [route.at(ends === "starts" ? 0 : -1) ?? maze[ends][maze[ends].length >> 1]];
 }
 
 export function paintScene(pen: Pen, ground: Ground, outcome: Outcome, extras: Extras): void {
   const { context, view } = pen;
-  const { backdrop, route, line } = outcome;
+  const { backdrop, route, line, doubtfulLine } = outcome;
   const { distances, end } = extras;
   backdrop?.draw(pen);
   context.globalAlpha = backdrop ? VEIL : 1;
@@ -73,6 +77,7 @@ export function paintScene(pen: Pen, ground: Ground, outcome: Outcome, extras: E
   const showsPath = !extras.hidesPath && !extras.rulings;
   if (showsPath && line) drawCentreLine(pen, line);
   else if (showsPath) drawRoute(pen, route, "path", hasNumbers ? 0.2 : 0.32);
+  if (showsPath && doubtfulLine) drawCentreLine(pen, doubtfulLine, 1, true);
   for (const ruling of extras.rulings ?? []) drawRuling(pen, ruling);
   if (distances && hasNumbers) drawNumbers(pen, distances, new Set(showsPath ? route : []));
   else pen.ownCosts(() => false);
@@ -84,7 +89,8 @@ export function paintScene(pen: Pen, ground: Ground, outcome: Outcome, extras: E
   const [starts, goals] = (["starts", "goals"] as const).map((ends) =>
     end?.ends === ends ? [end.cell] : shownEnds(outcome, ends),
   );
-  pen.ends(starts, goals, END_RADIUS);
+  const fitting = line ? (0.4 * line.corridor * view.size) / view.ratio : END_RADIUS;
+  pen.ends(starts, goals, clamp(fitting, SMALLEST_END_RADIUS, END_RADIUS));
   for (const cell of extras.rulings?.flatMap(faultOf) ?? [])
     pen.cross(view.x(cell), view.y(cell), "wrong");
   pen.rulers();

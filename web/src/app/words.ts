@@ -74,6 +74,7 @@ export const WORDS = {
   ],
 
   needsEnds: ["Where are the ends?", "起点和终点在哪里？"],
+  doubtful: ["Doubtful: the dashed line is only a guess", "不可靠：虚线只是猜测"],
   tapBothEnds: [
     "The way through this picture is not certain. Tap where it starts, and then where it ends.",
     "还不能确定这张图该怎么走。请在图上先点起点，再点终点。",

@@ -119,7 +119,12 @@ export function drawRoute(
 }
 
 /** Draws a picture's route, or only the `share` of it that is nearest the goal. */
-export function drawCentreLine(pen: Pen, { points, corridor }: CentreLine, share = 1): void {
+export function drawCentreLine(
+  pen: Pen,
+  { points, corridor }: CentreLine,
+  share = 1,
+  isDashed = false,
+): void {
   const { left, top, size, ratio } = pen.view;
   const gaps = points
     .slice(1)
@@ -133,8 +138,10 @@ export function drawCentreLine(pen: Pen, { points, corridor }: CentreLine, share
     [x, y] = [x + (points[at][0] - x) * part, y + (points[at][1] - y) * part];
     line.lineTo(left + x * size, top + y * size);
   }
-  const width = clamp(0.45 * corridor * size, 2 * ratio, Math.max(7 * ratio, size));
+  const width = clamp(0.45 * corridor * size, 2.5 * ratio, Math.max(7 * ratio, size));
+  pen.context.setLineDash(isDashed ? [2 * width, 2.5 * width] : []);
   // The rim shows the route on a picture of its own colour.
   pen.stroke(pen.palette.css.card, Math.max(1.5 * width, width + 1.5 * ratio), line);
-  pen.stroke(pen.palette.css.path, width, line);
+  pen.stroke(pen.palette.css[isDashed ? "wrong" : "path"], width, line);
+  pen.context.setLineDash([]);
 }

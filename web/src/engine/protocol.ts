@@ -73,6 +73,8 @@ export interface Solved {
   answer: string;
   cells: number;
   line: CentreLine | null;
+  /** The best guess at a picture that was refused, which is no answer. */
+  doubtfulLine: CentreLine | null;
   hasPicture: boolean;
   /** The number of mazes in the file. */
   mazes: number;

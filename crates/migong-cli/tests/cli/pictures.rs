@@ -66,6 +66,20 @@ fn without_ends_the_picture_gets_a_ruler() {
 }
 
 #[test]
+fn a_doubtful_route_is_drawn_dashed_and_is_no_answer() {
+    // Two doors side by side, and a step between them, can't be the way through a large maze.
+    let mut maze = output("generate 81 81 --seed 1 --output-format digits", "").replace(' ', "");
+    maze.replace_range(..8, "10111011");
+    maze.replace_range(82..89, "1000001");
+    maze.replace_range(80 * 82.., &"1".repeat(81));
+    let maze = maze.replace('1', "#");
+    let desk = Desk::new("").with("maze.pgm", picture(&Vec::from_iter(maze.lines()), 8));
+    assert_contains(&desk.run("solve maze.pgm --json -o guess.svg").refusal(), "dashed line");
+    let svg = fs::read_to_string(desk.path("guess.svg")).unwrap();
+    assert!(svg.contains("DOUBTFUL") && !svg.contains(">S<"));
+}
+
+#[test]
 fn a_picture_may_be_taken_literally() {
     let desk = Desk::new("").with("maze.pgm", picture(&["..", "?."], 1));
     assert_eq!(

@@ -46,16 +46,17 @@ impl PictureEnds {
         let given = [request.starts.first().copied(), request.goals.first().copied()];
         let is_judged = given == self.options.ends;
         let has_several = request.starts.len() > 1 || request.goals.len() > 1;
-        let is_joined = || {
+        let route = || {
             let outcome =
                 Solver::new().solve(maze.grid(), &Query::between(&ends.starts, &ends.goals));
-            outcome.map(|outcome| outcome.into_path().is_some())
+            outcome.map(|outcome| outcome.into_path())
         };
-        if (!is_judged || has_several) && is_joined()? {
+        if (!is_judged || has_several) && route()?.is_some() {
             return Ok(());
         }
         if is_judged {
-            return self.refusal(request).map_or(Ok(()), Err);
+            let refusal = self.refusal(request);
+            return refusal.map_or(Ok(()), |refusal| Err(refusal.with_doubtful_route(route()?)));
         }
         // The picture was judged for other ends, and "no path" must hold however it is read.
         let again = analysis::read(picture, &self.options.ends(given[0], given[1]))?;

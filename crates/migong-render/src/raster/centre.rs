@@ -20,10 +20,13 @@ pub(super) struct CentreLine {
     pub(super) points: Vec<Point>,
     /// The usual width of those corridors.
     pub(super) corridor: usize,
+    /// The width of the floor at the narrower end.
+    pub(super) at_ends: usize,
 }
 
 impl CentreLine {
-    pub(super) fn new(grid: &Grid, path: &Path) -> Self {
+    /// If it `clears_ends`, each end moves a little, to where its mark covers no wall.
+    pub(super) fn new(grid: &Grid, path: &Path, clears_ends: bool) -> Self {
         let room = Room::new(grid);
         let mut widest: Vec<u8> =
             path.cells().map(|cell| room.at(room.wedge(cell, u8::MAX))).collect();
@@ -31,8 +34,18 @@ impl CentreLine {
         // In a hall the line keeps a corridor's distance from the walls, and makes no detour.
         let usual = *widest.select_nth_unstable(middle).1;
 
-        let wedged = path.cells().map(|cell| room.wedge(cell, usual));
-        let centres = iter::once(path.start()).chain(wedged).chain([path.goal()]);
+        let farthest = if clears_ends { grid.rows().max(grid.cols()) / 30 } else { 0 };
+        let enough = farthest.clamp(1, usual.max(1).into()) as u8;
+        let cells = Vec::from_iter(path.cells());
+        let near = 0..(3 * usize::from(enough) - 2).min(cells.len().div_ceil(3));
+        let cramp = |&at: &usize| {
+            (enough - enough / 5).saturating_sub(room.at(room.wedge(cells[at], enough)))
+        };
+        let first = near.clone().min_by_key(cramp).unwrap_or(0);
+        let last = near.map(|back| cells.len() - 1 - back).min_by_key(cramp).unwrap_or(0);
+        let [start, goal] = [first, last].map(|at| room.wedge(cells[at], enough));
+        let wedged = cells[first..=last].iter().map(|&cell| room.wedge(cell, usual));
+        let centres = iter::once(start).chain(wedged).chain([goal]);
         let reach = usize::from(usual);
         let line = without_spurs(&evenly_spaced(centres.map(middle_of)), &room, 6 * reach);
         let line = smoothed(&evenly_spaced(line.into_iter()), &room, reach / 2);
@@ -44,15 +57,17 @@ impl CentreLine {
                 &mut points,
             );
         }
-        Self { points, corridor: (2 * usize::from(usual)).max(2) - 1 }
+        let [corridor, at_ends] = [usual, room.at(start).min(room.at(goal))]
+            .map(|room| (2 * usize::from(room)).max(2) - 1);
+        Self { points, corridor, at_ends }
     }
 }
 
 /// The x and y of each corner of the line that [`Overlay`](super::Overlay) draws for `path`, in
 /// cells, and the usual width of its corridors.
 #[doc(hidden)]
-pub fn centre_line(grid: &Grid, path: &Path) -> (Vec<[f64; 2]>, usize) {
-    let CentreLine { points, corridor } = CentreLine::new(grid, path);
+pub fn centre_line(grid: &Grid, path: &Path, clears_ends: bool) -> (Vec<[f64; 2]>, usize) {
+    let CentreLine { points, corridor, .. } = CentreLine::new(grid, path, clears_ends);
     (points.into_iter().map(|Point { x, y }| [x, y]).collect(), corridor)
 }
 
@@ -183,7 +198,7 @@ mod tests {
     fn the_line_turns_in_the_middle_of_a_bend() {
         let grid = Grid::from_fn(60, 60, |cell| cell.row >= 21 && cell.col < 39).unwrap();
         let path = shortest_path(&grid, Pos::new(10, 10), Pos::new(49, 49)).unwrap().unwrap();
-        let line = CentreLine::new(&grid, &path);
+        let line = CentreLine::new(&grid, &path, true);
         let [start, bend, goal] =
             [(10, 10), (10, 49), (49, 49)].map(|(row, col)| middle_of(Pos::new(row, col)));
         let off_centre = |at: &Point| {
@@ -210,7 +225,7 @@ mod tests {
                 continue;
             };
             lines += 1;
-            for pair in CentreLine::new(&grid, &path).points.windows(2) {
+            for pair in CentreLine::new(&grid, &path, true).points.windows(2) {
                 for share in (0..=500).map(|step| f64::from(step) / 500.0) {
                     let at = pair[0].towards(pair[1], share);
                     assert!(

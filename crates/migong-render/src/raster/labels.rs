@@ -10,7 +10,7 @@ const DISTANCES: u32 = 10;
 
 /// The middle of a label of each of these `widths`, or none for one that finds no room near its point.
 ///
-/// The labels are `height` high, and each point has a ring about as wide.
+/// The labels are `height` high, and each point has a ring about as wide. Further points are only avoided.
 pub(super) fn place(
     points: &[Point],
     widths: &[f64],

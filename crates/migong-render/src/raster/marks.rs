@@ -11,6 +11,8 @@ use crate::Scene;
 
 /// A mark narrower than this holds no letter, and gets an outline that leads the eye to it.
 pub(super) const LEGIBLE: f64 = 13.0;
+/// A mark that would fit this many times across the picture gets an outline too.
+pub(super) const SMALL: f64 = 90.0;
 /// More outlines of one kind than this would hide the maze.
 const MOST_OUTLINES: usize = 12;
 
@@ -51,6 +53,22 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         shapes
     }
 
+    /// As [`Marker::route`], but to stand out on a busy picture: wider, and in a light casing.
+    pub(super) fn bold_route(&self, points: Vec<Point>, is_dashed: bool) -> Vec<Shape> {
+        let least = self.span / 120.0;
+        let width = self.route_width().max(least.min(0.6 * self.corridor));
+        let casing = (1.6 * width).min(self.corridor);
+        let glow = (width < least / 2.5).then(|| spaced(&points, least / 4.0));
+        let mut shapes = Vec::from_iter(glow.map(|points| Shape::tint(points, 0.7 * least, GLOW)));
+        // The casing has gaps too, in which a wall that the line crosses can be seen.
+        let pieces =
+            if is_dashed { dashes(&points, 1.6 * casing.max(least / 2.0)) } else { vec![points] };
+        for (width, colour) in [(casing, FLOOR), (width, ROUTE)] {
+            shapes.extend(pieces.iter().map(|piece| Shape::line(&piece[..], width, colour)));
+        }
+        shapes
+    }
+
     /// The ends and the blockage.
     pub(super) fn marks(&self, scene: &Scene) -> Vec<Shape> {
         self.marks_within(scene, None)
@@ -83,8 +101,8 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         if corridor <= 3.0 { corridor } else { corridor - 2.0 * (corridor * 0.32).floor() }
     }
 
-    fn outline_radius(&self) -> f64 {
-        (self.span / 90.0).max(LEGIBLE)
+    pub(super) fn outline_radius(&self) -> f64 {
+        (self.span / SMALL).max(LEGIBLE)
     }
 
     fn middle_of(&self, wall: Wall) -> Point {
@@ -157,6 +175,21 @@ pub(super) fn polygon(centre: Point, radius: f64, corners: u32, turn: f64) -> Ve
         centre.moved(radius * cos, radius * sin)
     };
     (0..=corners).map(corner).collect()
+}
+
+/// Every other stretch of this `length` along the line.
+fn dashes(points: &[Point], length: f64) -> Vec<Vec<Point>> {
+    let (mut stretches, mut stretch, mut left) = (Vec::new(), vec![points[0]], length);
+    for (mut from, &to) in points.iter().copied().zip(&points[1..]) {
+        while from.distance_to(to) > left {
+            (from, left) = (from.towards(to, left / from.distance_to(to)), length);
+            stretch.push(from);
+            stretches.push(std::mem::replace(&mut stretch, vec![from]));
+        }
+        left -= from.distance_to(to);
+        stretch.push(to);
+    }
+    stretches.into_iter().chain([stretch]).step_by(2).collect()
 }
 
 /// The points, less those within `gap` of the one kept before.

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use image::{Rgb, RgbImage};
-use migong::{Grid, Pos};
+use migong::{Grid, Path, Pos};
 
 use super::centre::{CentreLine, middle_of};
 use super::colour::{self, FLOOR, ROUTE, WALL};
-use super::figure::{Backdrop, Figure, Shape, text_width};
-use super::marks::{Marker, polygon};
+use super::figure::{Backdrop, Figure, Margins, Shape, text_width};
+use super::marks::{LEGIBLE, Marker, SMALL, polygon};
 use super::point::Point;
 use super::ruler::{self, Axes};
 use super::{labels, png, svg};
@@ -46,12 +46,13 @@ pub struct Overlay<'a> {
     picture: &'a RgbImage,
     axes: Axes,
     centred: bool,
+    doubtful: Option<(&'a Grid, &'a Path)>,
 }
 
 impl<'a> Overlay<'a> {
     /// Draws on `picture`.
     pub fn new(picture: &'a RgbImage) -> Self {
-        Self { picture, axes: Axes::default(), centred: true }
+        Self { picture, axes: Axes::default(), centred: true, doubtful: None }
     }
 
     /// Whether the route runs down the middle of the corridors, as it does by default, or through
@@ -68,6 +69,12 @@ impl<'a> Overlay<'a> {
     /// Writes positions with the column first.
     pub fn xy(self, xy: bool) -> Self {
         Self { axes: Axes { xy, ..self.axes }, ..self }
+    }
+
+    /// Adds a `route` through `grid` that can't be trusted to the picture of the candidates. It is
+    /// dashed, under a heading that says so.
+    pub fn doubtful_route(self, grid: &'a Grid, route: &'a Path) -> Self {
+        Self { doubtful: Some((grid, route)), ..self }
     }
 
     /// Writes a PNG with the scene's route, ends and blockage.
@@ -121,54 +128,80 @@ impl<'a> Overlay<'a> {
         Overlay { picture, ..*self }.write_candidates_png(&[], out)
     }
 
-    fn scale(&self, corridor: usize) -> usize {
+    /// The enlarged picture, its scale, and the width there of a corridor of so many cells.
+    fn backdrop(&self, corridor: usize) -> (Figure<'a>, usize, f64) {
         let side = self.picture.width().max(self.picture.height()).max(1) as usize;
-        let wanted = SMALLEST_SIDE.div_ceil(side).max(NARROWEST_CORRIDOR.div_ceil(corridor));
-        wanted.min(LARGEST_SIDE / side).max(1)
+        // A lettered mark that fits the corridor needs no outline, which would cover walls.
+        let may_fit = self.centred && corridor as f64 * SMALL >= side as f64;
+        let narrowest = if may_fit { LEGIBLE as usize } else { NARROWEST_CORRIDOR };
+        let wanted = SMALLEST_SIDE.div_ceil(side).max(narrowest.div_ceil(corridor));
+        let scale = wanted.min(LARGEST_SIDE / side).max(1);
+        let figure = Figure::new(Backdrop::Picture { picture: self.picture, scale });
+        let widest = (figure.backdrop.span() / 20.0).max(scale as f64);
+        (figure, scale, ((corridor * scale) as f64).min(widest))
     }
 
     fn figure(&self, scene: &Scene) -> Figure<'a> {
-        let line = match scene.drawn_path().filter(|_| self.centred) {
-            Some(path) => Some(CentreLine::new(scene.grid, path)),
-            None => scene.bends().map(|bends| CentreLine {
-                points: bends.into_iter().map(middle_of).collect(),
-                corridor: 2,
-            }),
-        };
-        let corridor = line.as_ref().map_or(2, |line| line.corridor);
-        let scale = self.scale(corridor);
-        let mut figure = Figure::new(Backdrop::Picture { picture: self.picture, scale });
-        let span = figure.backdrop.span();
-        let corridor = ((corridor * scale) as f64).min((span / 20.0).max(scale as f64));
-        let (width, height) = figure.backdrop.size();
+        let path = scene.drawn_path().filter(|_| self.centred);
+        let line = path.map(|path| CentreLine::new(scene.grid, path, true));
+        let (mut figure, scale, corridor) =
+            self.backdrop(line.as_ref().map_or(2, |it| it.corridor));
+        let ((width, height), span) = (figure.backdrop.size(), figure.backdrop.span());
         // An opening is often on the picture's edge, which would cut its mark in half.
         let within =
             |at: f64, side: usize| at.min(side as f64 - corridor / 2.0).max(corridor / 2.0);
-        let centre = |cell| {
-            let Point { x, y } = enlarged(middle_of(cell), scale);
-            Point::new(within(x, width), within(y, height))
+        let centre = |cell| match path.zip(line.as_ref()) {
+            Some((path, line)) if cell == path.start() => enlarged(line.points[0], scale),
+            Some((path, line)) if cell == path.goal() => {
+                enlarged(line.points[line.points.len() - 1], scale)
+            }
+            _ => {
+                let Point { x, y } = enlarged(middle_of(cell), scale);
+                Point::new(within(x, width), within(y, height))
+            }
         };
-        let marker = Marker { centre, corridor, span };
-        figure.shapes = marker.hops(scene.hops());
-        if let Some(line) = line {
-            figure.shapes =
-                marker.route(line.points.iter().map(|&at| enlarged(at, scale)).collect());
+        let mut marker = Marker { centre, corridor, span };
+        let at_scale = |at| enlarged(at, scale);
+        figure.shapes = match (&line, scene.bends()) {
+            (Some(line), _) => {
+                marker.bold_route(line.points.iter().copied().map(at_scale).collect(), false)
+            }
+            (None, Some(bends)) => {
+                marker.route(bends.into_iter().map(middle_of).map(at_scale).collect())
+            }
+            (None, None) => marker.hops(scene.hops()),
+        };
+        if let Some(line) = &line {
+            let least = marker.outline_radius().max(0.7 * corridor);
+            marker.corridor = corridor.min(least.max((line.at_ends * scale) as f64));
         }
         figure.shapes.extend(marker.marks_within(scene, Some((width as f64, height as f64))));
         figure
     }
 
     fn ruled(&self, candidates: &[Pos]) -> Figure<'a> {
-        let scale = self.scale(NARROWEST_CORRIDOR);
-        let mut figure = Figure::new(Backdrop::Picture { picture: self.picture, scale });
+        let line = self.doubtful.map(|(grid, route)| CentreLine::new(grid, route, true));
+        let (mut figure, scale, corridor) =
+            self.backdrop(line.as_ref().map_or(LEGIBLE as usize, |line| line.corridor));
         self.axes.add_ruler(&mut figure, scale);
+        if let Some(line) = line {
+            let marker = Marker { centre: middle_of, corridor, span: figure.backdrop.span() };
+            let points = line.points.into_iter().map(|at| enlarged(at, scale));
+            figure.shapes.extend(marker.bold_route(points.collect(), true));
+            add_warning(&mut figure);
+        }
         let (text, (width, height)) = (ruler::text_height(&figure), figure.backdrop.size());
         let points =
             Vec::from_iter(candidates.iter().map(|&cell| enlarged(middle_of(cell), scale)));
         let labelled = if candidates.len() <= MOST_LABELS { candidates } else { &[] };
         let names = Vec::from_iter(labelled.iter().map(|&cell| self.position(cell)));
         let widths = Vec::from_iter(names.iter().map(|name| text_width(name, text) + text / 2.0));
-        let places = labels::place(&points, &widths, text, (width as f64, height as f64));
+        let dashes = figure.shapes.iter().flat_map(|shape| match shape {
+            Shape::Line(line) if line.colour == ROUTE => &line.points[..],
+            _ => &[],
+        });
+        let avoided = Vec::from_iter(points.iter().chain(dashes).copied());
+        let places = labels::place(&avoided, &widths, text, (width as f64, height as f64));
         for (&point, &place) in points.iter().zip(&places) {
             let leader =
                 place.map(|at| [point.towards(at, text / 2.0 / point.distance_to(at)), at]);
@@ -191,6 +224,17 @@ impl<'a> Overlay<'a> {
         let (row, col) = (cell.row + self.axes.base, cell.col + self.axes.base);
         if self.axes.xy { format!("{col},{row}") } else { format!("{row},{col}") }
     }
+}
+
+/// Heads the figure with a band that says that its route is doubtful.
+fn add_warning(figure: &mut Figure) {
+    const WARNING: &str = " ??? DOUBTFUL: a guess, not a solution ??? ";
+    let (width, Margins { left, top, .. }) = (figure.size().0 as f64, figure.margins);
+    let text = (width / text_width(WARNING, 1.0)).min(2.0 * ruler::text_height(figure));
+    let at = Point::new(width / 2.0 - left as f64, -(top as f64) - 0.75 * text);
+    figure.margins.top += (1.5 * text) as usize;
+    figure.shapes.push(Shape::block(at, width, 1.5 * text, ROUTE));
+    figure.shapes.push(Shape::label(at, WARNING, text, FLOOR));
 }
 
 fn enlarged(point: Point, scale: usize) -> Point {

@@ -52,6 +52,9 @@ messages! {
     candidates_are_shown(file)
         "{file} shows a ruler and the candidates, to choose the ends by"
         "{file} 上画了标尺和候选位置，可据此选择起点和终点";
+    doubtful_route_is_shown(file)
+        "{file} shows the best guess as a dashed line: it is doubtful, so check it against the walls"
+        "{file} 上用虚线画出了最可能的路线：它并不可靠，请对照墙壁核对";
 
     versus_needs_a_page()
         "{--versus} puts two searches on one page, so it needs -o FILE.html"

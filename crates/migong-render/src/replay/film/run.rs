@@ -46,7 +46,7 @@ pub(super) fn pack(
     }
     // A stack's path winds over the whole floor, and has no middle.
     let centred = recording.path().filter(|_| replay.is_picture && recording.is_optimal());
-    let line = centred.map(|path| centre_line(replay.grid, path));
+    let line = centred.map(|path| centre_line(replay.grid, path, false));
     let tags = tags
         .iter()
         .map(|it| json!({ "brief": it.brief, "words": in_both_languages(it.words.clone()) }));
