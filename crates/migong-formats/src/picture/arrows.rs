@@ -24,13 +24,7 @@ pub(super) fn heading(pixels: &[Pos], line: Heading) -> Option<Heading> {
     if pixels.len() < FEWEST_PIXELS {
         return None;
     }
-    let mean = |part: fn(&Pos) -> usize| {
-        pixels.iter().map(|pixel| part(pixel) as f64).sum::<f64>() / pixels.len() as f64
-    };
-    let centre = [mean(|pixel| pixel.row), mean(|pixel| pixel.col)];
-    let points = Vec::from_iter(
-        pixels.iter().map(|pixel| [pixel.row as f64 - centre[0], pixel.col as f64 - centre[1]]),
-    );
+    let (centre, points) = centred(pixels);
     let own: HashSet<_> = pixels.iter().map(|pixel| [pixel.row as i64, pixel.col as i64]).collect();
     let symmetry = |[down, right]: Heading| {
         let sampled = points.iter().step_by(points.len().div_ceil(SAMPLED));
@@ -42,8 +36,7 @@ pub(super) fn heading(pixels: &[Pos], line: Heading) -> Option<Heading> {
         sampled.clone().filter(is_mirrored).count() as f64 / sampled.count() as f64
     };
     let length = dot(line, line).sqrt().max(1.0);
-    let axes = (0..AXES).map(|turn| (PI * f64::from(turn) / f64::from(AXES)).sin_cos().into());
-    let (_, axis) = (axes.map(|axis| (symmetry(axis), axis)))
+    let (_, axis) = (axes().map(|axis| (symmetry(axis), axis)))
         .filter(|&(symmetry, _)| symmetry >= SYMMETRY)
         .map(|(symmetry, axis)| (symmetry + IN_LINE * dot(axis, line).abs() / length, axis))
         .max_by(|one, other| one.0.total_cmp(&other.0))?;
@@ -53,6 +46,37 @@ pub(super) fn heading(pixels: &[Pos], line: Heading) -> Option<Heading> {
     widths.reverse();
     let sign = if points_back { -1.0 } else { 1.0 };
     (points_back != has_head_first(&widths)).then_some(axis.map(|part| sign * part))
+}
+
+/// The way that a mark points if it is slender and has a head, though it may be too small to be
+/// plainly an arrow.
+pub(super) fn slender_heading(pixels: &[Pos]) -> Option<Heading> {
+    let (_, points) = centred(pixels);
+    let spread = |&axis: &Heading| points.iter().map(|&it| dot(it, axis).powi(2)).sum::<f64>();
+    let axis = axes().max_by(|one, other| spread(one).total_cmp(&spread(other)))?;
+    let widths = widths(&points, axis);
+    let [back, front] = [&widths[..SLICES / 2], &widths[SLICES / 2..]]
+        .map(|it| it.iter().copied().fold(0.0, f64::max));
+    let sign = if front > back { 1.0 } else { -1.0 };
+    let is_slender = spread(&axis) >= SLENDER * spread(&[axis[1], -axis[0]]);
+    (is_slender && back.min(front) <= SHAFT * back.max(front))
+        .then_some(axis.map(|part| sign * part))
+}
+
+fn axes() -> impl Iterator<Item = Heading> {
+    (0..AXES).map(|turn| (PI * f64::from(turn) / f64::from(AXES)).sin_cos().into())
+}
+
+/// The middle of the `pixels`, and the way from it to each.
+fn centred(pixels: &[Pos]) -> (Heading, Vec<Heading>) {
+    let mean = |part: fn(&Pos) -> usize| {
+        pixels.iter().map(|pixel| part(pixel) as f64).sum::<f64>() / pixels.len() as f64
+    };
+    let centre = [mean(|pixel| pixel.row), mean(|pixel| pixel.col)];
+    let points = Vec::from_iter(
+        pixels.iter().map(|pixel| [pixel.row as f64 - centre[0], pixel.col as f64 - centre[1]]),
+    );
+    (centre, points)
 }
 
 /// How far the points reach from the axis, in each slice along it.

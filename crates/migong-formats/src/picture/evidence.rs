@@ -7,9 +7,10 @@ use migong_words::catalogue::pictures as words;
 
 use super::WallStyle;
 use super::crossings::Crossing;
+use super::hull::Hull;
 use super::outline::winding;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, colour_at, distance, share};
+use super::plane::{Bounds, colour_at, distance, share, times};
 use super::signs::Scene;
 use super::thresholds::outer::{LARGE, POCKET};
 use super::thresholds::page::LIKE_WALLS;
@@ -93,10 +94,16 @@ impl Trial {
                 share(one.max(other), one.min(other)) > LIKE_WALLS
             })
         };
+        let is_convex = || {
+            let within = Hull::of_pixels(route.corners(), walls)
+                .shrunk(corridor.max(times(span.longest(), CONCAVE)))
+                .to_mask();
+            part(&|at| within[at]) < CONCAVE
+        };
         let may_go_round = scene.view.copy.page.is_none()
             && !scene.view.copy.is_crisp
             && scene.walls.thickness < corridor
-            && route.steps() <= 2 * span.longest() + span.shortest();
+            && is_convex();
         if is_maze && part(&is_hemmed) < HEMMED || may_go_round && part(&is_in_margin) > IN_MARGIN {
             self.weigh(OUTSIDE, words::doubt_round_outside());
         } else if may_be_negative && part(&is_outermost) > BESIDE_OUTLINE {

@@ -20,6 +20,11 @@ impl Hull {
         Self::of_spans(runs.map(|run| (run.row(), run.cols())), mask.rows, mask.cols)
     }
 
+    /// The hull of some pixels of `mask`.
+    pub(super) fn of_pixels(pixels: impl Iterator<Item = Pos>, mask: &Mask) -> Self {
+        Self::of_spans(pixels.map(|at| (at.row, at.col..at.col + 1)), mask.rows, mask.cols)
+    }
+
     fn of_spans(
         parts: impl Iterator<Item = (usize, Range<usize>)>,
         rows: usize,

@@ -6,6 +6,7 @@ use std::f32::consts::TAU;
 use image::{Rgb, RgbImage};
 use migong::Pos;
 
+use super::arrows;
 use super::colour_marks::{Mark, have_one_hue};
 use super::layers::Layers;
 use super::outline::Outline;
@@ -67,7 +68,7 @@ impl Page {
         let held = share(pixels.iter().filter(|&&at| inside[at]).count(), pixels.len());
         let (size, least) = (bounds.longest(), SMALLEST[usize::from(held == 0.0)]);
         let least = times(*corridor, least).max(FEWEST_PIXELS);
-        if size < least || 2 * pixels.len() < least * least {
+        if size < least {
             return;
         } else if size > (LONGEST * corridor).max(hull.bounds().longest() / 3) {
             return body.iter().for_each(|&at| self.scenery[at] |= held < MOSTLY);
@@ -75,7 +76,9 @@ impl Page {
         let object = Mark::new(pixels, bounds, picture);
         let spot = self.spot_in(&object, picture);
         let is_stroke = 2 * object.pixels.len() < size * corridor;
-        if object.bounds.solidity(body.len()) < SLIVER
+        let is_slight =
+            object.bounds.solidity(body.len()) < SLIVER || 2 * object.pixels.len() < least * least;
+        if is_slight && (held >= MOSTLY || arrows::heading(&object.pixels, [0.0; 2]).is_none())
             || held > 0.0 && is_stroke && self.has_own_hue(object.colour)
             || spot.as_ref().is_some_and(|spot| spot.is_patch(picture))
         {

@@ -155,7 +155,10 @@ impl Places {
                 together(&[&colours, &arrows], GUESSED)
                     .filter(|_| !arrows.is_empty() && openings.len() < CROWD)
             })
-            .or_else(|| together(&[&openings, &colours, &caps], GUESSED))
+            .or_else(|| {
+                together(&[&openings, &colours, &caps], GUESSED)
+                    .filter(|_| openings.len() + colours.len() > 0)
+            })
             .or_else(|| together(&[&colours, &blots], BLOTS).filter(|_| are_twins))
             .or_else(|| {
                 together(&[&openings, &blots], firm * GUESSED)

@@ -86,7 +86,7 @@ impl Scene<'_> {
         arrows.retain(|arrow| arrow.leads_in.is_some());
         let figures =
             signs(&page.figures, Kind::Figure).into_iter().filter(|it| it.kind == Kind::Figure);
-        arrows.into_iter().chain(figures.map(|figure| Sign { leads_in: None, ..figure })).collect()
+        arrows.into_iter().chain(figures).collect()
     }
 
     fn coloured(&self) -> Vec<Sign> {
@@ -185,7 +185,12 @@ impl Scene<'_> {
         let inward = towards(centre, if is_off { at } else { hull.centroid() });
         let is_at_door =
             !is_in_maze || opening.is_some_and(|door| distance(door, at) <= 2 * corridor);
-        let heading = is_at_door.then(|| arrows::heading(pixels, inward)).flatten();
+        let heading = is_at_door
+            .then(|| match kind {
+                Kind::Figure => arrows::slender_heading(pixels),
+                _ => arrows::heading(pixels, inward),
+            })
+            .flatten();
         let leads_in = heading.and_then(|heading| {
             let cosine = dot(heading, inward) / dot(inward, inward).sqrt().max(1.0);
             (cosine.abs() > LEADING).then_some(cosine > 0.0)

@@ -12,6 +12,7 @@ use super::inks::Inks;
 use super::outline::{Outline, winding};
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, colour_at, share, times};
+use super::thresholds::copy::PIXELS;
 use super::thresholds::ends::REACH;
 use super::thresholds::outer::CROPPED;
 use super::thresholds::page::*;
@@ -27,7 +28,8 @@ pub(super) struct Site {
 impl Site {
     /// The maze that holds the given `ends`, if any part of the picture is plainly one.
     pub(super) fn find(picture: &RgbImage, crossings: &Crossings, ends: &[Pos]) -> Option<Self> {
-        crossings.kinds.iter().find_map(|&kind| {
+        let most = (KINDS * PIXELS / (picture.len() / 3)).max(1);
+        crossings.kinds.iter().take(most).find_map(|&kind| {
             let site = |samples: Vec<Crossing>| {
                 let inks = Inks::of(&samples, &Bounds::of_picture(picture));
                 let foreign = inks.foreign(picture);

@@ -40,7 +40,7 @@ pub(super) mod page {
     pub const VOTERS: usize = 1000;
     pub const CANDIDATES: usize = 60;
     pub const FEWEST_VOTES: usize = 25;
-    /// The most pairs of colours that are tried, and the most mazes of each.
+    /// The most pairs of colours that are tried, unless the copy is large, and the most mazes of each.
     pub const KINDS: usize = 3;
     /// The most that corridors are wider than walls, as a ratio, if the two may have changed places.
     pub const EITHER_SHADE: f64 = 2.5;
@@ -342,6 +342,8 @@ pub(super) mod arrow {
     pub const POINT: f64 = 0.2;
     /// From slice to slice, the head narrows by less than this share, and widens less than so many times evenly.
     pub const STEADY: [f64; 2] = [0.05, 2.2];
+    /// Its pixels spread so many times as much along a slender one as across it, in squares.
+    pub const SLENDER: f64 = 6.0;
     /// The cosine between an arrow and the way in, if it leads in or out.
     pub const LEADING: f64 = 0.5;
 }
@@ -421,6 +423,9 @@ pub(super) mod trust {
     pub const FEW: std::ops::Range<f64> = 0.0003..0.012;
     /// Share of a reading's confidence that one with more walls needs, to show that it leaks.
     pub const SHOWS_LEAK: f32 = 0.57;
+    /// Share of a route. One that goes round something has less within its own hull,
+    /// by more than this share of its extent.
+    pub const CONCAVE: f64 = 0.1;
     /// Share of a route. One that runs in a margin has more between walls of two widths.
     pub const IN_MARGIN: f64 = 0.5;
     /// Grey levels. Strokes with so much contrast, and so many of one kind where a route runs, are walls.

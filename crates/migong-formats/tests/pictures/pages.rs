@@ -63,6 +63,29 @@ fn a_route_runs_straight_over_an_arrow_in_the_doorway() {
 }
 
 #[test]
+fn small_black_arrows_give_the_direction() {
+    let sketch = Sketch::new(&rooms::squares(7), 32.0, 3).opened().with_margin(60.0);
+    let mut picture = sketch.draw(2.0, BLACK, WHITE);
+    stroke(&mut picture, [[76.0, 58.0], [76.0, 39.0]], 2.0, BLACK);
+    [73.5, 78.5]
+        .into_iter()
+        .for_each(|x| stroke(&mut picture, [[x, 47.0], [76.0, 40.0]], 2.0, BLACK));
+    let path = solve(&maze_of(jpeg(&picture, 70)), &EndsRequest::new()).unwrap();
+    assert!(path.goal().row < 70, "{}", path.goal());
+}
+
+#[test]
+fn a_winding_route_between_ragged_walls_is_not_one_round_the_outside() {
+    let sketch = Sketch::new(&rooms::squares(9), 40.0, 5).opened().with_margin(9.0);
+    let mut picture = sketch.draw(3.0, [30, 80, 20], WHITE);
+    for (at, &wall) in (0..).zip(&sketch.walls) {
+        let green = [20 + at * 37 % 20, 60 + at * 53 % 70, 20].map(|level: u32| level as u8);
+        stroke(&mut picture, wall, f64::from(4 + at % 3 * 7), green);
+    }
+    assert_solved(&sketch, jpeg(&picture, 80));
+}
+
+#[test]
 fn the_rings_of_a_maze_may_each_have_a_colour() {
     for seed in 0..4 {
         let sketch = Sketch::new(&rooms::rings(5), 20.0, seed).opened().with_margin(30.0);
