@@ -68,7 +68,7 @@ impl Page {
         let held = share(pixels.iter().filter(|&&at| inside[at]).count(), pixels.len());
         let (size, least) = (bounds.longest(), SMALLEST[usize::from(held == 0.0)]);
         let least = times(*corridor, least).max(FEWEST_PIXELS);
-        if size < least {
+        if size < least || pixels.is_empty() {
             return;
         } else if size > (LONGEST * corridor).max(hull.bounds().longest() / 3) {
             return body.iter().for_each(|&at| self.scenery[at] |= held < MOSTLY);
