@@ -1,6 +1,7 @@
 //! A rectangle of bits inside a ring of zeros.
 
 use std::ops::Range;
+use std::{iter, mem};
 
 /// One bit a cell, 1 for open. Column `c` of a row is bit `c % 64` of its word `c / 64`.
 ///
@@ -123,16 +124,11 @@ impl Bits {
 
     /// Replaces a row. Missing words are zeros, and bits past the last column are dropped.
     pub(crate) fn set_row(&mut self, row: usize, words: impl IntoIterator<Item = u64>) {
-        debug_assert!(row < self.rows);
-        let slots = &mut self.words[row * self.words_per_row..][..self.words_per_row];
+        let cols = self.cols;
+        let slots = self.row_mut(row);
         slots.fill(0);
         slots.iter_mut().zip(words).for_each(|(slot, word)| *slot = word);
-        slots[self.cols / 64] &= (1 << (self.cols % 64)) - 1;
-    }
-
-    #[cfg(test)]
-    pub(crate) fn count_ones(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        slots[cols / 64] &= (1 << (cols % 64)) - 1;
     }
 }
 
@@ -154,4 +150,42 @@ pub(crate) fn pack<T>(run: &[T], test: impl Fn(&T) -> bool) -> u64 {
 pub(crate) fn unpack(bits: u8) -> u64 {
     let kept = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
     (kept + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
+}
+
+/// The places of a word's ones, from the lowest.
+#[inline(always)]
+pub(crate) fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut left = word.into();
+    iter::from_fn(move || {
+        let place = (left != 0).then(|| left.trailing_zeros() as usize);
+        left &= left.wrapping_sub(1);
+        place
+    })
+}
+
+/// For each word of a row, the cells that differ from the one on their left.
+#[inline(always)]
+fn edges(row: &[u64]) -> impl Iterator<Item = u64> {
+    row.iter()
+        .scan(0, |carried, &word| Some(word ^ (word << 1 | mem::replace(carried, word >> 63))))
+}
+
+/// The runs of open cells in a row of [`Bits`], which ends in a zero.
+#[inline(always)]
+pub(crate) fn count_runs(row: &[u64]) -> usize {
+    edges(row).map(|edges| edges.count_ones() as usize).sum::<usize>() / 2
+}
+
+/// Each run's first column, and the column after its last. They are kept in `columns`.
+#[inline]
+pub(crate) fn find_runs<'a>(row: &[u64], columns: &'a mut Vec<u32>) -> &'a [[u32; 2]] {
+    columns.clear();
+    for (first, mut edges) in (0..).step_by(64).zip(edges(row)) {
+        columns.extend((0..edges.count_ones()).map(|_| {
+            let lowest = edges.trailing_zeros();
+            edges &= edges - 1;
+            first + lowest
+        }));
+    }
+    columns.as_chunks().0
 }

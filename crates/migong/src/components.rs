@@ -5,7 +5,7 @@ mod tests;
 
 use std::ops::Range;
 
-use crate::runs::find_runs;
+use crate::bits::find_runs;
 use crate::sets::Sets;
 use crate::{Diagonals, Error, Grid, Pos, Rules};
 

@@ -64,7 +64,6 @@ mod puzzle;
 mod query;
 mod questions;
 mod rules;
-mod runs;
 mod search;
 #[doc(hidden)]
 pub mod sets;

@@ -1,6 +1,6 @@
 //! A way through a grid.
 
-use std::{fmt, iter};
+use std::fmt;
 
 use crate::{Cost, Direction, Grid, IllegalStep, IllegalStepKind, Pos, Rules};
 
@@ -116,11 +116,7 @@ impl Path {
 
     /// Every cell, from the start to the goal.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + Clone {
-        let entered = self.moves.iter().scan(self.start, |cell, &direction| {
-            *cell = cell.wrapping_step(direction);
-            Some(*cell)
-        });
-        iter::once(self.start).chain(entered)
+        self.start.trail(self.moves.iter().copied())
     }
 
     /// The number of times that the direction changes.

@@ -1,6 +1,6 @@
 //! Where a cell is, and the ways to leave it.
 
-use std::fmt;
+use std::{fmt, iter};
 
 /// A cell, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,6 +32,30 @@ impl Pos {
     /// The number of straight steps to `other` on a grid with no walls.
     pub const fn manhattan_distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
+    /// The rows and the columns between it and `other`.
+    #[inline(always)]
+    pub(crate) const fn gaps(self, other: Self) -> [usize; 2] {
+        [self.row.abs_diff(other.row), self.col.abs_diff(other.col)]
+    }
+
+    /// The square of the distance to `other` in a straight line.
+    pub(crate) fn squared_distance(self, other: Self) -> u64 {
+        self.gaps(other).map(|gap| (gap as u64).pow(2)).iter().sum()
+    }
+
+    /// This cell, and then each that `moves` lead to in turn.
+    #[inline]
+    pub(crate) fn trail(
+        self,
+        moves: impl Iterator<Item = Direction> + Clone,
+    ) -> impl Iterator<Item = Self> + Clone {
+        let entered = moves.scan(self, |cell, way| {
+            *cell = cell.wrapping_step(way);
+            Some(*cell)
+        });
+        iter::once(self).chain(entered)
     }
 
     /// Like `step`, but stepping off the top or the left gives a cell outside every grid.
@@ -66,6 +90,50 @@ impl From<Pos> for (usize, usize) {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// A [`Pos`] inside a grid, in half the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Cell {
+    row: u32,
+    col: u32,
+}
+
+impl Cell {
+    #[inline]
+    pub(crate) fn of(Pos { row, col }: Pos) -> Self {
+        Self { row: row as u32, col: col as u32 }
+    }
+
+    #[inline]
+    pub(crate) fn pos(self) -> Pos {
+        Pos::new(self.row as usize, self.col as usize)
+    }
+}
+
+/// A rectangle of cells, by its top left and its bottom right.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds(pub(crate) Pos, pub(crate) Pos);
+
+impl Bounds {
+    /// The least that holds `cells`, of which there is at least one.
+    pub(crate) fn around(cells: &[Pos]) -> Self {
+        cells.iter().fold(Self(cells[0], cells[0]), |Self(low, high), cell| {
+            let low = Pos::new(low.row.min(cell.row), low.col.min(cell.col));
+            Self(low, Pos::new(high.row.max(cell.row), high.col.max(cell.col)))
+        })
+    }
+
+    /// One for each of `cells` or, if they are more than `most`, one around them all.
+    pub(crate) fn covering(cells: &[Pos], most: usize) -> impl Iterator<Item = Self> {
+        cells.chunks(if cells.len() <= most { 1 } else { cells.len() }).map(Self::around)
+    }
+
+    /// Its cell that is nearest another.
+    #[inline(always)]
+    pub(crate) fn nearest(self, Pos { row, col }: Pos) -> Pos {
+        Pos::new(row.max(self.0.row).min(self.1.row), col.max(self.0.col).min(self.1.col))
     }
 }
 

@@ -90,7 +90,8 @@ fn obstacles_leave_a_way_at_any_density() {
             solvable(Generator::new(MazeKind::Obstacles, rows, cols).seed(seed).density(density));
         }
     }
-    let open = solvable(Generator::new(MazeKind::Obstacles, 100, 100)).bits().count_ones();
+    let grid = solvable(Generator::new(MazeKind::Obstacles, 100, 100));
+    let open = grid.cells().filter(|&cell| grid.is_open(cell)).count();
     assert!((6800..7200).contains(&open), "{open}");
 }
 

@@ -12,7 +12,7 @@ use super::floor::{Floor, TIE};
 use super::line::Line;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
-use crate::search::Cell;
+use crate::pos::{Bounds, Cell};
 use crate::{Direction, Pos};
 
 /// The most cells that are all joined to each other: on level ground, and where each line has to be
@@ -32,23 +32,6 @@ struct Node {
 impl Default for Node {
     fn default() -> Self {
         Self { cost: f64::INFINITY, before: None, is_taken: false }
-    }
-}
-
-/// The top left and the bottom right of a rectangle that holds some cells.
-#[derive(Clone, Copy)]
-struct Bounds(Pos, Pos);
-
-impl Bounds {
-    fn of(cells: &[Pos]) -> Self {
-        cells.iter().fold(Self(cells[0], cells[0]), |Self(low, high), cell| {
-            let low = Pos::new(low.row.min(cell.row), low.col.min(cell.col));
-            Self(low, Pos::new(high.row.max(cell.row), high.col.max(cell.col)))
-        })
-    }
-
-    fn nearest(self, Pos { row, col }: Pos) -> Pos {
-        Pos::new(row.clamp(self.0.row, self.1.row), col.clamp(self.0.col, self.1.col))
     }
 }
 
@@ -72,7 +55,7 @@ impl<'a> AnyAngle<'a> {
             floor,
             starts,
             is_goal: CellMap::marking(floor.grid, goals, true),
-            bounds: [starts, goals].map(Bounds::of),
+            bounds: [starts, goals].map(Bounds::around),
             least_cost: floor.grid.least_cost(),
             limit: 0.0,
             nodes: CellMap::default(),

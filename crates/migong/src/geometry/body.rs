@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{with_clearance, with_footprint, with_inflation, with_radius};
+use crate::pos::Bounds;
 use crate::{Error, Grid, Pos};
 
 /// How much room a walker needs.
@@ -108,15 +109,12 @@ impl Patch {
         let square_of = |cell: &Pos| (cell.row / (4 * reach), cell.col / (4 * reach));
         let mut edited = Vec::from_iter(floor.edits_since(revision)?);
         edited.sort_unstable_by_key(square_of);
-        let around = |cells: &[Pos]| {
-            let span = |axis: fn(&Pos) -> usize| {
-                let places = cells.iter().map(axis);
-                Some(places.clone().min()?..places.max()? + 1)
-            };
-            Some(Self { rows: span(|cell| cell.row)?, cols: span(|cell| cell.col)? })
+        let around = |cells| {
+            let Bounds(low, high) = Bounds::around(cells);
+            Self { rows: low.row..high.row + 1, cols: low.col..high.col + 1 }
         };
         let groups = edited.chunk_by(|one, other| square_of(one) == square_of(other));
-        let patches = Vec::from_iter(groups.filter_map(around));
+        let patches = Vec::from_iter(groups.map(around));
         let read = patches.iter().map(|patch| patch.grown(2 * reach, floor));
         let work =
             read.fold(0, |work: usize, it| work.saturating_add(it.rows.len() * it.cols.len()));

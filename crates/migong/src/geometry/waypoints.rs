@@ -4,7 +4,7 @@
 //! leaves the waypoints on the old path, which may swing wide of the walls. So then each in turn is
 //! dropped, moved or split in two, whichever saves most, until the line is taut.
 
-use std::{fmt, iter};
+use std::fmt;
 
 use super::any_angle::AnyAngle;
 use super::floor::{Floor, TIE, lines};
@@ -132,12 +132,7 @@ impl Waypoints {
 
     /// Every cell that the lines pass through, from the start to the goal.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + Clone {
-        let steps = lines(&self.points).flat_map(Line::steps);
-        let entered = steps.scan(self.points[0], |cell, (way, _)| {
-            *cell = cell.wrapping_step(way);
-            Some(*cell)
-        });
-        iter::once(self.points[0]).chain(entered)
+        self.points[0].trail(lines(&self.points).flat_map(Line::steps).map(|(way, _)| way))
     }
 }
 

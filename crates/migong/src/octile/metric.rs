@@ -42,7 +42,7 @@ impl Metric {
     /// The length of a shortest path with nothing in the way.
     #[inline]
     pub(super) fn between(self, from: Pos, to: Pos) -> Length {
-        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let [rows, cols] = from.gaps(to);
         self.steps(rows.min(cols), rows.abs_diff(cols))
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn beeline(from: Pos, to: Pos) -> impl Iterator<Item = Direction> {
 
 #[inline]
 fn runs(from: Pos, to: Pos) -> [(Direction, usize); 2] {
-    let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    let [rows, cols] = from.gaps(to);
     let (down, right) = (usize::from(to.row > from.row), usize::from(to.col > from.col));
     let diagonal = [[UpLeft, UpRight], [DownLeft, DownRight]][down][right];
     let straight = [[Left, Right][right], [Up, Down][down]][usize::from(rows > cols)];

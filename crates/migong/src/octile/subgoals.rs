@@ -12,6 +12,8 @@
 //! ```
 
 use super::plane::Plane;
+use crate::bits::ones;
+use crate::pos::Cell;
 use crate::{Diagonals, Grid, Pos};
 
 #[derive(Clone, Debug)]
@@ -23,8 +25,8 @@ pub(super) struct Subgoals {
     plain_by_column: Plane,
     /// For each word of the planes: its subgoals, and the number of subgoals before it.
     ranks: Vec<(u64, u32)>,
-    /// The row and column of each subgoal. They are numbered in reading order.
-    cells: Vec<[u32; 2]>,
+    /// The subgoals, which are numbered in reading order.
+    cells: Vec<Cell>,
 }
 
 /// A subgoal in sight, and the diagonal and straight steps that lead to it.
@@ -49,13 +51,10 @@ impl Subgoals {
         for row in 0..rows {
             for col in (0..cols).step_by(64) {
                 let at = open.at(row, col);
-                let mut found = bends(&open, at, diagonals);
+                let found = bends(&open, at, diagonals);
                 *plain.word_mut(at) &= !found;
                 ranks[at / 64] = (found, cells.len() as u32);
-                while found != 0 {
-                    cells.push([row as u32, col as u32 + found.trailing_zeros()]);
-                    found &= found - 1;
-                }
+                cells.extend(ones(found).map(|bit| Cell::of(Pos::new(row, col + bit))));
             }
             if cells.len() > most {
                 return None;
@@ -70,8 +69,7 @@ impl Subgoals {
 
     #[inline]
     pub(super) fn cell(&self, subgoal: u32) -> Pos {
-        let [row, col] = self.cells[subgoal as usize];
-        Pos::new(row as usize, col as usize)
+        self.cells[subgoal as usize].pos()
     }
 
     /// Reports every subgoal in sight of `cell`, or only `cell` if it is one itself.

@@ -2,7 +2,7 @@
 
 use super::{Hop, Move, Moves, Puzzle, State, Way};
 use crate::IllegalStepKind::{self, CutsCorner, EntersWall, Jumps, LeavesGrid};
-use crate::search::Cell;
+use crate::pos::Cell;
 use crate::{Cost, Diagonals, Direction, Pos};
 
 impl Puzzle<'_> {

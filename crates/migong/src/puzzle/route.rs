@@ -119,10 +119,8 @@ impl Route {
             Some(path) => (path.moves(), &[][..]),
             None => (&[][..], self.hops()),
         };
-        let steps = moves.iter().scan(self.start(), |cell, &way| {
-            *cell = cell.wrapping_step(way);
-            Some((*cell, Some(way)))
-        });
+        let cells = self.start().trail(moves.iter().copied());
+        let steps = cells.skip(1).zip(moves.iter().copied().map(Some));
         steps.chain(hops.iter().map(|hop| match hop.kind {
             Move::Step(way) if hop.to == hop.entered => (hop.to, Some(way)),
             _ => (hop.to, None),

@@ -1,7 +1,7 @@
 //! Where a search of a puzzle stands.
 
 use super::{Mechanics, Visits};
-use crate::search::Cell;
+use crate::pos::Cell;
 use crate::{Direction, Grid, Pos};
 
 /// A cell, and all else that decides what can happen next. The parts that no rule needs stay empty.

@@ -1,6 +1,5 @@
 //! The open cells nearest some goals that are walls.
 
-use crate::weighted::squared_gap;
 use crate::{Grid, Pos};
 
 /// A wall thicker than this is not looked through.
@@ -16,7 +15,7 @@ pub(crate) fn nearest_open_cells(grid: &Grid, goals: &[Pos]) -> Vec<Pos> {
                 break;
             }
             for cell in ring(goal, reach).filter(|&cell| grid.is_open(cell)) {
-                let gap = squared_gap(goal, cell);
+                let gap = goal.squared_distance(cell);
                 if gap < least {
                     least = gap;
                     nearest.clear();

@@ -9,7 +9,7 @@ use std::mem;
 use super::shortest_paths::ShortestPaths;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
-use crate::search::Cell;
+use crate::pos::Cell;
 use crate::space::Descent;
 use crate::weighted::{Ways, priced};
 use crate::{Direction, Grid, Path, Pos, Query};

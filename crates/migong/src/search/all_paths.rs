@@ -5,7 +5,8 @@ mod tests;
 
 use std::iter::FusedIterator;
 
-use super::grid_space::{Cell, GridRef, GridSpace, path_back};
+use super::grid_space::{GridRef, GridSpace, path_back};
+use crate::pos::Cell;
 use crate::space::{Retraceable, SimplePaths};
 use crate::{Algorithm, Cost, Error, Grid, Path, Query};
 

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::estimate::Estimate;
 use crate::cell_map::CellMap;
+use crate::pos::{Bounds, Cell};
 use crate::{Algorithm, Cost, Grid, Path, Pos, Query, Rules, Space};
 
 /// A grid that is borrowed, or kept alive by its user.
@@ -26,22 +26,29 @@ impl Deref for GridRef<'_> {
     }
 }
 
-/// A [`Pos`] inside a grid, in half the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Cell {
-    row: u32,
-    col: u32,
+/// A*'s estimate of the cost from a cell to the nearest goal. It is never too high.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Estimate {
+    /// Between them they hold all the goals.
+    boxes: Vec<Bounds>,
+    least_cell_cost: Cost,
 }
 
-impl Cell {
-    #[inline]
-    pub(crate) fn of(Pos { row, col }: Pos) -> Self {
-        Self { row: row as u32, col: col as u32 }
+impl Estimate {
+    /// With more goals than this, one box around them all stands in for them.
+    pub(crate) const MOST_BOXES: usize = 16;
+
+    pub(crate) fn reset(&mut self, grid: &Grid, rules: Rules, goals: &[Pos]) {
+        self.least_cell_cost = if goals.is_empty() { Cost::ZERO } else { rules.least_price(grid) };
+        self.boxes.clear();
+        self.boxes.extend(Bounds::covering(goals, Self::MOST_BOXES));
     }
 
     #[inline]
-    pub(crate) fn pos(self) -> Pos {
-        Pos::new(self.row as usize, self.col as usize)
+    pub(crate) fn of(&self, cell: Pos, rules: Rules) -> Cost {
+        let gaps = self.boxes.iter().map(|bounds| cell.gaps(bounds.nearest(cell)));
+        let length = gaps.map(|[rows, cols]| rules.open_ground_cost(rows, cols)).min();
+        length.map_or(Cost::ZERO, |length| length.times(self.least_cell_cost))
     }
 }
 
@@ -95,7 +102,7 @@ impl Space for GridSpace<'_> {
 
     #[inline]
     fn number(&self, cell: &Cell) -> Option<u32> {
-        Some(cell.row * self.grid.cols() as u32 + cell.col)
+        Some((cell.pos().row * self.grid.cols() + cell.pos().col) as u32)
     }
 }
 

@@ -1,18 +1,17 @@
 //! The textbook search of a grid, one step at a time.
 
 mod all_paths;
-mod estimate;
 mod grid_space;
 
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
 use crate::meter::{Meter, Stopped};
+use crate::pos::Cell;
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Error, Grid, Path, Pos, Query, StepKind, Waiting};
 pub use all_paths::AllPaths;
-pub(crate) use estimate::Estimate;
-pub(crate) use grid_space::{Cell, GridRef};
+pub(crate) use grid_space::{Estimate, GridRef};
 use grid_space::{Goals, GridSpace, path_back};
 
 /// What one step of a [`Search`] did.

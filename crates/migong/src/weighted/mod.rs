@@ -68,7 +68,6 @@ pub(crate) use lane::Lane;
 use lanes::{Lanes, with_engine};
 pub(crate) use near::{near_cells, near_path};
 use read::Unit;
-pub(crate) use read::squared_gap;
 pub(crate) use request::{Aim, Flow, Request};
 use walk::Slope;
 pub(crate) use walk::priced;

@@ -36,7 +36,7 @@ type Large = Square<32, { 32 * 35 }>;
 
 /// A shortest path between two open cells, if they are near enough for this search to be sure.
 pub(crate) fn near_path(grid: &Grid, rules: Rules, ends: [Pos; 2]) -> Option<Path> {
-    let [down, across] = [ends[0].row.abs_diff(ends[1].row), ends[0].col.abs_diff(ends[1].col)];
+    let [down, across] = ends[0].gaps(ends[1]);
     let gap = if rules.allows_diagonals() { down.max(across) } else { down + across };
     // Walls and dear cells make a path longer than its gap, and a large square is more to waste.
     let steps = (2 * gap <= Large::MOST_STEPS).then(|| steps_in_lanes(grid, rules))??;

@@ -1,23 +1,22 @@
 //! The order in which a search takes cells: by distance, and by an estimate of the rest.
 
-use std::array;
-
 use super::labels::TILE;
 use super::lane::Lane;
 use super::steps::{Steps, square_lengths};
 use crate::Pos;
+use crate::pos::Bounds;
 
 /// With more ends than this, one box around them all stands in for them.
 const MOST_BOXES: usize = 4;
 
 /// A box's first and last row, then its first and last column.
-type Bounds = [[i32; 2]; 2];
+type Spans = [[i32; 2]; 2];
 
 /// A lower bound on the cost between a cell and the nearest of some ends: that of crossing open
 /// ground on which every cell is as cheap as the grid's cheapest.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate<L> {
-    boxes: [Bounds; MOST_BOXES],
+    boxes: [Spans; MOST_BOXES],
     box_count: usize,
     /// The price of a step along the longer side of the way, and of one along the shorter.
     prices: [L; 2],
@@ -33,17 +32,12 @@ impl<L: Lane> Estimate<L> {
             false => length.times(cost as u32),
         };
 
-        let mut boxes = [Bounds::default(); MOST_BOXES];
-        for (number, end) in ends.iter().enumerate() {
-            let own = [[end.row as i32; 2], [end.col as i32; 2]];
-            if number == 0 || ends.len() <= MOST_BOXES {
-                boxes[number] = own;
-            } else {
-                let joined = |[low, high]: [i32; 2], at: i32| [low.min(at), high.max(at)];
-                boxes[0] = array::from_fn(|axis| joined(boxes[0][axis], own[axis][0]));
-            }
+        let (mut boxes, mut box_count) = ([Spans::default(); MOST_BOXES], 0);
+        for Bounds(low, high) in Bounds::covering(ends, MOST_BOXES) {
+            boxes[box_count] =
+                [[low.row as i32, high.row as i32], [low.col as i32, high.col as i32]];
+            box_count += 1;
         }
-        let box_count = if ends.len() <= MOST_BOXES { ends.len() } else { 1 };
         Self { boxes, box_count, prices: [straight, sideways].map(price) }
     }
 
@@ -66,7 +60,7 @@ impl<L: Lane> Estimate<L> {
     #[inline]
     fn blocks_from(&self, cell: Pos) -> u32 {
         let blocks =
-            |&[rows, cols]: &Bounds| gap(cell.row as i32, rows) + gap(cell.col as i32, cols);
+            |&[rows, cols]: &Spans| gap(cell.row as i32, rows) + gap(cell.col as i32, cols);
         self.boxes[..self.box_count].iter().map(blocks).min().unwrap_or(0)
     }
 }

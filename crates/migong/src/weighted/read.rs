@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::labels::{Labels, TILE, copy_row, corner_of};
 use super::lane::Lane;
 use crate::cost::units_in_one;
+use crate::pos::Bounds;
 use crate::simd::{prefetch, with_best_instructions};
 use crate::{Cost, Pos};
 
@@ -58,8 +59,8 @@ impl<L: Lane> Labels<L> {
         for &goal in goals {
             let gap_to = |&tile: &Pos| {
                 let Pos { row, col } = corner_of(tile);
-                let within = |at: usize, first: usize| at.clamp(first, first + TILE - 1);
-                (squared_gap(goal, Pos::new(within(goal.row, row), within(goal.col, col))), tile)
+                let bounds = Bounds(Pos { row, col }, Pos::new(row + TILE - 1, col + TILE - 1));
+                (goal.squared_distance(bounds.nearest(goal)), tile)
             };
             let may_do =
                 |best: Option<(u64, L, Pos)>, gap: u64| best.is_none_or(|best| gap <= best.0);
@@ -71,7 +72,7 @@ impl<L: Lane> Labels<L> {
                     break;
                 }
                 for (cell, label) in self.reached_in(tile) {
-                    let offered = (squared_gap(goal, cell), label, cell);
+                    let offered = (goal.squared_distance(cell), label, cell);
                     best = best.filter(|&best| best < offered).or(Some(offered));
                 }
             }
@@ -125,9 +126,4 @@ impl Unit {
             distances.iter_mut().for_each(|distance| *distance /= one);
         }
     }
-}
-
-/// The square of the distance between two cells in a straight line.
-pub(crate) fn squared_gap(one: Pos, other: Pos) -> u64 {
-    (one.row.abs_diff(other.row) as u64).pow(2) + (one.col.abs_diff(other.col) as u64).pow(2)
 }

@@ -18,7 +18,7 @@ use super::front::Front;
 use super::lane::Lane;
 use super::steps::Steps;
 use crate::meter::{Meter, Stopped};
-use crate::search::Cell;
+use crate::pos::Cell;
 use crate::{Direction, Pos};
 
 /// Mending so many cells takes about as long as sweeping the windows around them.

@@ -17,7 +17,6 @@
 //! Any cell may be queued without harm, so a long jump is cut short. That lets A* put off a jump
 //! that leads away from the goal.
 
-mod estimate;
 mod heading;
 mod stops;
 
@@ -26,31 +25,28 @@ use super::path_builder::PathBuilder;
 use crate::buckets::Buckets;
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
+use crate::pos::{Bounds, Cell};
 use crate::simd::with_best_instructions;
 use crate::{Grid, Path, Pos, Rules};
-use estimate::Estimate;
 use heading::{Heading, Terrain};
 use stops::{Site, Stops};
 
 const LONGEST_DIAGONAL: usize = 24;
 const DIAGONAL_STEPS_A_POINT: usize = 4;
 
+/// With more goals than this, one box around them all stands in for them.
+const MOST_GOALS: usize = 16;
+
 /// What the search knows about a cell where a jump ended.
 #[derive(Clone, Copy, Debug)]
 struct JumpPoint {
-    cell: [u32; 2],
+    cell: Cell,
     length: Length,
     /// The number of the point before it. A start comes from itself.
     came_from: u32,
     /// A bit for each heading with which a way of this length has entered.
     entered: u16,
     is_goal: bool,
-}
-
-impl JumpPoint {
-    fn cell(&self) -> Pos {
-        Pos::new(self.cell[0] as usize, self.cell[1] as usize)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,7 +61,7 @@ struct Entry {
 #[derive(Debug, Default)]
 pub(crate) struct JumpScratch {
     stops: Stops,
-    estimate: Estimate,
+    goal_boxes: Vec<Bounds>,
     /// The number of each cell's point plus one, or 0 if it has none.
     numbers: CellMap<u32>,
     points: Vec<JumpPoint>,
@@ -101,8 +97,9 @@ impl JumpScratch {
         let metric = Metric::new(rules.diagonal_cost());
         self.diagonal_steps = 0;
         meter.spend(1)?;
-        self.estimate.reset(goals);
-        let least = starts.iter().map(|&start| self.estimate.of(start, metric)).min().unwrap_or(0);
+        self.goal_boxes.clear();
+        self.goal_boxes.extend(Bounds::covering(goals, MOST_GOALS));
+        let least = starts.iter().map(|&start| self.estimate(start, metric)).min().unwrap_or(0);
         self.stops.reset(grid, terrain, goals, (least >> STEP_BITS) as usize);
         self.frontier.reset(least, WIDTH_BITS);
         self.numbers.reset(grid);
@@ -128,10 +125,10 @@ impl JumpScratch {
             return Ok(None);
         }
         while self.points[number as usize].came_from != number {
-            self.waypoints.push(self.points[number as usize].cell());
+            self.waypoints.push(self.points[number as usize].cell.pos());
             number = self.points[number as usize].came_from;
         }
-        self.path.reset(self.points[number as usize].cell());
+        self.path.reset(self.points[number as usize].cell.pos());
         self.waypoints.drain(..).rev().for_each(|cell| self.path.go_to(cell));
         Ok(Some(self.path.to_path(rules)))
     }
@@ -141,12 +138,23 @@ impl JumpScratch {
         (self.diagonal_steps, self.points.len())
     }
 
+    /// The length from `cell` to the nearest goal, with nothing in the way.
+    #[inline(always)]
+    fn estimate(&self, cell: Pos, metric: Metric) -> Length {
+        match &self.goal_boxes[..] {
+            &[Bounds(goal, same)] if goal == same => metric.between(cell, goal),
+            all => {
+                all.iter().map(|it| metric.between(cell, it.nearest(cell))).fold(FAR, Length::min)
+            }
+        }
+    }
+
     /// The number of `cell`'s point, which is made if it is new.
     #[inline(always)]
     fn number(&mut self, cell: Pos) -> u32 {
         let slot = self.numbers.get_mut(cell);
         if *slot == 0 {
-            let (cell, length) = ([cell.row as u32, cell.col as u32], FAR);
+            let (cell, length) = (Cell::of(cell), FAR);
             self.points.push(JumpPoint { cell, length, came_from: 0, entered: 0, is_goal: false });
             *slot = self.points.len() as u32;
         }
@@ -173,7 +181,7 @@ impl Jumps<'_> {
                 keep_going(due).then_some(()).ok_or(Stopped)?;
                 due *= 2;
             }
-            let cell = point.cell();
+            let cell = point.cell.pos();
             self.origin = (cell, point.length, entry.number);
             let site = self.scratch.stops.site(self.terrain, cell);
             for number in self.terrain.ways_on(cell, entry.heading) {
@@ -235,7 +243,7 @@ impl Jumps<'_> {
         }
         point.entered |= heading.bit();
         if !point.is_goal {
-            let priority = length + self.scratch.estimate.of(cell, self.metric);
+            let priority = length + self.scratch.estimate(cell, self.metric);
             let entry = Entry { number, heading, low_bits: length as u16 };
             self.scratch.frontier.push(entry, priority.min(latest));
         } else if length < self.best.0 {

@@ -1,6 +1,7 @@
 //! A puzzle as a table of steps, each of which adds a number to a cell's own.
 
 use super::flags::Flags;
+use crate::bits::ones;
 use crate::puzzle::estimate::Spot;
 use crate::puzzle::{Mark, Moves, Puzzle, Visits};
 use crate::{Diagonals, Direction, Pos};
@@ -107,7 +108,7 @@ impl<'a> Board<'a> {
             self.flag(cell);
             // Each step has its opposite, so these are the cells from which it can be entered.
             let around = if acts_on_entry { self.steps_inside(self.spot(cell)) } else { 0 };
-            for way in each(around) {
+            for way in ones(around) {
                 self.flag(cell.wrapping_add(self.steps[way].offset));
             }
         }
@@ -145,7 +146,7 @@ impl<'a> Board<'a> {
             steps |= sets[free.five(node.wrapping_add(*offset))];
         }
         steps &= self.steps_inside(spot);
-        for way in each(steps & self.barrable) {
+        for way in ones(steps & self.barrable) {
             let (Puzzle { rules, grid, .. }, from) = (self.puzzle, self.pos(spot));
             let to = self.steps[way].direction.and_then(|way| rules.step(grid, from, way));
             steps ^= Steps::from(to.is_none()) << way;
@@ -177,14 +178,4 @@ impl<'a> Board<'a> {
     pub(super) fn pos(&self, [level, row, col]: Spot) -> Pos {
         Pos::new((level * self.level_rows + row) as usize, col as usize)
     }
-}
-
-/// The places of some steps, in order.
-#[inline(always)]
-pub(super) fn each(mut steps: Steps) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let way = (steps != 0).then(|| steps.trailing_zeros() as usize);
-        steps &= steps.wrapping_sub(1);
-        way
-    })
 }

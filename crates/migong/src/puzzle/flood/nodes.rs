@@ -9,8 +9,8 @@ use super::prices::Prices;
 use super::queue::Item;
 use super::steps::BATCH;
 use super::trail::START;
+use crate::pos::Cell;
 use crate::puzzle::State;
-use crate::search::Cell;
 use crate::{Cost, Direction, Pos};
 
 /// The nodes that a search has come to know. Each set of keys and goals has a *layer* of them, which

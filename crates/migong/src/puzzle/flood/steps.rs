@@ -2,9 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, Steps, each};
+use super::board::{Board, Steps};
 use super::nodes::Nodes;
 use super::queue::{Item, gather};
+use crate::bits::ones;
 use crate::simd::prefetch;
 
 /// The most items that take their steps together.
@@ -76,7 +77,7 @@ impl Nodes<'_> {
     fn steps_with_breaks(&self, item: &Item, fewest_breaks: &[u32]) -> Steps {
         let (board, cell) = (self.board, self.cell(item.node));
         let mut steps = 0;
-        for way in each(board.steps_inside(board.spot(cell))) {
+        for way in ones(board.steps_inside(board.spot(cell))) {
             let offset = board.offsets[way % 32];
             let entered = if self.is_backward { cell } else { cell.wrapping_add(offset) };
             let broken = item.broken + u32::from(!board.open.get(entered));

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use super::bound::Bound;
 use super::legs::{Leg, Legs, Progress};
+use crate::pos::Cell;
 use crate::puzzle::{Puzzle, State};
-use crate::search::Cell;
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Space};
 

@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::brute_force::{Case, cases};
 use crate::testing::Dice;
-use crate::weighted::squared_gap;
 use crate::{
     Algorithm, Cost, Diagonals, DistanceField, Error, FieldQuery, Grid, Outcome, Path, Pos, Query,
     Rules, Search, ShortestPaths, Solver,
@@ -68,7 +67,7 @@ fn the_closest_cell_is_the_nearest_and_then_the_cheapest() {
         let limit = dice.pick(&[f64::INFINITY, f64::INFINITY, 3.0]);
         let costs = case.costs_from(&case.starts);
         let rank = |cell: Pos| {
-            let gap = case.goals.iter().map(|&goal| squared_gap(goal, cell)).min()?;
+            let gap = case.goals.iter().map(|&goal| goal.squared_distance(cell)).min()?;
             Some((gap, costs(cell).filter(|cost| cost.to_f64() <= limit)?))
         };
         let best = case.grid.cells().filter_map(rank).min();

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::passages::{Exits, Passages};
-use crate::Pos;
 use crate::huge_pages::ask_for_huge_pages;
 use crate::simd::with_best_instructions;
+use crate::{Pos, bits};
 
 /// The low four bits of a room: bit `d` is an exit in the direction numbered `d`.
 pub(super) const EXITS: u8 = 0x0f;
@@ -13,21 +13,10 @@ pub(super) const EXITS: u8 = 0x0f;
 pub(super) const NOTE: u8 = 0x70;
 pub(super) const GOAL: u8 = 0x80;
 
-/// Each bit of the index as a byte of its own.
-static BYTE_PER_BIT: [u64; 256] = {
-    let (mut table, mut bits) = ([0; 256], 1);
-    while bits < 256 {
-        table[bits] = table[bits >> 1] << 8 | (bits as u64 & 1);
-        bits += 1;
-    }
-    table
-};
-
 #[inline(always)]
 fn unpack(Exits(ways): Exits, rooms: &mut [u8; 64]) {
     for (eighth, rooms) in rooms.as_chunks_mut().0.iter_mut().enumerate() {
-        let spread =
-            |way: usize| BYTE_PER_BIT[usize::from((ways[way] >> (8 * eighth)) as u8)] << way;
+        let spread = |way: usize| bits::unpack((ways[way] >> (8 * eighth)) as u8) << way;
         *rooms = (spread(0) | spread(1) | spread(2) | spread(3)).to_le_bytes();
     }
 }

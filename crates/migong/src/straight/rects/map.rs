@@ -22,8 +22,7 @@ use std::ops::Range;
 
 use super::corridors::Core;
 use crate::Pos;
-use crate::bits::Bits;
-use crate::runs::{count_runs, find_runs};
+use crate::bits::{Bits, count_runs, find_runs};
 use crate::simd::with_best_instructions;
 
 pub(super) const NONE: u32 = u32::MAX;

@@ -13,6 +13,7 @@ use super::steps::Steps;
 use super::task::Task;
 use super::ways::Ways;
 use crate::Pos;
+use crate::pos::Cell;
 use ring::Ring;
 
 /// About as much work as settling a tile.
@@ -25,8 +26,7 @@ const LONGEST_RUN: usize = 32;
 #[derive(Clone, Copy, Debug)]
 struct Waiting<L> {
     label: L,
-    row: u32,
-    col: u32,
+    cell: Cell,
     /// Its allowed steps, but for the one back to where it was reached from.
     onward: Ways,
 }
@@ -58,8 +58,8 @@ impl<L: Lane> CellQueue<L> {
     pub(super) fn advance(&mut self, task: Task<L>) {
         let Task { steps, potential, labels, opposite, meeting } = task;
         for _ in 0..CELLS_AT_ONCE {
-            let Some(Waiting { label, row, col, onward }) = self.ring.pop() else { return };
-            let cell = Pos::new(row as usize, col as usize);
+            let Some(Waiting { label, cell, onward }) = self.ring.pop() else { return };
+            let cell = cell.pos();
             if labels.get(cell) < label {
                 continue;
             }
@@ -93,7 +93,7 @@ impl<L: Lane> CellQueue<L> {
 
     #[inline(always)]
     pub(super) fn push(&mut self, cell: Pos, label: L, onward: Ways, potential: &Potential<L>) {
-        let waiting = Waiting { label, row: cell.row as u32, col: cell.col as u32, onward };
+        let waiting = Waiting { label, cell: Cell::of(cell), onward };
         self.ring.push(waiting, potential.key(cell, label).bucket(self.bucket_width));
     }
 }

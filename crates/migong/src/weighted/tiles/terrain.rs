@@ -2,6 +2,7 @@
 
 use super::square::{SIDE, Square};
 use super::vectors::Vectors;
+use crate::bits::unpack;
 use crate::grid::CostTable;
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::{Payer, Steps, real_price};
@@ -149,8 +150,7 @@ fn spread(rows: [u16; SIDE]) -> Square<u8> {
     let mut square = [[0; SIDE]; SIDE];
     for (bytes, row) in square.iter_mut().zip(rows) {
         for (eight, bits) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(row.to_le_bytes()) {
-            *eight =
-                ((u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201).to_le_bytes();
+            *eight = unpack(bits).to_le_bytes();
         }
     }
     square
