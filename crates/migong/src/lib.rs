@@ -46,6 +46,7 @@ mod cell_map;
 mod components;
 mod cost;
 mod error;
+mod field_query;
 mod generate;
 mod geometry;
 mod grid;
@@ -80,6 +81,7 @@ pub use breadth_first::breadth_first_search;
 pub use components::Components;
 pub use cost::Cost;
 pub use error::Error;
+pub use field_query::FieldQuery;
 pub use generate::{GeneratedRows, Generator, MazeKind};
 pub use geometry::{
     Body, BodyGrid, Waypoints, line_of_sight, with_clearance, with_footprint, with_inflation,
@@ -95,9 +97,7 @@ pub use puzzle::{
     ShortestRoutes, State, Visits,
 };
 pub use query::{Algorithm, Query};
-pub use questions::{
-    DistanceField, Explanation, FieldQuery, PathCount, Paths, ShortestPaths, Wall, explain,
-};
+pub use questions::{DistanceField, Explanation, PathCount, Paths, ShortestPaths, Wall, explain};
 pub use rules::{DiagonalCost, Diagonals, Order, Rules, StepCost};
 pub use search::{AllPaths, Reached, Search, Step};
 pub use solver::{Outcome, Solver, shortest_path};

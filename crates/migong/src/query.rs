@@ -4,8 +4,9 @@ use std::panic::RefUnwindSafe;
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
+use crate::field_query::Flow;
 use crate::meter::{Meter, StopTest};
-use crate::{Error, Grid, Index, Pos, Rules};
+use crate::{Error, FieldQuery, Grid, Index, Pos, Rules};
 
 /// The way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -241,6 +242,13 @@ impl<'a> Query<'a> {
 
     pub(crate) fn goals(&self) -> &[Pos] {
         self.goals.as_slice()
+    }
+
+    /// The distances from its starts, or to its goals, by its rules and within its limit.
+    pub(crate) fn field(&self, flow: Flow) -> FieldQuery<'_> {
+        let ends = if flow == Flow::FromSources { self.starts() } else { self.goals() };
+        let Self { rules, max_cost, meter, .. } = *self;
+        FieldQuery { flow, ends, rules, max_cost, obstacles: &[], meter }
     }
 
     pub(crate) fn without_index(self) -> Self {

@@ -8,8 +8,9 @@ use rustc_hash::FxHashSet;
 use super::flood::{Aim, Scale, Task};
 use super::tour::Stops;
 use super::{Puzzle, State, Visits};
+use crate::field_query::Flow;
 use crate::meter::Watch;
-use crate::{Cost, DistanceField, Error, FieldQuery, Pos};
+use crate::{Cost, DistanceField, Error, Pos};
 
 /// A cost for each cell, from [`Puzzle::field`], [`Puzzle::distances`] or
 /// [`Puzzle::distances_to_goals`].
@@ -133,15 +134,15 @@ impl Puzzle<'_> {
     ///
     /// As those two.
     pub fn field(&self) -> Result<Distances, Error> {
-        let mut query = match (self.is_plain, self.goals.is_empty()) {
+        let flow = match (self.is_plain, self.goals.is_empty()) {
             (false, true) => return self.distances(),
             (false, false) => return self.distances_to_goals(|| false),
-            (true, true) => FieldQuery::from_starts(&self.starts),
-            (true, false) => FieldQuery::to_goals(&self.goals),
+            (true, true) => Flow::FromSources,
+            (true, false) => Flow::ToSources,
         };
-        query.meter = self.query.meter;
-        let query = query.rules(self.rules).max_cost(self.query.max_cost);
-        Ok(Distances(Store::Field(DistanceField::new(&self.grid, &query)?.into())))
+        Ok(Distances(Store::Field(
+            DistanceField::new(&self.grid, &self.query().field(flow))?.into(),
+        )))
     }
 
     /// The least cost from a start to every open cell that a route can stop on, in whatever state.

@@ -133,7 +133,7 @@ impl DistanceField {
         self.grid.clone_from(grid);
         self.grid.obstruct(query.obstacles, query.ends);
         self.begin_change(grid);
-        query.measure(&self.grid, &mut self.distances)?;
+        self.distances.measure_all(&self.grid, query)?;
         self.state = State::Measured;
         Ok(())
     }
@@ -191,12 +191,11 @@ impl DistanceField {
         let is_alike = kept_as(grid) == kept_as(&self.grid);
         self.begin_change(grid);
         let query = FieldQuery { ends: &self.ends, ..asked };
-        let mend =
-            || self.distances.mend(&self.grid, &query.request(), edited, &mut { query.meter });
+        let mend = || self.distances.mend(&self.grid, &query, edited, &mut { query.meter });
         self.state = match is_alike.then(mend).flatten() {
             Some(true) => State::Mended,
             Some(false) => State::Measured,
-            None => query.measure(&self.grid, &mut self.distances).map(|()| State::Measured)?,
+            None => self.distances.measure_all(&self.grid, &query).map(|()| State::Measured)?,
         };
         Ok(())
     }

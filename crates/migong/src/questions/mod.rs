@@ -8,7 +8,6 @@ mod closest;
 mod distance_field;
 mod explanation;
 mod fewest_turns;
-mod field_query;
 mod shortest_paths;
 #[cfg(test)]
 mod tests;
@@ -17,5 +16,4 @@ pub(crate) use closest::nearest_open_cells;
 pub use distance_field::DistanceField;
 pub use explanation::{Explanation, Wall, explain};
 pub(crate) use fewest_turns::fewest_turns;
-pub use field_query::FieldQuery;
 pub use shortest_paths::{PathCount, Paths, ShortestPaths};

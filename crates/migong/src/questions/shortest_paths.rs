@@ -6,9 +6,10 @@ use std::{fmt, mem};
 use num_bigint::BigUint;
 
 use crate::cell_map::CellMap;
+use crate::field_query::Flow;
 use crate::meter::{Meter, Stopped};
 use crate::space::{Bookmark, Descent};
-use crate::weighted::{Aim, DistanceEngine, Flow, Request, Ways, priced};
+use crate::weighted::{Aim, DistanceEngine, Ways, priced};
 use crate::{Cost, Direction, Error, Grid, Path, Pos, Query, Rules};
 
 /// Every shortest path from one of some starts to one of some goals.
@@ -62,12 +63,10 @@ impl<'a> ShortestPaths<'a> {
         query: &Query,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let (Query { rules, max_cost, .. }, mut starts) = (*query, query.starts().to_vec());
+        let (rules, mut starts) = (query.rules, query.starts().to_vec());
         let (mut distances, aim) = (DistanceEngine::default(), Aim::AllPaths(&starts));
-        let request =
-            Request { rules, flow: Flow::ToSources, sources: query.goals(), aim, max_cost };
-        let least =
-            distances.measure(grid, &request, meter)?.and_then(|start| distances.get(start));
+        let nearest = distances.measure(grid, &query.field(Flow::ToSources), aim, meter)?;
+        let least = nearest.and_then(|start| distances.get(start));
         let ties = |(cost, least): (Cost, Cost)| cost.is_at_most(least, rules.has_real_costs(grid));
         let mut is_new = CellMap::marking(grid, &starts, true);
         starts.retain(|&start| {

@@ -3,9 +3,10 @@
 use std::mem;
 
 use super::Solver;
+use crate::field_query::Flow;
 use crate::meter::{Meter, Stopped};
 use crate::octile::is_scattered;
-use crate::weighted::{Aim, Flow, Request, near_path, priced};
+use crate::weighted::{Aim, near_path, priced};
 use crate::{Algorithm, Grid, Path, Pos, Query, Search, questions, straight};
 
 /// Ground is nearly level if at most one cell in this many costs more than the cheapest.
@@ -34,10 +35,7 @@ impl Solver {
         if found.is_some() || !query.closest {
             return Ok(found);
         }
-        let Query { rules, max_cost, .. } = *query;
-        let (flow, aim) = (Flow::FromSources, Aim::Everywhere);
-        let request = Request { rules, flow, sources: query.starts(), aim, max_cost };
-        self.distances.measure(grid, &request, meter)?;
+        self.distances.measure(grid, &query.field(Flow::FromSources), Aim::Everywhere, meter)?;
         let closest = self.distances.closest_to(query.goals());
         self.find(grid, &query.with_goals(closest.as_slice()).max_cost(f64::INFINITY), meter)
     }
@@ -51,7 +49,7 @@ impl Solver {
             return questions::fewest_turns(grid, query, meter);
         }
         if query.rules.is_spaced() || query.rules.pays_the_mean(grid) {
-            return self.with_costs(grid, query, meter);
+            return self.distances.path(grid, query, meter);
         }
         // Level ground without diagonals has the textbook's one answer, and its own engines for that.
         if let (&[start], &[goal]) = (query.starts(), query.goals())
@@ -69,16 +67,16 @@ impl Solver {
         let is_within = |path: &Path| path.cost().is_within(query.max_cost);
         let is_level = census.is_none_or(|it| it.dearer_cells <= it.cheapest_cells / RARE);
         if !is_level || is_confined && census.is_some() {
-            return self.with_costs(grid, query, meter);
+            return self.distances.path(grid, query, meter);
         }
-        if is_confined && self.with_costs(grid, query, meter)?.is_none() {
+        if is_confined && self.distances.path(grid, query, meter)?.is_none() {
             return Ok(None);
         }
         let found = if query.rules.allows_diagonals() {
             let is_a_gamble = census.is_some_and(|census| census.dearer_cells > 0);
             match self.go_diagonally(grid, query, is_a_gamble, meter)? {
                 Some(found) => found,
-                None => return self.with_costs(grid, query, meter),
+                None => return self.distances.path(grid, query, meter),
             }
         } else {
             self.go_straight(grid, query, meter)?
@@ -87,7 +85,7 @@ impl Solver {
             (Some(path), Some(census)) => {
                 match self.best_near(path, grid, query, census.least_cost, meter)? {
                     Some(best) => Ok(Some(best).filter(is_within)),
-                    None => self.with_costs(grid, query, meter),
+                    None => self.distances.path(grid, query, meter),
                 }
             }
             (found, _) => Ok(found.filter(is_within)),
@@ -129,11 +127,6 @@ impl Solver {
             }
             Some(_) => None,
         })
-    }
-
-    fn with_costs(&mut self, grid: &Grid, query: &Query, meter: &mut Meter) -> Found {
-        let ends = (query.starts(), query.goals());
-        self.distances.path(grid, query.rules, ends, query.max_cost, meter)
     }
 
     /// The answer if every cell cost 1, unless the engine for costs should take over.

@@ -120,10 +120,10 @@ impl Solver {
     pub fn within(&mut self, grid: &Grid, query: &FieldQuery) -> Result<Vec<(Pos, Cost)>, Error> {
         query.check(grid)?;
         self.among(grid, (query.obstacles, query.ends), |solver, grid| {
-            if let Some(cells) = near_cells(grid, &query.request()) {
+            if let Some(cells) = near_cells(grid, query) {
                 return { query.meter }.spend(1).map(|()| cells).map_err(Stopped::into_error);
             }
-            query.measure(grid, &mut solver.distances)?;
+            solver.distances.measure_all(grid, query)?;
             let mut cells: Vec<_> = solver.distances.reached().collect();
             cells.sort_unstable_by_key(|&(cell, cost)| (cost, cell));
             Ok(cells)

@@ -1,4 +1,5 @@
-//! A whole search in one type of lane: from one end, or from both until they meet.
+//! A whole search in one type of lane: from one end, or from both until they meet. A field is
+//! brought up to date by a [repair](super::repair), and then if need be by the search.
 
 use super::front::Front;
 use super::labels::{Labels, TILE, corner_of};
@@ -6,13 +7,27 @@ use super::lane::Lane;
 use super::potential::{Estimate, Potential};
 use super::read::has_label_from;
 use super::repair::Repair;
-use super::request::{Aim, Request};
 use super::steps::Steps;
 use super::task::Meeting;
-use super::tiles::Visitor;
+use super::tiles::{Visitor, tiles_in};
 use crate::grid::CostTable;
 use crate::meter::{Meter, Stopped};
-use crate::{Direction, Grid, Pos};
+use crate::{Direction, FieldQuery, Grid, Pos};
+
+/// A repair looks at up to so many cells for each tile that the fresh search took: with straight
+/// steps, and with diagonals. If it then gives up, it has wasted about a third of that search's time.
+const REPAIRS_AN_EFFORT: [usize; 2] = [4, 3];
+const FEWEST_REPAIRS: usize = 32;
+
+/// Which distances a search must get right. Others may be missing, or too high.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Aim<'a> {
+    Everywhere,
+    /// Those on every shortest path to the nearest of these targets.
+    AllPaths(&'a [Pos]),
+    /// Only enough for [`DistanceEngine::path`](super::DistanceEngine::path).
+    OnePath(&'a [Pos]),
+}
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,24 +48,25 @@ pub(super) struct Engine<L> {
     pub(super) moves: Vec<Direction>,
     pub(super) repair: Repair<L>,
     /// The tiles, or batches of cells, that the last search took.
-    pub(super) effort: usize,
+    effort: usize,
 }
 
 impl<L: Visitor> Engine<L> {
     pub(super) fn run(
         &mut self,
         grid: &Grid,
-        request: &Request,
+        query: &FieldQuery,
+        aim: Aim,
         meter: &mut Meter,
     ) -> Result<Ending, Stopped> {
-        let flows = [request.flow, request.flow.reversed()];
-        let steps = flows.map(|flow| Steps::<L>::new(grid, request.rules, flow));
-        let (capacity, limit) = (L::FAR - L::SOURCE, steps[0].limit(request.max_cost));
+        let flows = [query.flow, query.flow.reversed()];
+        let steps = flows.map(|flow| Steps::<L>::new(grid, query.rules, flow));
+        let (capacity, limit) = (L::FAR - L::SOURCE, steps[0].limit(query.max_cost));
         let mut meeting = Meeting::below(limit);
         self.effort = 0;
 
-        self.start(&steps, request, &mut meeting);
-        let exhausted = self.spread(&steps, request.aim, &mut meeting, meter)?;
+        self.start(&steps, query.ends, aim, &mut meeting);
+        let exhausted = self.spread(&steps, aim, &mut meeting, meter)?;
         if let Some((_, _, cell)) = meeting.best {
             return Ok(Ending::Met(cell));
         }
@@ -61,32 +77,75 @@ impl<L: Visitor> Engine<L> {
         Ok(if is_whole { Ending::Exhausted } else { Ending::Overflow })
     }
 
-    pub(super) fn clip(&mut self, limit: L) {
+    /// Mends a whole field after `edited` cells have changed, unless a fresh one would be about as
+    /// quick or needs wider lanes. It says whether the repair lists all that has changed.
+    pub(super) fn mend(
+        &mut self,
+        grid: &Grid,
+        query: &FieldQuery,
+        edited: impl Iterator<Item = Pos>,
+        meter: &mut Meter,
+    ) -> Option<bool> {
+        let steps = Steps::<L>::new(grid, query.rules, query.flow);
+        let (limit, effort) = (steps.limit(query.max_cost), self.effort);
+        let allowance = REPAIRS_AN_EFFORT[usize::from(query.rules.allows_diagonals())];
+        let trial = &mut meter.at_most(allowance * effort + FEWEST_REPAIRS);
+        if self.repair.run(&mut self.fronts[0], &steps, edited, L::SOURCE + limit, trial).ok()? {
+            return Some(true);
+        }
+        self.fronts[0].resume(&steps, &self.repair.changed);
+        self.spread(&[steps; 2], Aim::Everywhere, &mut Meeting::below(limit), meter).ok()?;
+        self.effort = effort;
+        self.clip(limit);
+
+        let labels = &self.fronts[0].labels;
+        // Listing a window's cells takes about as long as copying eight tiles whole.
+        let windows = self.fronts[0].windows().filter(|it| 8 * it.len() < labels.touched().len());
+        let tiles = windows.map(|it| Vec::from_iter(it.iter().flat_map(|&tile| tiles_in(tile))));
+        let fits = limit < L::FAR - L::SOURCE
+            || has_headroom(labels, &steps, tiles.as_deref().unwrap_or(labels.touched()));
+        self.repair.changed.clear();
+        for corner in windows.into_iter().flatten().map(|&tile| corner_of(tile)) {
+            for row in corner.row..grid.rows().min(corner.row + TILE + 1) {
+                let cols = corner.col..grid.cols().min(corner.col + TILE + 1);
+                self.repair.changed.extend(cols.map(|col| Pos::new(row, col)));
+            }
+        }
+        fits.then_some(windows.is_some())
+    }
+
+    fn clip(&mut self, limit: L) {
         if limit < L::FAR - L::SOURCE {
             self.fronts[0].labels.clip(L::SOURCE + limit);
         }
     }
 
-    fn start(&mut self, steps: &[Steps<L>; 2], request: &Request, meeting: &mut Meeting<L>) {
+    fn start(
+        &mut self,
+        steps: &[Steps<L>; 2],
+        sources: &[Pos],
+        aim: Aim,
+        meeting: &mut Meeting<L>,
+    ) {
         let [forward, backward] = &mut self.fronts;
-        let (Aim::OnePath(targets) | Aim::AllPaths(targets)) = request.aim else {
-            return forward.start(&steps[0], request.sources, Potential::default());
+        let (Aim::OnePath(targets) | Aim::AllPaths(targets)) = aim else {
+            return forward.start(&steps[0], sources, Potential::default());
         };
         let [to_sources, to_targets] =
-            [request.sources, targets].map(|ends| Estimate::new(&steps[0], ends));
-        let potential = match request.aim {
+            [sources, targets].map(|ends| Estimate::new(&steps[0], ends));
+        let potential = match aim {
             Aim::OnePath(_) => Potential::two_way(to_targets, to_sources),
             _ => Potential::one_way(to_targets),
         };
-        forward.start(&steps[0], request.sources, potential);
+        forward.start(&steps[0], sources, potential);
         backward.start(&steps[1], targets, Potential::two_way(to_sources, to_targets));
-        for &source in request.sources.iter().filter(|&&source| backward.is_source(source)) {
+        for &source in sources.iter().filter(|&&source| backward.is_source(source)) {
             meeting.offer(source, [L::SOURCE; 2], &potential);
         }
     }
 
     /// Advances until no better path can be left. If a front has run out first, it says which.
-    pub(super) fn spread(
+    fn spread(
         &mut self,
         steps: &[Steps<L>; 2],
         aim: Aim,
@@ -123,7 +182,7 @@ impl<L: Visitor> Engine<L> {
 }
 
 /// Whether every step from a reached cell of these `tiles` fits the lanes, so that none was missed.
-pub(super) fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>, tiles: &[Pos]) -> bool {
+fn has_headroom<L: Lane>(labels: &Labels<L>, steps: &Steps<L>, tiles: &[Pos]) -> bool {
     let step = |dearest: u32| steps.lengths[2].price(dearest);
     let fits = |tile: Pos, dearest| !has_label_from(L::FAR - step(dearest), labels.tile(tile));
     let mut tiles = tiles.iter().copied().filter(|&tile| labels.has(tile));

@@ -250,3 +250,16 @@ impl Lane for f64 {
         bucket.checked_sub(EVEN_BUCKETS).map_or(bucket as f64 * width, Self::from_bits)
     }
 }
+
+/// Joins two rows of lanes, one pair at a time.
+#[inline(always)]
+pub(super) fn lanewise<L: Copy, const N: usize>(
+    mut one: [L; N],
+    other: [L; N],
+    join: impl Fn(L, L) -> L,
+) -> [L; N] {
+    for at in 0..N {
+        one[at] = join(one[at], other[at]);
+    }
+    one
+}

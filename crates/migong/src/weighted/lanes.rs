@@ -4,8 +4,8 @@ use super::engine::Engine;
 use super::labels::TILE;
 use super::lane::Lane;
 use super::potential::greatest_estimated_cost;
-use super::request::Flow;
 use super::steps::Steps;
+use crate::field_query::Flow;
 use crate::{Grid, Pos, Rules};
 
 /// An engine, whose rank is its place here. A search that overflows one goes on to the next.

@@ -43,39 +43,36 @@ mod front;
 mod labels;
 mod lane;
 mod lanes;
-mod mend;
 mod near;
 mod potential;
 mod read;
 mod repair;
-mod request;
 mod steps;
 mod task;
 #[cfg(test)]
 mod tests;
-mod tidy;
 mod tiles;
 mod walk;
-mod ways;
 
 use std::mem;
 
+use crate::field_query::Flow;
 use crate::meter::{Meter, Stopped};
-use crate::{Cost, Direction, Grid, Path, Pos, Rules};
+use crate::{Cost, Direction, Error, FieldQuery, Grid, Path, Pos, Query, Rules};
 pub(crate) use basins::NO_BASIN;
+pub(crate) use engine::Aim;
 use engine::{Ending, Engine};
 pub(crate) use lane::Lane;
 use lanes::{Lanes, with_engine};
 pub(crate) use near::{near_cells, near_path};
 use read::Unit;
-pub(crate) use request::{Aim, Flow, Request};
+pub(crate) use steps::Ways;
 use walk::Slope;
 pub(crate) use walk::priced;
-pub(crate) use ways::Ways;
 
 /// The engine, with the distances that its last search found. The next uses the same memory.
 ///
-/// Its methods take the grid that was searched, and cells inside it.
+/// Its methods take the grid that was searched, with any obstacles already on it, and cells inside it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DistanceEngine {
     rules: Rules,
@@ -87,45 +84,52 @@ pub(crate) struct DistanceEngine {
 }
 
 impl DistanceEngine {
-    /// Searches, and returns a cell on a shortest path to a target, if there is such a path. Unless
-    /// the aim is one path, that cell is a target.
+    /// Searches from the query's ends, the *sources*, and returns a cell on a shortest path to a target,
+    /// if there is such a path. Unless the aim is one path, that cell is a target.
     pub(crate) fn measure(
         &mut self,
         grid: &Grid,
-        request: &Request,
+        query: &FieldQuery,
+        aim: Aim,
         meter: &mut Meter,
     ) -> Result<Option<Pos>, Stopped> {
-        let rules = request.rules;
+        let rules = query.rules;
         self.unit = Unit { has_roots: rules.has_roots(), decimals: grid.decimals() };
-        (self.rules, self.flow) = (rules, request.flow);
+        (self.rules, self.flow) = (rules, query.flow);
         for rank in Lanes::first_rank(grid, rules).. {
             if self.lanes.rank() != rank {
                 let kept = self.spare.take().filter(|spare| spare.rank() == rank);
                 let lanes = kept.map_or_else(|| Lanes::of_rank(rank), |spare| *spare);
                 self.spare = Some(mem::replace(&mut self.lanes, lanes).into());
             }
-            match with_engine!(&mut self.lanes, engine => engine.run(grid, request, meter))? {
+            match with_engine!(&mut self.lanes, engine => engine.run(grid, query, aim, meter))? {
                 Ending::Met(cell) => return Ok(Some(cell)),
                 Ending::Exhausted => break,
                 Ending::Overflow => {}
             }
         }
         // A field is kept for long, so it holds no more than it needs.
-        self.spare.take_if(|_| matches!(request.aim, Aim::Everywhere));
+        self.spare.take_if(|_| matches!(aim, Aim::Everywhere));
         Ok(None)
     }
 
-    /// Brings the field of `request` up to date, if that is quicker than measuring it afresh, and
+    /// Measures the whole field, unless the query says to stop.
+    pub(crate) fn measure_all(&mut self, grid: &Grid, query: &FieldQuery) -> Result<(), Error> {
+        let measured = self.measure(grid, query, Aim::Everywhere, &mut { query.meter });
+        measured.map(drop).map_err(Stopped::into_error)
+    }
+
+    /// Brings the field of `query` up to date, if that is quicker than measuring it afresh, and
     /// then says whether it has [listed](Self::mended) the changes. The grid must keep its costs in
     /// the same way as it did.
     pub(crate) fn mend(
         &mut self,
         grid: &Grid,
-        request: &Request,
+        query: &FieldQuery,
         edited: impl Iterator<Item = Pos>,
         meter: &mut Meter,
     ) -> Option<bool> {
-        with_engine!(&mut self.lanes, engine => engine.mend(grid, request, edited, meter))
+        with_engine!(&mut self.lanes, engine => engine.mend(grid, query, edited, meter))
     }
 
     /// The cells whose distances may have changed when the field was last mended.
@@ -133,18 +137,17 @@ impl DistanceEngine {
         with_engine!(&self.lanes, engine => &engine.repair.changed)
     }
 
-    /// A shortest path from one of `starts` to one of `goals`, that goes straight on a tie.
+    /// A shortest path between the query's ends, which are open, that goes straight on a tie.
     pub(crate) fn path(
         &mut self,
         grid: &Grid,
-        rules: Rules,
-        (starts, goals): (&[Pos], &[Pos]),
-        max_cost: f64,
+        query: &Query,
         meter: &mut Meter,
     ) -> Result<Option<Path>, Stopped> {
-        let (flow, aim) = (Flow::FromSources, Aim::OnePath(goals));
-        let request = Request { rules, flow, sources: starts, aim, max_cost };
-        let Some(middle) = self.measure(grid, &request, meter)? else { return Ok(None) };
+        let (rules, aim) = (query.rules, Aim::OnePath(query.goals()));
+        let Some(middle) = self.measure(grid, &query.field(Flow::FromSources), aim, meter)? else {
+            return Ok(None);
+        };
         Ok(Some(with_engine!(&mut self.lanes, engine => engine.path_through(grid, rules, middle))))
     }
 

@@ -7,13 +7,13 @@
 
 use std::hint::black_box;
 
-use super::lane::Lane;
-use super::request::{Flow, Request};
+use super::lane::{Lane, lanewise};
 use super::steps::{Steps, square_lengths};
 use super::walk::{choose_way, turn_round};
+use crate::field_query::Flow;
 use crate::grid::CostTable;
 use crate::simd::with_best_instructions;
-use crate::{Cost, Diagonals, Direction, Grid, Path, Pos, Rules};
+use crate::{Cost, Diagonals, Direction, FieldQuery, Grid, Path, Pos, Rules};
 
 /// The label of a cell that is not reached, and the price of a wall. Sums saturate to it.
 const SHUT: u16 = u16::MAX;
@@ -52,15 +52,15 @@ pub(crate) fn near_path(grid: &Grid, rules: Rules, ends: [Pos; 2]) -> Option<Pat
     may_do.then(|| Large::path(&steps, ends).ok())?
 }
 
-/// All that `request` reaches, the cheapest first and then in reading order, if that is a few steps.
-pub(crate) fn near_cells(grid: &Grid, request: &Request) -> Option<Vec<(Pos, Cost)>> {
-    let (steps, &[source]) = (steps_in_lanes(grid, request.rules)?, request.sources) else {
+/// All that `query` reaches, the cheapest first and then in reading order, if that is a few steps.
+pub(crate) fn near_cells(grid: &Grid, query: &FieldQuery) -> Option<Vec<(Pos, Cost)>> {
+    let (steps, &[source]) = (steps_in_lanes(grid, query.rules)?, query.ends) else {
         return None;
     };
-    let limit = steps.limit(request.max_cost);
+    let limit = steps.limit(query.max_cost);
     let most_steps = usize::from((limit - 1) / steps.least_step(1.0));
     match 2 * most_steps {
-        _ if limit == u16::FAR || request.flow == Flow::ToSources && grid.has_costs() => None,
+        _ if limit == u16::FAR || query.flow == Flow::ToSources && grid.has_costs() => None,
         across if across <= Small::MOST_STEPS => {
             Some(Small::cells(&steps, source, most_steps, limit))
         }
@@ -104,7 +104,7 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
             cell = cell.wrapping_step(moves[moves.len() - 1]);
         }
         turn_round(&mut moves);
-        Ok(Path::new(start, goal, moves, cost_of(steps, square.label(goal))))
+        Ok(Path::new(start, goal, moves, steps.cost_of(square.label(goal))))
     }
 
     fn cells(steps: &Steps<u16>, source: Pos, most_steps: usize, limit: u16) -> Vec<(Pos, Cost)> {
@@ -118,7 +118,7 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
         keys[..count].sort_unstable();
         let mut cells = Vec::with_capacity(count);
         for alike in keys[..count].chunk_by(|one, other| one >> 16 == other >> 16) {
-            let (cost, Pos { row, col }) = (cost_of(steps, (alike[0] >> 16) as u16), square.corner);
+            let (cost, Pos { row, col }) = (steps.cost_of((alike[0] >> 16) as u16), square.corner);
             let lanes = alike.iter().map(|&key| usize::from(key as u16));
             cells.extend(lanes.map(|at| (Pos::new(row + at / SIDE - 2, col + at % SIDE), cost)));
         }
@@ -209,13 +209,13 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
                 for (lanes, side, corner) in
                     [(before, first - 1, next - 1), (after, first + 1, next + 1)]
                 {
-                    let barred = zip(at(&self.walls, next), at(&self.walls, side), &barred);
-                    lower(&mut by_corner, zip(at(lanes, corner), barred, u16::max));
+                    let barred = lanewise(at(&self.walls, next), at(&self.walls, side), &barred);
+                    lower(&mut by_corner, lanewise(at(lanes, corner), barred, u16::max));
                 }
             }
             let mut best = at(old, first);
-            lower(&mut best, zip(by_side, at(&self.prices[0], first), u16::saturating_add));
-            lower(&mut best, zip(by_corner, at(&self.prices[1], first), u16::saturating_add));
+            lower(&mut best, lanewise(by_side, at(&self.prices[0], first), u16::saturating_add));
+            lower(&mut best, lanewise(by_corner, at(&self.prices[1], first), u16::saturating_add));
             new[first..][..SIDE].copy_from_slice(&best);
         }
     }
@@ -234,22 +234,6 @@ impl<const SIDE: usize, const LEN: usize> Square<SIDE, LEN> {
 }
 
 #[inline(always)]
-fn zip<const N: usize>(
-    mut one: [u16; N],
-    other: [u16; N],
-    join: impl Fn(u16, u16) -> u16,
-) -> [u16; N] {
-    for lane in 0..N {
-        one[lane] = join(one[lane], other[lane]);
-    }
-    one
-}
-
-#[inline(always)]
 fn lower<const N: usize>(labels: &mut [u16; N], others: [u16; N]) {
-    *labels = zip(*labels, others, u16::min);
-}
-
-fn cost_of(steps: &Steps<u16>, label: u16) -> Cost {
-    label.to_cost(steps.rules.has_roots()).shifted(steps.grid.decimals())
+    *labels = lanewise(*labels, others, u16::min);
 }

@@ -1,10 +1,73 @@
 //! Which steps a cell allows, and their prices in a search's lanes.
 
 use super::lane::Lane;
-use super::request::Flow;
-use super::ways::{WAYS_BY_SQUARE, Ways};
+use crate::bits::ones;
+use crate::field_query::Flow;
 use crate::grid::CostTable;
 use crate::{Cost, Diagonals, Direction, Grid, Pos, Rules};
+
+/// A set of directions, with bit `direction as u8` for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ways(pub(super) u8);
+
+/// The ways out of the middle of a 3 x 3 square, by the square's bits in reading order. There is a
+/// table for each number of open side cells that a diagonal step may need, from 0 to 3.
+static WAYS_BY_SQUARE: [[Ways; 512]; 4] = {
+    let mut tables = [[Ways(0); 512]; 4];
+    let mut entry = 0;
+    while entry < 4 * 512 * 8 {
+        let (sides_needed, square, way) = (entry / (512 * 8), entry / 8 % 512, entry % 8);
+        let (rows, cols) = Direction::ALL[way].offset();
+        let open_sides = bit(square, rows, 0) + bit(square, 0, cols);
+        if bit(square, rows, cols) == 1 && (way < 4 || open_sides >= sides_needed) {
+            tables[sides_needed][square].0 |= 1 << way;
+        }
+        entry += 1;
+    }
+    tables
+};
+
+const fn bit(square: usize, rows: isize, cols: isize) -> usize {
+    square >> (4 + 3 * rows + cols) & 1
+}
+
+impl Ways {
+    #[inline(always)]
+    pub(crate) fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn with(self, direction: Direction) -> Self {
+        Self(self.0 | 1 << direction as u8)
+    }
+
+    #[inline(always)]
+    pub(super) fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !(1 << direction as u8))
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The direction, if there is just one.
+    #[inline(always)]
+    pub(super) fn only(self) -> Option<Direction> {
+        self.iter().next().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn keep(self, test: impl Fn(Direction) -> bool) -> Self {
+        Self(self.iter().fold(0, |kept, way| kept | u8::from(test(way)) << way as u8))
+    }
+
+    #[inline(always)]
+    pub(super) fn iter(self) -> impl Iterator<Item = Direction> {
+        ones(self.0).map(|way| Direction::ALL[way])
+    }
+}
 
 /// The cell whose cost a step pays: the one further from the sources, the nearer, or half of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +186,11 @@ impl<'a, L: Lane> Steps<'a, L> {
     /// This `share` of the price of the cheapest step.
     pub(super) fn least_step(&self, share: f64) -> L {
         L::from_f64(square_lengths::<L>(self.rules)[0].to_f64() * self.least_cost() * share)
+    }
+
+    /// What a distance in exact lanes stands for.
+    pub(super) fn cost_of(&self, distance: L) -> Cost {
+        distance.to_cost(self.rules.has_roots()).shifted(self.grid.decimals())
     }
 
     /// How much a label grows for a cost of 1.

@@ -7,7 +7,7 @@ use super::lane::Lane;
 use super::*;
 use crate::simd::WIDEST_VECTOR;
 use crate::testing::Dice;
-use crate::{DiagonalCost, Diagonals, DistanceField, FieldQuery, Generator, MazeKind, StepCost};
+use crate::{DiagonalCost, Diagonals, DistanceField, Generator, MazeKind, StepCost};
 
 const MOST: f64 = u32::MAX as f64;
 
@@ -130,9 +130,12 @@ fn a_field_has_every_distance_within_its_limit() {
         let limit = plain(ends[1][0]).filter(|_| dice.below(3) == 0 && !rules.has_real_costs(grid));
         let expected = |cell| plain(cell).filter(|&cost| limit.is_none_or(|limit| cost <= limit));
         let max_cost = limit.map_or(f64::INFINITY, Cost::to_f64);
-        let request =
-            Request { rules: *rules, flow, sources: &ends[0], aim: Aim::Everywhere, max_cost };
-        assert_eq!(distances.measure(grid, &request, &mut { Meter::UNLIMITED }), Ok(None));
+        let query = FieldQuery { flow, ..FieldQuery::from_starts(&ends[0]).rules(*rules) }
+            .max_cost(max_cost);
+        assert_eq!(
+            distances.measure(grid, &query, Aim::Everywhere, &mut { Meter::UNLIMITED }),
+            Ok(None)
+        );
 
         let (mut floats, split) = (vec![0.0; grid.rows() * grid.cols()], dice.below(grid.rows()));
         distances.copy_rows(grid, 0, &mut floats[..split * grid.cols()]);
@@ -245,7 +248,8 @@ fn two_fronts_meet_on_a_shortest_path() {
     for_each_case(0..1000, |case @ Case { grid, rules, ends: [starts, goals] }, _| {
         let least = goals.iter().copied().filter_map(dijkstra(case, Flow::FromSources)).min();
         let mut within = |limit| {
-            distances.path(grid, *rules, (starts, goals), limit, &mut { Meter::UNLIMITED }).unwrap()
+            let query = Query::between(starts, goals).rules(*rules).max_cost(limit);
+            distances.path(grid, &query, &mut { Meter::UNLIMITED }).unwrap()
         };
         let found = within(f64::INFINITY);
         assert_same(found.as_ref().map(Path::cost), least, case);
@@ -277,9 +281,8 @@ fn the_near_search_is_right_whenever_it_is_sure() {
         }
         let max_cost =
             dice.pick(&[0.0, 0.6, 2.828_42, 2.83, 6.0, 7.0, 8.5, 15.0, 16.0, 230.0, 700.0]);
-        let request =
-            Request { rules: *rules, flow, sources: &[start], aim: Aim::Everywhere, max_cost };
-        if let Some(cells) = near_cells(grid, &request) {
+        let query = FieldQuery { flow, ..FieldQuery::from_starts(&alone.ends[0]).rules(*rules) };
+        if let Some(cells) = near_cells(grid, &query.max_cost(max_cost)) {
             let reached = grid.cells().filter_map(|cell| Some((cell, by_flow(cell)?)));
             let mut expected = Vec::from_iter(reached.filter(|it| it.1.is_within(max_cost)));
             expected.sort_by_key(|&(_, cost)| cost);
@@ -295,9 +298,8 @@ fn a_search_for_all_paths_is_exact_along_each_of_them() {
     let mut distances = DistanceEngine::default();
     for_each_case(0..300, |case @ Case { grid, rules, ends }, _| {
         let (flow, aim) = (Flow::ToSources, Aim::AllPaths(&ends[1]));
-        let request =
-            Request { rules: *rules, flow, sources: &ends[0], aim, max_cost: f64::INFINITY };
-        let nearest = distances.measure(grid, &request, &mut { Meter::UNLIMITED }).unwrap();
+        let query = FieldQuery::to_goals(&ends[0]).rules(*rules);
+        let nearest = distances.measure(grid, &query, aim, &mut { Meter::UNLIMITED }).unwrap();
         let to_sources = dijkstra(case, flow);
         let least = ends[1].iter().copied().filter_map(&to_sources).min();
         assert_same(nearest.and_then(|cell| distances.get(cell)), least, case);
@@ -321,8 +323,8 @@ fn a_path_across_level_ground_goes_straight() {
         for _ in 0..200 {
             let (start, mut goal) = (dice.open_cell(&grid), dice.open_cell(&grid));
             goal.row = dice.pick(&[goal.row, start.row]);
-            let (ends, meter) = ((&[start][..], &[goal][..]), &mut { Meter::UNLIMITED });
-            let path = DistanceEngine::default().path(&grid, rules, ends, f64::INFINITY, meter);
+            let (query, meter) = (Query::new(start, goal).rules(rules), &mut { Meter::UNLIMITED });
+            let path = DistanceEngine::default().path(&grid, &query, meter);
             let path = path.unwrap().unwrap();
             let most = usize::from(start.row != goal.row);
             assert!(path.turns() <= most, "{:?} by {rules:?}", path.corners().collect::<Vec<_>>());

@@ -1,19 +1,17 @@
-//! Reading paths off the labels.
+//! Reading paths off the labels, and mending the join in one that was read off two fronts.
 //!
 //! A step lies on a shortest way to a source if it is *tight*: the label that it leads to, plus its
 //! price, is the label that it leaves.
 
-use std::collections::VecDeque;
 use std::collections::hash_map::{Entry, HashMap};
+use std::collections::{HashSet, VecDeque};
 use std::iter;
 
 use super::engine::Engine;
 use super::front::Front;
 use super::lane::Lane;
-use super::request::Flow;
-use super::steps::Steps;
-use super::tidy::{after, cut_loops, straighten};
-use super::ways::Ways;
+use super::steps::{Steps, Ways};
+use crate::field_query::Flow;
 use crate::{Cost, Direction, Grid, Path, Pos, Rules};
 
 /// A path is straightened for this many steps on each side of its join. A longer one winds through
@@ -70,7 +68,7 @@ impl<'a, L: Lane> Slope<'a, L> {
             } else {
                 let crossing = self.across_plateau(cell);
                 assert!(!crossing.is_empty(), "tight steps lead from every label to a source");
-                cell = crossing.iter().fold(cell, |cell, &way| cell.wrapping_step(way));
+                cell = after(cell, &crossing);
                 moves.extend(crossing);
             }
         }
@@ -139,19 +137,15 @@ impl<L: Lane> Engine<L> {
         let goal = Slope::new(grid, rules, Flow::ToSources, backward).walk(middle, true, moves);
         let near = join.saturating_sub(NEAR_THE_JOIN)..moves.len().min(join + NEAR_THE_JOIN);
         let from = after(start, &moves[..near.start]);
-        straighten(&Steps::<L>::new(grid, rules, Flow::FromSources), from, &mut moves[near]);
+        let steps = Steps::<L>::new(grid, rules, Flow::FromSources);
+        straighten(&steps, from, &mut moves[near]);
         if L::IS_REAL {
             cut_loops(start, moves);
             return priced(grid, rules, start, moves.clone());
         }
         let total =
             (forward.labels.get(middle) - L::SOURCE) + (backward.labels.get(middle) - L::SOURCE);
-        Path::new(
-            start,
-            goal,
-            moves.clone(),
-            total.to_cost(rules.has_roots()).shifted(grid.decimals()),
-        )
+        Path::new(start, goal, moves.clone(), steps.cost_of(total))
     }
 }
 
@@ -183,4 +177,74 @@ pub(crate) fn priced(grid: &Grid, rules: Rules, start: Pos, moves: Vec<Direction
         (next, cost + rules.price(grid, next, way))
     });
     Path::new(start, goal, moves, cost)
+}
+
+/// Takes out each dogleg that can go at no cost, by swapping its middle run with an outer one.
+///
+/// ```text
+/// S * * . .        S * * * *
+/// . . * * G        . . . . G
+/// ```
+fn straighten<L: Lane>(steps: &Steps<L>, start: Pos, moves: &mut [Direction]) {
+    let (mut cell, mut rest) = (start, moves);
+    loop {
+        let mut runs = rest.chunk_by(PartialEq::eq).map(<[Direction]>::len);
+        let (Some(first), Some(middle), Some(last)) = (runs.next(), runs.next(), runs.next())
+        else {
+            return;
+        };
+        let mut done = first;
+        if rest[0] == rest[first + middle] {
+            let bend = after(cell, &rest[..first]);
+            if swap_runs(steps, bend, &mut rest[first..first + middle + last], middle) {
+                continue;
+            }
+            if swap_runs(steps, cell, &mut rest[..first + middle], first) {
+                done = middle;
+            }
+        }
+        cell = after(cell, &rest[..done]);
+        rest = &mut rest[done..];
+    }
+}
+
+/// Swaps the two runs of `moves`, if that is allowed and no dearer.
+fn swap_runs<L: Lane>(steps: &Steps<L>, from: Pos, moves: &mut [Direction], first: usize) -> bool {
+    let (one, other) = moves.split_at(first);
+    let price = |runs: [&[Direction]; 2]| {
+        let step = |(cell, total): (Pos, L), &way: &Direction| {
+            let next = steps.ways(cell).contains(way).then(|| cell.wrapping_step(way))?;
+            Some((next, steps.through(total, cell, next, way))).filter(|&(_, total)| total < L::FAR)
+        };
+        runs.into_iter().flatten().try_fold((from, L::default()), step).map(|(_, total)| total)
+    };
+    let is_no_dearer =
+        |swapped: L| price([one, other]).is_some_and(|old| swapped < old.above_ties());
+    let will_do = price([other, one]).is_some_and(is_no_dearer);
+    if will_do {
+        moves.rotate_left(first);
+    }
+    will_do
+}
+
+fn after(cell: Pos, moves: &[Direction]) -> Pos {
+    moves.iter().fold(cell, |cell, &way| cell.wrapping_step(way))
+}
+
+/// Where steps are free, the two halves of a path may cross.
+fn cut_loops(start: Pos, moves: &mut Vec<Direction>) {
+    let (mut cell, mut on_path, mut kept) = (start, HashSet::from([start]), 0);
+    for at in 0..moves.len() {
+        let next = cell.wrapping_step(moves[at]);
+        if on_path.insert(next) {
+            (moves[kept], cell) = (moves[at], next);
+            kept += 1;
+        }
+        while cell != next {
+            on_path.remove(&cell);
+            kept -= 1;
+            cell = cell.wrapping_step(moves[kept].opposite());
+        }
+    }
+    moves.truncate(kept);
 }

@@ -9,9 +9,8 @@ pub(super) mod ring;
 
 use super::lane::Lane;
 use super::potential::Potential;
-use super::steps::Steps;
+use super::steps::{Steps, Ways};
 use super::task::Task;
-use super::ways::Ways;
 use crate::Pos;
 use crate::pos::Cell;
 use ring::Ring;

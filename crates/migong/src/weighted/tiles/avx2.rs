@@ -8,8 +8,7 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::square::{SIDE, Square};
-use super::vectors::Vectors;
+use super::vectors::{SIDE, Square, Vectors};
 use crate::weighted::lane::Lane;
 
 /// Proof that the processor has AVX2.

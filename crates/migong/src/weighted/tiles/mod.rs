@@ -2,7 +2,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod square;
 mod sweep;
 mod terrain;
 mod vectors;
@@ -16,7 +15,7 @@ use super::labels::{Labels, TILE, corner_of, tile_of};
 use super::lane::Lane;
 use super::potential::Potential;
 use crate::{Grid, Pos};
-use square::{Axes, BOTH_AXES, SIDE};
+use vectors::{Axes, BOTH_AXES, SIDE};
 pub(super) use visit::Visitor;
 use window::Window;
 pub(super) use window::tiles_in;

@@ -1,8 +1,7 @@
 //! The kernel: one pass over a window, a row at a time.
 
-use super::square::{LAST, SIDE, Square};
 use super::terrain::{Features, Terrain};
-use super::vectors::Vectors;
+use super::vectors::{LAST, SIDE, Square, Vectors};
 use crate::Diagonals;
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::Payer;

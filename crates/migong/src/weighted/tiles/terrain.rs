@@ -1,7 +1,6 @@
 //! A window's walls and prices, laid out for sweeping.
 
-use super::square::{SIDE, Square};
-use super::vectors::Vectors;
+use super::vectors::{SIDE, Square, Vectors};
 use crate::bits::unpack;
 use crate::grid::CostTable;
 use crate::weighted::lane::Lane;

@@ -1,7 +1,17 @@
-//! The operations on whole rows that a sweep is made of.
+//! The shape of a window, and the operations on whole rows that a sweep is made of.
 
-use super::square::{SIDE, Square};
-use crate::weighted::lane::Lane;
+use crate::weighted::labels::TILE;
+use crate::weighted::lane::{Lane, lanewise};
+
+/// The rows, and the columns, of a window: a tile's, and one that it shares with the next.
+pub(super) const SIDE: usize = TILE + 1;
+pub(super) const LAST: usize = SIDE - 1;
+
+pub(super) type Square<L> = [[L; SIDE]; SIDE];
+
+/// The axes along which a window is to be swept. From the lowest bit: down and up, and across.
+pub(super) type Axes = u8;
+pub(super) const BOTH_AXES: Axes = 0b11;
 
 /// A way to work on a row of lanes at once. Every way gives the same results.
 pub(super) trait Vectors<L>: Copy {
@@ -26,14 +36,6 @@ pub(super) trait Vectors<L>: Copy {
 /// Plain loops over arrays, which the compiler turns into the vectors that the target has.
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
-
-#[inline(always)]
-fn lanewise<L: Lane>(mut one: [L; SIDE], other: [L; SIDE], join: impl Fn(L, L) -> L) -> [L; SIDE] {
-    for at in 0..SIDE {
-        one[at] = join(one[at], other[at]);
-    }
-    one
-}
 
 impl<L: Lane> Vectors<L> for Portable {
     type Row = [L; SIDE];

@@ -2,8 +2,7 @@
 
 use std::{array, mem};
 
-use super::square::{LAST, SIDE, Square};
-use super::vectors::{Portable, Vectors};
+use super::vectors::{LAST, Portable, SIDE, Square, Vectors};
 use super::window::{self, tiles_in};
 use super::{CELLS_A_SWEEP, Entry, SWEEPS_A_VISIT, TileQueue};
 use crate::weighted::labels::corner_of;

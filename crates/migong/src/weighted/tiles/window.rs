@@ -1,9 +1,8 @@
 //! A tile with the next row and column, copied out to be settled.
 
-use super::square::{Axes, BOTH_AXES, LAST, SIDE, Square};
 use super::sweep::sweep;
 use super::terrain::{Features, Terrain};
-use super::vectors::Vectors;
+use super::vectors::{Axes, BOTH_AXES, LAST, SIDE, Square, Vectors};
 use crate::weighted::labels::{Labels, TILE, copy_row, corner_of};
 use crate::weighted::lane::Lane;
 use crate::weighted::steps::Steps;

@@ -3,19 +3,32 @@
 use std::panic::RefUnwindSafe;
 use std::sync::atomic::AtomicBool;
 
-use crate::meter::{Meter, StopTest, Stopped};
-use crate::weighted::{Aim, DistanceEngine, Flow, Request};
+use crate::meter::{Meter, StopTest};
 use crate::{Error, Grid, Pos, Rules};
+
+/// The way that paths run. It matters because a step pays for the cell that it enters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Flow {
+    #[default]
+    FromSources,
+    ToSources,
+}
+
+impl Flow {
+    pub(crate) fn reversed(self) -> Self {
+        if self == Self::FromSources { Self::ToSources } else { Self::FromSources }
+    }
+}
 
 /// What a [`DistanceField`](crate::DistanceField) measures, or
 /// [`Solver::within`](crate::Solver::within) lists. Making one allocates nothing.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct FieldQuery<'a> {
-    pub(super) flow: Flow,
+    pub(crate) flow: Flow,
     pub(crate) ends: &'a [Pos],
-    pub(super) rules: Rules,
-    pub(super) max_cost: f64,
+    pub(crate) rules: Rules,
+    pub(crate) max_cost: f64,
     pub(crate) obstacles: &'a [Pos],
     pub(crate) meter: Meter<'a>,
 }
@@ -69,16 +82,5 @@ impl<'a> FieldQuery<'a> {
         grid.check_ends(self.ends)?;
         grid.check_inside(self.obstacles)?;
         if self.max_cost >= 0.0 { Ok(()) } else { Err(Error::BadCostLimit) }
-    }
-
-    /// Searches `grid`, on which the obstacles already stand.
-    pub(crate) fn measure(&self, grid: &Grid, distances: &mut DistanceEngine) -> Result<(), Error> {
-        let measured = distances.measure(grid, &self.request(), &mut { self.meter });
-        measured.map(drop).map_err(Stopped::into_error)
-    }
-
-    pub(crate) fn request(&self) -> Request<'a> {
-        let Self { rules, flow, ends: sources, max_cost, .. } = *self;
-        Request { rules, flow, sources, aim: Aim::Everywhere, max_cost }
     }
 }
