@@ -3,7 +3,7 @@
 use crate::octile::{self, OctileIndex};
 use crate::straight::{self, Rects};
 use crate::workload::Workload;
-use crate::{Diagonals, Grid, Pos, Rules};
+use crate::{Grid, Pos, Rules};
 
 /// Tables about one grid that make many queries on it faster.
 ///
@@ -35,14 +35,9 @@ use crate::{Diagonals, Grid, Pos, Rules};
 pub struct Index {
     revision: u64,
     rules: Rules,
-    tables: Tables,
-}
-
-#[derive(Clone, Debug)]
-enum Tables {
-    None,
-    Straight(Box<Rects>),
-    Octile(Box<OctileIndex>),
+    /// It has one of these at most.
+    pub(crate) straight: Option<Box<Rects>>,
+    octile: Option<Box<OctileIndex>>,
 }
 
 impl Index {
@@ -85,7 +80,7 @@ impl Index {
         should_stop: &dyn Fn() -> bool,
     ) -> Option<Self> {
         let index = Self::for_workload(grid, rules, &Workload::of(grid, queries), should_stop);
-        (!matches!(index.tables, Tables::None)).then_some(index)
+        (index.straight.is_some() || index.octile.is_some()).then_some(index)
     }
 
     fn for_workload(
@@ -94,17 +89,13 @@ impl Index {
         workload: &Workload,
         should_stop: &dyn Fn() -> bool,
     ) -> Self {
-        let tables = match rules.diagonals() {
-            _ if workload.is_empty() || rules.check(grid).is_err() => None,
-            _ if grid.has_costs() || rules.is_spaced() => None,
-            Diagonals::None => {
-                straight::index(grid, workload, should_stop).map(Box::new).map(Tables::Straight)
-            }
-            _ => {
-                octile::index(grid, rules, workload, should_stop).map(Box::new).map(Tables::Octile)
-            }
+        let is_level = !grid.has_costs() && !rules.is_spaced();
+        let (straight, octile) = match rules.allows_diagonals() {
+            _ if workload.is_empty() || rules.check(grid).is_err() || !is_level => (None, None),
+            false => (straight::index(grid, workload, should_stop).map(Box::new), None),
+            true => (None, octile::index(grid, rules, workload, should_stop).map(Box::new)),
         };
-        Self { revision: grid.revision(), rules, tables: tables.unwrap_or(Tables::None) }
+        Self { revision: grid.revision(), rules, straight, octile }
     }
 
     /// Whether this index was built from `grid`, and the grid has not been changed since.
@@ -112,21 +103,7 @@ impl Index {
         self.revision == grid.revision()
     }
 
-    #[cfg(test)]
-    pub(crate) fn of_rects(grid: &Grid, rects: Rects) -> Self {
-        Self {
-            revision: grid.revision(),
-            rules: Rules::new(),
-            tables: Tables::Straight(Box::new(rects)),
-        }
-    }
-
-    pub(crate) fn straight(&self) -> Option<&Rects> {
-        if let Tables::Straight(rects) = &self.tables { Some(rects) } else { None }
-    }
-
     pub(crate) fn octile(&self, rules: Rules) -> Option<&OctileIndex> {
-        let fits = self.rules.with_order(rules.order()) == rules;
-        if let (Tables::Octile(octile), true) = (&self.tables, fits) { Some(octile) } else { None }
+        self.octile.as_deref().filter(|_| self.rules.with_order(rules.order()) == rules)
     }
 }

@@ -53,7 +53,6 @@ mod grid;
 mod huge_pages;
 mod illegal_step;
 mod index;
-mod limits;
 mod meter;
 mod names;
 mod octile;
@@ -66,8 +65,7 @@ mod query;
 mod questions;
 mod rules;
 mod search;
-#[doc(hidden)]
-pub mod sets;
+mod sets;
 mod simd;
 mod solver;
 mod space;

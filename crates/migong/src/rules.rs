@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::cost::ROUNDING;
-use crate::limits::SPACINGS;
+use crate::error::SPACINGS;
 use crate::{Cost, Direction, Error, Grid, Pos};
 
 /// The order in which a search tries the four straight neighbours. The default is `DRUL`.

@@ -3,19 +3,15 @@
 //! Every kind but obstacles carves a tree on a lattice of rooms. The lattice's lines then pass one
 //! at a time through `loops` and `border`, so Eller's algorithm never has to hold the whole maze.
 
-mod backtracker;
 mod border;
+mod carve;
 mod dice;
-mod division;
 mod eller;
-mod kruskal;
 mod lattice;
 mod loops;
 mod obstacles;
-mod prim;
 #[cfg(test)]
 mod tests;
-mod wilson;
 
 use std::fmt;
 
@@ -153,11 +149,11 @@ impl Generator {
             lines_of(lattice.into_bits())
         };
         let lines: Lines = match self.kind {
-            MazeKind::Backtracker => carved(backtracker::carve),
-            MazeKind::Kruskal => carved(kruskal::carve),
-            MazeKind::Prim => carved(prim::carve),
-            MazeKind::Wilson => carved(wilson::carve),
-            MazeKind::Division => carved(division::carve),
+            MazeKind::Backtracker => carved(carve::backtracker),
+            MazeKind::Kruskal => carved(carve::kruskal),
+            MazeKind::Prim => carved(carve::prim),
+            MazeKind::Wilson => carved(carve::wilson),
+            MazeKind::Division => carved(carve::division),
             MazeKind::Eller => Box::new(Eller::new(rows, cols, dice).lines()),
             MazeKind::Obstacles => {
                 let density = self.density.unwrap_or(obstacles::DEFAULT_DENSITY);

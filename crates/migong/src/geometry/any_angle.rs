@@ -8,8 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::floor::{Floor, TIE};
-use super::line::Line;
+use super::line::{Floor, Line, TIE};
 use crate::cell_map::CellMap;
 use crate::meter::{Meter, Stopped};
 use crate::pos::{Bounds, Cell};

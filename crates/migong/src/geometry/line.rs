@@ -35,7 +35,7 @@ pub(super) struct Line {
 impl Line {
     /// The rows and the columns that it spans.
     fn size(self) -> (u64, u64) {
-        (self.from.row.abs_diff(self.to.row) as u64, self.from.col.abs_diff(self.to.col) as u64)
+        self.from.gaps(self.to).map(|gap| gap as u64).into()
     }
 
     /// Its length, where a row and a column are this far from the next.
@@ -122,5 +122,34 @@ impl Line {
             towards(self.from.row, self.to.row, rows),
             towards(self.from.col, self.to.col, cols),
         )
+    }
+}
+
+/// Costs closer than this share are equal but for rounding.
+pub(super) const TIE: f64 = 1e-12;
+
+/// Which lines a walker may follow, and what they cost.
+#[derive(Clone, Copy)]
+pub(super) struct Floor<'a> {
+    pub(super) grid: &'a Grid,
+    /// Only their spacing and their step cost matter.
+    pub(super) rules: Rules,
+    pub(super) needs_room: bool,
+}
+
+pub(super) fn lines(points: &[Pos]) -> impl Iterator<Item = Line> + Clone {
+    points.windows(2).map(|pair| Line { from: pair[0], to: pair[1] })
+}
+
+impl Floor<'_> {
+    pub(super) fn is_clear(&self, points: &[Pos]) -> bool {
+        lines(points).all(|line| {
+            line_of_sight(self.grid, line.from, line.to)
+                && (!self.needs_room || line.has_room(self.grid))
+        })
+    }
+
+    pub(super) fn cost(&self, points: &[Pos]) -> f64 {
+        lines(points).fold(0.0, |cost, line| cost + line.cost(self.grid, self.rules))
     }
 }

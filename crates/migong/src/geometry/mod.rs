@@ -4,7 +4,6 @@ mod any_angle;
 mod body;
 mod clearance;
 mod disc;
-mod floor;
 mod inflation;
 mod line;
 #[cfg(test)]

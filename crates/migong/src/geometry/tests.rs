@@ -345,7 +345,7 @@ fn a_search_on_a_small_grid_finds_the_shortest_lines() {
         assert_eq!(found.is_some(), least.is_finite(), "{grid:?}");
         let Some(found) = found else { continue };
         let (floor, points) =
-            (floor::Floor { grid: &grid, rules, needs_room: false }, found.points());
+            (line::Floor { grid: &grid, rules, needs_room: false }, found.points());
         assert!(starts.contains(&points[0]) && goals.contains(&points[points.len() - 1]));
         assert!(floor.is_clear(points), "{found} {grid:?}");
         for cost in [found.cost().to_f64(), floor.cost(points)] {

@@ -7,8 +7,7 @@
 use std::fmt;
 
 use super::any_angle::AnyAngle;
-use super::floor::{Floor, TIE, lines};
-use super::line::Line;
+use super::line::{Floor, Line, TIE, lines};
 use crate::{
     Algorithm, Cost, DiagonalCost, Diagonals, Direction, Error, Grid, Outcome, Path, Pos, Query,
     Rules, Solver,

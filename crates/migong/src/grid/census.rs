@@ -1,5 +1,6 @@
 //! How many open cells have the least cost, and how many have more.
 
+use super::Grid;
 use super::cost_table::{CostTable, Costs};
 use crate::bits::pack;
 use crate::simd::with_best_instructions;
@@ -18,24 +19,13 @@ pub(crate) struct Census {
 impl Census {
     const EMPTY: Self = Self { least_cost: f64::INFINITY, cheapest_cells: 0, dearer_cells: 0 };
 
-    /// `open` gives a row's open cells, as [`Grid::row_bits`](crate::Grid::row_bits) does.
-    pub(super) fn of<I: Iterator<Item = u64>>(
-        costs: &Costs,
-        cols: usize,
-        open: impl Fn(usize) -> I,
-    ) -> Self {
+    pub(super) fn of(grid: &Grid, costs: &Costs) -> Self {
         let in_units = with_best_instructions(
             #[inline(always)]
             || match &costs.table {
-                CostTable::Bytes(costs) => {
-                    Self::count(costs.chunks(cols).zip((0..).map(&open)), u8::MAX)
-                }
-                CostTable::Words(costs) => {
-                    Self::count(costs.chunks(cols).zip((0..).map(&open)), u32::MAX)
-                }
-                CostTable::Reals(costs) => {
-                    Self::count(costs.chunks(cols).zip((0..).map(&open)), f64::MAX)
-                }
+                CostTable::Bytes(costs) => Self::count(grid, costs, u8::MAX),
+                CostTable::Words(costs) => Self::count(grid, costs, u32::MAX),
+                CostTable::Reals(costs) => Self::count(grid, costs, f64::MAX),
             },
         );
         Self { least_cost: costs.worth(in_units.least_cost), ..in_units }
@@ -43,13 +33,10 @@ impl Census {
 
     /// Counts 64 cells at a time. Few such runs hold a cost that is below all those before.
     #[inline(always)]
-    fn count<'a, T: Copy + PartialOrd + Into<f64> + 'a>(
-        rows: impl Iterator<Item = (&'a [T], impl Iterator<Item = u64>)>,
-        mut least: T,
-    ) -> Self {
+    fn count<T: Copy + PartialOrd + Into<f64>>(grid: &Grid, costs: &[T], mut least: T) -> Self {
         let (mut cheapest_cells, mut open_cells) = (0, 0);
-        for (costs, open) in rows {
-            for (run, open) in costs.chunks(64).zip(open) {
+        for (row, costs) in costs.chunks(grid.cols()).enumerate() {
+            for (run, open) in costs.chunks(64).zip(grid.row_bits(row)) {
                 let mut candidates = open & pack(run, |&cost| cost <= least);
                 let mut lower = candidates & pack(run, |&cost| cost < least);
                 while lower != 0 {

@@ -1,7 +1,7 @@
 //! What it costs to enter each cell.
 
 use std::f64::consts::SQRT_2;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::cost_table::Costs;
 use super::{Census, CostTable, Grid};
@@ -10,7 +10,7 @@ use crate::{Cost, Error, Pos};
 
 impl Grid {
     /// The greatest real cost that an open cell may have: 10²⁹⁰. No total of such costs can overflow.
-    pub const MAX_REAL_COST: f64 = crate::limits::MAX_REAL_COST;
+    pub const MAX_REAL_COST: f64 = crate::error::MAX_REAL_COST;
 
     /// The cost of entering `cell`: 0 for a wall, and otherwise 1 unless it has been set.
     ///
@@ -158,9 +158,13 @@ impl Grid {
 
     #[inline]
     pub(crate) fn census(&self) -> Option<Census> {
-        self.costs.as_deref().map(|costs| {
-            *self.census.get_or_init(|| Census::of(costs, self.cols, |row| self.row_bits(row)))
-        })
+        self.costs.as_deref().map(|costs| *self.census.get_or_init(|| Census::of(self, costs)))
+    }
+
+    /// Takes the costs of `source`, or has none. The census is taken on `source`, where it lasts.
+    pub(crate) fn share_costs(&mut self, source: Option<&Self>) {
+        self.census = source.and_then(Self::census).map(OnceLock::from).unwrap_or_default();
+        self.costs = source.and_then(|source| source.costs.clone());
     }
 
     pub(super) fn costs_mut(&mut self) -> &mut Costs {

@@ -5,7 +5,6 @@ mod census;
 mod cost_table;
 mod costs;
 mod journal;
-mod obstacles;
 #[cfg(test)]
 mod tests;
 mod thin_walls;
@@ -17,7 +16,6 @@ use crate::bits::Bits;
 use crate::{Error, Pos};
 pub(crate) use census::Census;
 pub(crate) use cost_table::CostTable;
-pub(crate) use obstacles::Obstructed;
 
 /// A rectangle of cells, each open or a wall, packed one bit a cell.
 ///
@@ -54,10 +52,10 @@ pub struct Grid {
 
 impl Grid {
     /// The most cells that a grid may have: 2 billion. With thin walls, the walls and posts count as cells.
-    pub const MAX_CELLS: usize = crate::limits::MAX_CELLS;
+    pub const MAX_CELLS: usize = crate::error::MAX_CELLS;
 
     /// The most rows, and the most columns, that a grid may have: 2²⁴.
-    pub const MAX_SIDE: usize = crate::limits::MAX_SIDE;
+    pub const MAX_SIDE: usize = crate::error::MAX_SIDE;
 
     /// A grid with every cell open.
     ///
@@ -226,6 +224,14 @@ impl Grid {
         &self.bits
     }
 
+    /// Makes walls of `obstacles`, but for the open cells `spared`.
+    pub(crate) fn obstruct(&mut self, obstacles: &[Pos], spared: &[Pos]) {
+        if !obstacles.is_empty() {
+            obstacles.iter().for_each(|&cell| self.set_wall(cell, true));
+            spared.iter().for_each(|&cell| self.set_wall(cell, false));
+        }
+    }
+
     /// Refuses a list of starts or goals that is empty, or holds a cell that is not open.
     pub(crate) fn check_ends(&self, ends: &[Pos]) -> Result<(), Error> {
         match ends.iter().find(|&&end| !self.is_open(end)) {
@@ -270,7 +276,7 @@ impl Clone for Grid {
     fn clone_from(&mut self, source: &Self) {
         (self.rows, self.cols, self.thin_walls) = (source.rows, source.cols, source.thin_walls);
         self.bits.copy_from(&source.bits);
-        self.share_costs_of(source);
+        self.share_costs(Some(source));
         self.revision = source.revision().into();
         self.journal.clear();
     }

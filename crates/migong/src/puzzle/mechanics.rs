@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::limits::SPACINGS;
+use crate::error::SPACINGS;
 use crate::{Cost, Diagonals, Direction, Error, Grid, Pos, Rules, StepCost};
 
 /// One for each letter.

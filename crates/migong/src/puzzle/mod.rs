@@ -115,7 +115,7 @@ impl Puzzle<'static> {
 
 impl<'a> Puzzle<'a> {
     /// The most goals that can all be [visited](Mechanics::with_visits): 64.
-    pub const MAX_VISITS: usize = crate::limits::MAX_VISITS;
+    pub const MAX_VISITS: usize = crate::error::MAX_VISITS;
 
     /// The most states that a named algorithm holds in a [`SpaceSearch`], at up to 150 bytes each.
     /// It is a sensible bound for a search that you step yourself.

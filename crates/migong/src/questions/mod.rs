@@ -4,7 +4,6 @@
 //! lead downhill in those distances are the shortest paths, so counting them, listing them and
 //! finding the straightest need no search of their own.
 
-mod closest;
 mod distance_field;
 mod explanation;
 mod fewest_turns;
@@ -12,7 +11,6 @@ mod shortest_paths;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use closest::nearest_open_cells;
 pub use distance_field::DistanceField;
 pub use explanation::{Explanation, Wall, explain};
 pub(crate) use fewest_turns::fewest_turns;

@@ -17,6 +17,9 @@ const RARE: usize = 256;
 const WORK_BEFORE_SCATTER: usize = 128;
 const WORK_BEFORE_POCKET: usize = 1024;
 
+/// A wall thicker than this is not looked through.
+const MOST_REACH: usize = 64;
+
 type Found = Result<Option<Path>, Stopped>;
 
 impl Solver {
@@ -28,7 +31,7 @@ impl Solver {
         } else {
             let mut goals: Vec<Pos> = query.goals().iter().copied().filter(is_open).collect();
             if goals.is_empty() && query.closest {
-                goals = questions::nearest_open_cells(grid, query.goals());
+                goals = nearest_open_cells(grid, query.goals());
             }
             if goals.is_empty() { None } else { self.find(grid, &query.with_goals(&goals), meter)? }
         };
@@ -155,7 +158,7 @@ impl Solver {
                 _ if is_a_gamble && work > 64 + grid.rows() * grid.cols() / 512 => true,
                 WORK_BEFORE_SCATTER => is_among_obstacles(),
                 // A diagonal step may yet squeeze out. The engine for costs soon finds if one does.
-                WORK_BEFORE_POCKET => self.pocket.are_shut_in(grid.bits(), goals, starts),
+                WORK_BEFORE_POCKET => self.straight.pocket.are_shut_in(grid.bits(), goals, starts),
                 _ => false,
             };
             !hands_over
@@ -182,4 +185,39 @@ impl Solver {
         self.search = search.into_scratch();
         found
     }
+}
+
+/// All the open cells that tie for nearest to any of `goals` in a straight line, or none if they
+/// are far. If one of them can be reached, the search need not flood all that it can reach.
+fn nearest_open_cells(grid: &Grid, goals: &[Pos]) -> Vec<Pos> {
+    let (mut least, mut nearest) = ((MOST_REACH * MOST_REACH) as u64, Vec::new());
+    for &goal in goals {
+        for reach in 1..=MOST_REACH {
+            if (reach * reach) as u64 > least {
+                break;
+            }
+            for cell in ring(goal, reach).filter(|&cell| grid.is_open(cell)) {
+                let gap = goal.squared_distance(cell);
+                if gap < least {
+                    least = gap;
+                    nearest.clear();
+                }
+                if gap == least {
+                    nearest.push(cell);
+                }
+            }
+        }
+    }
+    nearest
+}
+
+/// The edge of the square that reaches this far from `centre`. Some cells may be outside the grid.
+fn ring(centre: Pos, reach: usize) -> impl Iterator<Item = Pos> {
+    let reach = reach as isize;
+    let offsets = (-reach..reach).flat_map(move |along| {
+        [(-reach, along), (along, reach), (reach, -along), (-along, -reach)]
+    });
+    offsets.map(move |(rows, cols)| {
+        Pos::new(centre.row.wrapping_add_signed(rows), centre.col.wrapping_add_signed(cols))
+    })
 }

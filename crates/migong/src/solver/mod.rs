@@ -2,13 +2,10 @@
 
 mod choice;
 
-use std::mem;
-
-use crate::grid::Obstructed;
 use crate::meter::Stopped;
 use crate::octile::{JumpScratch, OctileScratch};
 use crate::search::SearchScratch;
-use crate::straight::{Engines, PocketTest};
+use crate::straight::Engines;
 use crate::weighted::{DistanceEngine, near_cells};
 use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Query};
 
@@ -68,9 +65,9 @@ pub struct Solver {
     straight: Engines,
     octile: OctileScratch,
     jump: JumpScratch,
-    pocket: PocketTest,
     distances: DistanceEngine,
-    obstructed: Obstructed,
+    /// Its own copy of the last grid that had obstacles, and the revision of that grid.
+    walls: Option<(Grid, u64)>,
 }
 
 impl Solver {
@@ -135,16 +132,30 @@ impl Solver {
         self.search.tree.taken()
     }
 
-    /// Does `work` on `grid` with obstacles on it, but for the cells spared.
+    /// Does `work` on `grid` with obstacles on it, but for the cells spared. They are put on a copy
+    /// and taken off again, so every engine honours them, and only a changed grid is copied.
     fn among<T>(
         &mut self,
         grid: &Grid,
-        obstacles_and_spared: (&[Pos], &[Pos]),
+        (obstacles, spared): (&[Pos], &[Pos]),
         work: impl FnOnce(&mut Self, &Grid) -> T,
     ) -> T {
-        let mut obstructed = mem::take(&mut self.obstructed);
-        let result = obstructed.with(grid, obstacles_and_spared, |grid| work(self, grid));
-        self.obstructed = obstructed;
+        if obstacles.is_empty() {
+            return work(self, grid);
+        }
+        let (mut copy, revision) =
+            self.walls.take().unwrap_or_else(|| (grid.clone(), grid.revision()));
+        if revision != grid.revision() {
+            copy.clone_from(grid);
+        }
+        copy.share_costs(Some(grid));
+        copy.obstruct(obstacles, spared);
+        let result = work(self, &copy);
+
+        // While the costs are shared, the grid's next change would have to copy them.
+        copy.share_costs(None);
+        obstacles.iter().for_each(|&cell| copy.set_wall(cell, !grid.is_open(cell)));
+        self.walls = Some((copy, grid.revision()));
         result
     }
 }

@@ -6,7 +6,6 @@
 mod beeline;
 mod blocks;
 mod dead_ends;
-mod pocket;
 mod profile;
 mod rects;
 #[cfg(test)]
@@ -15,10 +14,9 @@ mod tiles;
 mod worth;
 
 use crate::meter::{Meter, Stopped};
-use crate::{Direction, Grid, Index, Path, Pos, Query};
+use crate::{Direction, Grid, Path, Pos, Query};
 use blocks::{Attempt, Ends};
 use dead_ends::DeadEndFilling;
-pub(crate) use pocket::PocketTest;
 use profile::Profile;
 pub(crate) use rects::Rects;
 use rects::{MOST_PAIRS, MapScratch, RectScratch};
@@ -37,7 +35,7 @@ pub(crate) struct Engines {
     ends: Vec<Pos>,
     beeline: Vec<Direction>,
     tiles: Tiles,
-    pocket: PocketTest,
+    pub(crate) pocket: Tiles,
     /// The rectangles that a query last needed, and the revision of their grid.
     rects: (Rects, Option<u64>),
     map_scratch: MapScratch,
@@ -65,7 +63,7 @@ impl Engines {
         let (starts, goals) = self.ends.split_at(query.starts().len());
         let ends = Ends { starts, goals };
         let suits_rects = starts.len().saturating_mul(goals.len()) <= MOST_PAIRS;
-        let index = query.index.and_then(Index::straight).filter(|_| suits_rects);
+        let index = query.index.and_then(|it| it.straight.as_deref()).filter(|_| suits_rects);
 
         // Rectangles that are kept must not change what a budget buys.
         let are_kept = self.rects.1 == Some(grid.revision()) && !meter.has_budget();

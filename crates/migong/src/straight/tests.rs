@@ -253,7 +253,8 @@ fn rectangles_hand_over_to_the_tiles_when_labels_multiply() {
     let attempt = rects.search(ends, Order::default(), &mut RectScratch::default(), meter);
     assert!(matches!(attempt, Ok(Attempt::GaveUp)), "{attempt:?}");
 
-    let index = Index::of_rects(&grid, rects);
+    let mut index = Index::new(&grid, Rules::new());
+    index.straight = Some(rects.into());
     for order in orders() {
         let query = Query::new(start, goal).rules(Rules::new().with_order(order)).index(&index);
         assert_eq!(

@@ -34,13 +34,16 @@ mod layers;
 mod worklist;
 
 use super::blocks::{Attempt, Ends};
-use crate::Order;
 use crate::bits::Bits;
 use crate::meter::{Meter, Stopped};
+use crate::{Order, Pos};
 use layers::Layers;
 
 /// The length of a search that can reach nothing more.
 const ENDED: usize = usize::MAX;
+
+/// Enough for a hall 100 cells wide, or a piece of a maze 30 wide. It takes about 10 µs.
+const POCKET_VISITS: usize = 256;
 
 /// The work so far.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +64,7 @@ struct Turn {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Tiles {
+pub(crate) struct Tiles {
     /// Two for each start: for the goals at an even distance, and for those at an odd one.
     turns: Vec<Turn>,
     searches: Vec<Layers>,
@@ -121,5 +124,17 @@ impl Tiles {
             }
         }
         Ok(Attempt::NoPath)
+    }
+
+    /// Whether straight steps lead from `ends` to few blocks, and to none of `others`. A search from
+    /// the others would learn of that pocket only after it had covered all the rest of the grid.
+    pub(crate) fn are_shut_in(&mut self, bits: &Bits, ends: &[Pos], others: &[Pos]) -> bool {
+        let meter = &mut Meter::UNLIMITED.at_most(POCKET_VISITS);
+        let ends = Ends { starts: others, goals: ends };
+        ends.starts.len().saturating_mul(ends.goals.len()) <= POCKET_VISITS
+            && matches!(
+                self.search(bits, ends, Order::default(), meter, |_| true),
+                Ok(Attempt::NoPath)
+            )
     }
 }
