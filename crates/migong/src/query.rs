@@ -28,6 +28,17 @@ pub enum Algorithm {
     Backtrack,
 }
 
+impl Algorithm {
+    /// The one that a stepped search of a maze runs in its name.
+    pub(crate) fn stepped(self, has_equal_costs: bool) -> Self {
+        match self {
+            Self::Auto if has_equal_costs => Self::Bfs,
+            Self::Auto => Self::Dijkstra,
+            named => named,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Ends<'a> {
     One(Pos),

@@ -16,15 +16,12 @@ pub struct AllRoutes<'a>(Engine<'a>);
 #[derive(Clone, Debug)]
 enum Engine<'a> {
     Cells(Box<AllPaths<'a>>),
-    States(Box<Backtracking<'a>>),
-}
-
-#[derive(Clone, Debug)]
-struct Backtracking<'a> {
-    puzzle: &'a Puzzle<'a>,
-    /// Without a cost for turns, so that its states are only cells.
-    cells: Puzzle<'a>,
-    paths: SimplePaths<State>,
+    States {
+        puzzle: &'a Puzzle<'a>,
+        /// Without a cost for turns, so that its states are only cells.
+        cells: Box<Puzzle<'a>>,
+        paths: Box<SimplePaths<State>>,
+    },
 }
 
 impl Puzzle<'_> {
@@ -54,7 +51,7 @@ impl Puzzle<'_> {
         let goals = self.goals.iter().copied().map(State::at);
         let goals = cells.is_reversible().then_some(goals).into_iter().flatten();
         let paths = SimplePaths::new(cells.start_states()).with_goals(goals);
-        Ok(AllRoutes(Engine::States(Backtracking { puzzle: self, paths, cells }.into())))
+        Ok(AllRoutes(Engine::States { puzzle: self, paths: paths.into(), cells: cells.into() }))
     }
 }
 
@@ -87,9 +84,9 @@ impl AllRoutes<'_> {
     pub fn next_until(&mut self, should_stop: impl Fn() -> bool) -> Result<Option<Route>, Error> {
         Ok(self.advance(&should_stop)?.and_then(|cost| match &self.0 {
             Engine::Cells(paths) => paths.current(cost).map(Route::from),
-            Engine::States(it) => {
-                let states = Vec::from_iter(it.paths.states().copied());
-                it.puzzle.replay(states[0].cell(), &it.cells.ways_through(&states)?)
+            Engine::States { puzzle, cells, paths } => {
+                let states = Vec::from_iter(paths.states().copied());
+                puzzle.replay(states[0].cell(), &cells.ways_through(&states)?)
             }
         }))
     }
@@ -97,7 +94,7 @@ impl AllRoutes<'_> {
     fn advance(&mut self, should_stop: &dyn Fn() -> bool) -> Result<Option<Cost>, Error> {
         match &mut self.0 {
             Engine::Cells(paths) => paths.advance(should_stop),
-            Engine::States(it) => it.paths.advance(&it.cells, should_stop),
+            Engine::States { cells, paths, .. } => paths.advance(&**cells, should_stop),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::way::Found;
+use super::moves::Found;
 use super::{Puzzle, Visits};
 use crate::meter::Watch;
 use crate::{Algorithm, Cost, Error, Pos, Solver};

@@ -1,12 +1,29 @@
 //! A*'s estimate for a puzzle: the cost with no walls, doors or turns. It is never too high.
 
 use super::rules::knight_gap;
-use super::shortcuts::{MOST_CELLS, Shortcuts};
-use super::{Connectivity, Moves, Puzzle, State, Visits};
+use super::{Connectivity, Mechanics, Moves, Puzzle, State, Visits};
 use crate::{Cost, Pos};
 
 /// A cell's level, its row in that level, and its column.
 pub(super) type Spot = [u32; 3];
+
+/// With more goals or portals than this, an estimate would take longer than it saves.
+const MOST_CELLS: usize = 64;
+
+/// The portals and teleports, any of which is taken to lead to any other for free.
+#[derive(Clone, Debug)]
+pub(super) struct Shortcuts {
+    pub(super) entrances: Vec<Pos>,
+    exits: Vec<Pos>,
+}
+
+impl Shortcuts {
+    pub(super) fn of(mechanics: &Mechanics) -> Self {
+        let pairs = mechanics.marks().filter_map(|(cell, mark)| Some((cell, mark.twin()?)));
+        let (entrances, exits) = pairs.take(MOST_CELLS + 1).unzip();
+        Self { entrances, exits }
+    }
+}
 
 impl Puzzle<'_> {
     /// No straight step costs less than this, which is exact and has no √2.

@@ -5,7 +5,7 @@
 
 use super::{Hop, Moves, Puzzle, Route, State, Way};
 use crate::space::Tree;
-use crate::{Algorithm, Cost, Direction, IllegalStep, IllegalStepKind, Path, Pos, Space};
+use crate::{Cost, Direction, IllegalStep, IllegalStepKind, Path, Pos, Space};
 
 /// What an answer lists after its start.
 #[derive(Clone, Copy)]
@@ -66,8 +66,7 @@ impl Following<'_> {
             return Ok(path.into());
         }
         let mut tree = Tree::default();
-        tree.start(self, [(0, self.puzzle.state_on(start), 0)], Algorithm::Dijkstra);
-        while tree.advance(self, |_| ()).is_some() {}
+        tree.explore(self, [(0, self.puzzle.state_on(start), 0)]);
         if let Some(end) = tree.goal_taken() {
             let places = Vec::from_iter(tree.way_to(end).iter().skip(1).map(|it| it.2));
             return Ok(self.puzzle.replay(start, &places).expect("each move has been made once"));

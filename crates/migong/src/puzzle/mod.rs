@@ -20,14 +20,11 @@ mod moves;
 mod relaxed;
 mod route;
 mod rules;
-mod shortcuts;
 mod shortest_routes;
 mod solve;
-mod starts;
 mod state;
 mod to_goals;
 mod tour;
-mod way;
 
 use std::sync::{Arc, OnceLock};
 
@@ -39,15 +36,15 @@ use crate::search::{Estimate, GridRef};
 use crate::{Algorithm, Cost, Error, Grid, Pos, Query, Rules, Space, SpaceSearch};
 pub use all_routes::AllRoutes;
 pub use distances::Distances;
+use estimate::Shortcuts;
 pub use hop::{Hop, Move};
 pub use mechanics::{Connectivity, Mark, Mechanics, Moves, Visits};
+use moves::Way;
 pub use route::Route;
-use shortcuts::Shortcuts;
 pub use shortest_routes::ShortestRoutes;
 pub use solve::Searched;
 use state::Numbering;
 pub use state::State;
-use way::Way;
 
 /// What a cell holds, besides floor or wall.
 #[derive(Clone, Copy, Debug, Default)]
@@ -169,7 +166,7 @@ impl<'a> Puzzle<'a> {
         mechanics: &Mechanics,
         query: &Query<'a>,
     ) -> Result<Self, Error> {
-        Self::asked(GridRef::Borrowed(grid), mechanics, query)
+        Self::checked(GridRef::Borrowed(grid), mechanics, *query, query.starts(), query.goals())
     }
 
     /// Like [`Puzzle::from_query`], on a grid that the puzzle shares.
@@ -179,14 +176,7 @@ impl<'a> Puzzle<'a> {
         mechanics: &Mechanics,
         query: &Query<'a>,
     ) -> Result<Self, Error> {
-        Self::asked(GridRef::Shared(grid), mechanics, query)
-    }
-
-    fn asked(grid: GridRef<'a>, mechanics: &Mechanics, query: &Query<'a>) -> Result<Self, Error> {
-        if !query.obstacles.is_empty() || query.meter.has_budget() || query.skips_blocked_goals {
-            return Err(Error::Incompatible("a puzzle", "obstacles, a budget or skipped goals"));
-        }
-        Self::checked(grid, mechanics, *query, query.starts(), query.goals())
+        Self::checked(GridRef::Shared(grid), mechanics, *query, query.starts(), query.goals())
     }
 
     fn between(
@@ -207,6 +197,9 @@ impl<'a> Puzzle<'a> {
         starts: &[Pos],
         goals: &[Pos],
     ) -> Result<Self, Error> {
+        if !query.obstacles.is_empty() || query.meter.has_budget() || query.skips_blocked_goals {
+            return Err(Error::Incompatible("a puzzle", "obstacles, a budget or skipped goals"));
+        }
         let query = query.rules(mechanics.widen(query.rules));
         query.rules.check(&grid)?;
         if !mechanics.is_plain() {
@@ -358,16 +351,11 @@ impl<'a> Puzzle<'a> {
     /// depth-first one with a cost limit. Finding the closest cell first may fail as
     /// [`Puzzle::solve`] does.
     pub fn search(&self, algorithm: Algorithm) -> Result<SpaceSearch<Self>, Error> {
-        let algorithm =
-            if algorithm == Algorithm::Auto { self.plain_algorithm() } else { algorithm };
+        let algorithm = algorithm.stepped(self.has_equal_costs());
         self.query.algorithm(algorithm).check_method(self.has_equal_costs())?;
         let aimed = self.attainable()?.into_owned();
         let starts = aimed.start_states();
         Ok(SpaceSearch::new(aimed, starts, algorithm).within(self.query.max_cost))
-    }
-
-    fn plain_algorithm(&self) -> Algorithm {
-        if self.has_equal_costs() { Algorithm::Bfs } else { Algorithm::Dijkstra }
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::way::Found;
+use super::moves::Found;
 use super::{Mark, Mechanics, Puzzle, Way};
 use crate::meter::Watch;
 use crate::{Algorithm, Cost, Error, Outcome, Pos, Solver};

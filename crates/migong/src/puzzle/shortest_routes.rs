@@ -11,8 +11,7 @@ use crate::{Error, PathCount, ShortestPaths};
 #[derive(Clone, Debug)]
 pub struct ShortestRoutes<'a> {
     puzzle: &'a Puzzle<'a>,
-    /// There is none if there is no route.
-    engine: Option<Engine<'a>>,
+    engine: Engine<'a>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,16 +46,16 @@ impl Puzzle<'_> {
         }
         let engine = if self.is_plain {
             let paths = ShortestPaths::of_query(self.grid(), &aimed.query())?;
-            Some(Engine::Cells(paths.into()))
+            Engine::Cells(paths.into())
         } else if let Some(best) = aimed.best_route(self.watch())? {
             let lean = aimed.variant(self.without_idle_keys(), &aimed.goals);
             let (starts, least) = (lean.start_states(), (best.cost(), self.has_real_costs()));
             let moves = tour::with_best_estimate(&lean, self.watch(), |estimate| {
                 TightMoves::search(&lean, estimate, starts, least, Self::MAX_STATES, self.watch())
             })?;
-            Some(Engine::States(moves))
+            Engine::States(moves)
         } else {
-            None
+            Engine::States(TightMoves::NONE)
         };
         Ok(ShortestRoutes { puzzle: self, engine })
     }
@@ -84,9 +83,8 @@ impl ShortestRoutes<'_> {
     pub fn count(&self) -> Result<PathCount, Error> {
         let meter = &mut { self.puzzle.query.meter };
         let count = match &self.engine {
-            Some(Engine::Cells(paths)) => Descent::count(&**paths, meter),
-            Some(Engine::States(moves)) => moves.count(meter),
-            None => return Ok(PathCount::default()),
+            Engine::Cells(paths) => Descent::count(&**paths, meter),
+            Engine::States(moves) => moves.count(meter),
         };
         count.map(PathCount).map_err(Stopped::into_error)
     }
@@ -95,15 +93,14 @@ impl ShortestRoutes<'_> {
     /// dictionary. Where every move costs 1, the first is the queue's.
     pub fn iter(&self) -> impl Iterator<Item = Route> {
         let routes: Box<dyn Iterator<Item = Route> + Send + Sync> = match &self.engine {
-            Some(Engine::Cells(paths)) => Box::new(paths.iter().map(Route::from)),
-            Some(Engine::States(moves)) => {
+            Engine::Cells(paths) => Box::new(paths.iter().map(Route::from)),
+            Engine::States(moves) => {
                 let mut bookmark = Bookmark::new();
                 Box::new(iter::from_fn(move || {
                     let (top, choices) = bookmark.next(moves)?;
                     self.puzzle.choose(moves.starts[top], choices)
                 }))
             }
-            None => Box::new(iter::empty()),
         };
         routes
     }

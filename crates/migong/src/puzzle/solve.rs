@@ -1,8 +1,8 @@
 //! Finds the best route, with the engine that suits the puzzle.
 
 use super::flood::{Aim, Flooded, Task};
+use super::moves::Found;
 use super::tour::{self, Stops};
-use super::way::Found;
 use super::{Mechanics, Puzzle, Route};
 use crate::meter::Watch;
 use crate::{Algorithm, Cost, Error, Outcome, Solver, SpaceSearch};

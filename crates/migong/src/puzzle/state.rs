@@ -1,6 +1,6 @@
 //! Where a search of a puzzle stands.
 
-use super::{Mechanics, Visits};
+use super::{Mechanics, Puzzle, Visits};
 use crate::pos::Cell;
 use crate::{Direction, Grid, Pos};
 
@@ -49,6 +49,23 @@ impl State {
     /// The number of goals stood on, where all are to be visited.
     pub fn visited(&self) -> usize {
         self.visited.count_ones() as usize
+    }
+}
+
+impl Puzzle<'_> {
+    pub(super) fn start_states(&self) -> Vec<State> {
+        (0..).zip(&self.starts).map(|(home, &start)| self.start_state(start, home)).collect()
+    }
+
+    /// The state of a route that has yet to leave `cell`.
+    pub(super) fn state_on(&self, cell: Pos) -> State {
+        let home = self.starts.iter().position(|&start| start == cell);
+        self.start_state(cell, home.unwrap_or(0) as u32)
+    }
+
+    fn start_state(&self, cell: Pos, home: u32) -> State {
+        let home = if self.mechanics.visits == Visits::AllAndReturn { home } else { 0 };
+        self.visit(self.pick_up(State { home, heading: self.first_heading(), ..State::at(cell) }))
     }
 }
 

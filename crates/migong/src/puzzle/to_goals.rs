@@ -11,7 +11,7 @@ use super::flood::Aim;
 use super::{Mark, Moves, Puzzle, State, Visits};
 use crate::meter::Watch;
 use crate::space::Tree;
-use crate::{Algorithm, Cost, Error, Space};
+use crate::{Cost, Error, Space};
 
 /// Each state is held with its moves, which take several times its own room.
 const MOST_STATES: usize = Puzzle::MAX_STATES / 4;
@@ -99,8 +99,7 @@ impl Puzzle<'_> {
         let ends = (0..).zip(&reversed.states).filter(|(_, state)| lean.is_goal(state));
         let mut tree = Tree::default();
         tree.max_cost = self.query.max_cost;
-        tree.start(&reversed, ends.map(|(number, _)| number), Algorithm::Dijkstra);
-        while tree.advance(&reversed, |_| ()).is_some() {}
+        tree.explore(&reversed, ends.map(|(number, _)| number));
 
         let costs = Vec::from_iter(fresh_starts().filter_map(|start| {
             Some((start.cell(), tree.find(&reversed, &reversed.numbers[&start])?.cost))

@@ -137,11 +137,7 @@ impl<'a> Search<'a> {
     }
 
     fn over(grid: GridRef<'a>, query: &Query, scratch: SearchScratch) -> Self {
-        let algorithm = match query.algorithm {
-            Algorithm::Auto if query.rules.has_equal_costs(&grid) => Algorithm::Bfs,
-            Algorithm::Auto => Algorithm::Dijkstra,
-            named => named,
-        };
+        let algorithm = query.algorithm.stepped(query.rules.has_equal_costs(&grid));
         let SearchScratch { goals, mut tree } = scratch;
         let space = GridSpace::new(grid, query, goals);
         tree.max_cost = query.max_cost;

@@ -1,7 +1,6 @@
 //! Anything that can be searched, the one loop that searches it, and the questions asked of it.
 
 mod descent;
-mod frontier;
 mod register;
 mod simple_paths;
 mod states;

@@ -11,6 +11,7 @@
 use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::register::{NONE, Register};
 use super::states::Space;
@@ -31,17 +32,13 @@ pub(crate) trait Retraceable: Space {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Mark {
     blocked: bool,
-    /// The newest of the links that name the dead ends to be freed with this state.
-    dependants: u32,
+    /// The marks of the dead ends to be freed with this state.
+    dependants: SmallVec<[u32; 4]>,
     /// Its place on the stack, when it was last there.
     depth: u32,
-}
-
-impl Mark {
-    const FREE: Self = Self { blocked: false, dependants: NONE, depth: NONE };
 }
 
 /// One state of the path being built.
@@ -64,9 +61,6 @@ pub(crate) struct SimplePaths<T> {
     stack: Vec<Call<T>>,
     register: Register<T>,
     marks: Vec<Mark>,
-    /// A dead end's mark, and the next link of the same list.
-    links: Vec<(u32, u32)>,
-    spare_links: Vec<u32>,
     neighbours: Vec<(T, Cost)>,
     freed: Vec<u32>,
 }
@@ -82,8 +76,6 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
             stack: Vec::new(),
             register: Register::default(),
             marks: Vec::new(),
-            links: Vec::new(),
-            spare_links: Vec::new(),
             neighbours: Vec::new(),
             freed: Vec::new(),
         }
@@ -188,37 +180,21 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
         } else {
             space.moves(&left.state, |next, _| {
                 let obstacle = self.mark_of(space, &next);
-                self.depend(left.mark, obstacle);
+                let dependants = &mut self.marks[obstacle as usize].dependants;
+                if !dependants.contains(&left.mark) {
+                    dependants.push(left.mark);
+                }
             });
         }
-    }
-
-    /// Notes that `dead_end` is to be freed with `obstacle`.
-    fn depend(&mut self, dead_end: u32, obstacle: u32) {
-        let first = &mut self.marks[obstacle as usize].dependants;
-        let mut link = *first;
-        while let Some(&(dependant, next)) = self.links.get(link as usize) {
-            if dependant == dead_end {
-                return;
-            }
-            link = next;
-        }
-        let link = self.spare_links.pop().unwrap_or_else(|| {
-            self.links.push((NONE, NONE));
-            self.links.len() as u32 - 1
-        });
-        self.links[link as usize] = (dead_end, std::mem::replace(first, link));
     }
 
     fn free(&mut self, mark: u32) {
         self.freed.push(mark);
         while let Some(mark) = self.freed.pop() {
-            let mut link = std::mem::replace(&mut self.marks[mark as usize], Mark::FREE).dependants;
-            while let Some(&(dependant, next)) = self.links.get(link as usize) {
-                self.spare_links.push(link);
-                self.freed.push(dependant);
-                link = next;
-            }
+            let Mark { blocked, dependants, depth } = &mut self.marks[mark as usize];
+            (*blocked, *depth) = (false, NONE);
+            self.freed.extend(dependants.iter());
+            dependants.clear();
         }
     }
 
@@ -226,7 +202,7 @@ impl<T: Clone + Eq + Hash> SimplePaths<T> {
         let slot = self.register.slot(state, space.number(state));
         if *slot == NONE {
             *slot = self.marks.len() as u32;
-            self.marks.push(Mark::FREE);
+            self.marks.push(Mark { depth: NONE, ..Mark::default() });
         }
         *slot
     }

@@ -49,6 +49,10 @@ impl<S: Space> Space for PastGoals<'_, S> {
 }
 
 impl<T: Clone + Eq + std::hash::Hash> TightMoves<T> {
+    /// For when no way leads to a goal.
+    pub(crate) const NONE: Self =
+        Self { starts: Vec::new(), tops: Vec::new(), moves: Vec::new(), bounds: Vec::new() };
+
     /// Those of the ways from the distinct `starts` to a goal that cost `least`, as none is below.
     /// The `estimate` of the rest of a way is never too high, and spares the search the others.
     /// Where totals `are_rounded`, those that nearly agree are taken to tie.

@@ -1,11 +1,12 @@
 //! The textbook's loop: take a state from the frontier, and add its unreached neighbours.
 
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 use std::hash::Hash;
 use std::iter;
 
 use rustc_hash::FxHashSet;
 
-use super::frontier::Frontier;
 use super::register::{NONE, Register};
 use super::states::Space;
 use crate::{Algorithm, Cost, Error};
@@ -113,6 +114,16 @@ impl<T: Clone + Eq + Hash> Tree<T> {
         Some((StepKind::Take, state, cost))
     }
 
+    /// A whole search, cheapest first, that ends at a goal or once it has reached all that it can.
+    pub(crate) fn explore(
+        &mut self,
+        space: &impl Space<State = T>,
+        starts: impl IntoIterator<Item = T>,
+    ) {
+        self.start(space, starts, Algorithm::Dijkstra);
+        while self.advance(space, |_| ()).is_some() {}
+    }
+
     /// Puts `node` back on the stack with its first unreached neighbour above it, if it has one.
     fn go_deeper(
         &mut self,
@@ -183,7 +194,7 @@ impl<T: Clone + Eq + Hash> Tree<T> {
     }
 
     pub(crate) fn algorithm(&self) -> Algorithm {
-        self.frontier.algorithm()
+        self.frontier.algorithm
     }
 
     /// The number of states taken. For backtracking, the number stepped on.
@@ -239,5 +250,50 @@ impl<T: Clone + Eq + Hash> Tree<T> {
         let mut states: Vec<T> = self.way_back(node).map(|node| node.state.clone()).collect();
         states.reverse();
         states
+    }
+}
+
+/// The nodes that wait to be taken. Their order is all that tells the algorithms apart.
+#[derive(Clone, Debug, Default)]
+struct Frontier {
+    algorithm: Algorithm,
+    /// The queue or the stack.
+    line: VecDeque<u32>,
+    /// Nodes by priority, then by a number that breaks ties.
+    heap: BinaryHeap<Reverse<(Cost, i64, u32)>>,
+    added: i64,
+}
+
+impl Frontier {
+    fn reset(&mut self, algorithm: Algorithm) {
+        self.algorithm = algorithm;
+        self.line.clear();
+        self.heap.clear();
+        self.added = 0;
+    }
+
+    /// Whether the cheapest node is taken first, so that a cheaper way to a waiting node matters.
+    fn is_ranked(&self) -> bool {
+        matches!(self.algorithm, Algorithm::AStar | Algorithm::Dijkstra)
+    }
+
+    #[inline]
+    fn add(&mut self, node: u32, priority: Cost) {
+        self.added += 1;
+        match self.algorithm {
+            // Of equally good nodes, the newest is likely to be nearest the goal.
+            Algorithm::AStar => self.heap.push(Reverse((priority, -self.added, node))),
+            Algorithm::Dijkstra => self.heap.push(Reverse((priority, self.added, node))),
+            _ => self.line.push_back(node),
+        }
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<u32> {
+        match self.algorithm {
+            Algorithm::AStar | Algorithm::Dijkstra => self.heap.pop().map(|entry| entry.0.2),
+            Algorithm::Dfs | Algorithm::Backtrack => self.line.pop_back(),
+            _ => self.line.pop_front(),
+        }
     }
 }

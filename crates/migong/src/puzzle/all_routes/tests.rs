@@ -33,8 +33,8 @@ fn floods_from_the_goals_do_not_change_the_routes() {
         };
         let quick = puzzle.all_routes().unwrap();
         let mut plain = quick.clone();
-        if let Engine::States(it) = &mut plain.0 {
-            it.paths = it.paths.clone().with_goals([]);
+        if let Engine::States { paths, .. } = &mut plain.0 {
+            **paths = paths.clone().with_goals([]);
         }
         assert!(quick.take(20).eq(plain.take(20)), "seed {seed}");
     }

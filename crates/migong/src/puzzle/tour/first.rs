@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::legs::Progress;
 use super::orders::{MOST_STATES, Orders, WATCH_EVERY};
 use crate::meter::Watch;
-use crate::puzzle::way::Found;
+use crate::puzzle::moves::Found;
 use crate::space::Tree;
 use crate::{Cost, Error, Space};
 

@@ -12,16 +12,15 @@ mod bound;
 mod first;
 mod legs;
 mod orders;
-mod stops;
 
-use super::way::Found;
+use super::moves::Found;
 use super::{Puzzle, State};
 use crate::meter::Watch;
 use crate::space::Tree;
 use crate::{Algorithm, Cost, Error, Space};
+pub(super) use legs::Stops;
 use legs::{Legs, Progress};
 use orders::{MOST_STATES, Orders, WATCH_EVERY};
-pub(super) use stops::Stops;
 
 pub(super) fn search(puzzle: &Puzzle, stops: &Stops, watch: Watch) -> Result<Option<Found>, Error> {
     let legs = Legs::between(puzzle, stops, watch)?;

@@ -7,7 +7,7 @@ use super::legs::{Leg, Legs, Progress};
 use crate::pos::Cell;
 use crate::puzzle::{Puzzle, State};
 use crate::space::Tree;
-use crate::{Algorithm, Cost, Space};
+use crate::{Cost, Space};
 
 /// The most states, each a stop with a set of keys and goals, that a tour reaches.
 pub(super) const MOST_STATES: usize = 1_000_000;
@@ -68,7 +68,7 @@ impl<'a> Orders<'a> {
     /// The moves that make one move of this space.
     pub(super) fn ways_between(&self, from: Progress, to: Progress) -> Vec<u8> {
         let (walks, mut tree) = (Walks { orders: self, from }, Tree::default());
-        walks.explore(&mut tree);
+        tree.explore(&walks, [(from.node, from.state.broken)]);
         let end = tree.find(&walks, &(to.node, to.state.broken)).expect("it was found before");
         let between = |pair: &[Waypoint]| {
             let legs = self.legs.nodes[pair[0].0 as usize].legs.iter();
@@ -87,7 +87,7 @@ impl Space for Orders<'_> {
             return;
         }
         let (walks, mut tree) = (Walks { orders: self, from }, self.scratch.borrow_mut());
-        walks.explore(&mut tree);
+        tree.explore(&walks, [(from.node, from.state.broken)]);
         for end in tree.nodes().iter().filter(|end| walks.gains_at(end.state)) {
             add(self.at(&from.state, end.state), end.cost);
         }
@@ -103,11 +103,6 @@ impl Space for Orders<'_> {
 }
 
 impl Walks<'_> {
-    fn explore(&self, tree: &mut Tree<Waypoint>) {
-        tree.start(self, [(self.from.node, self.from.state.broken)], Algorithm::Dijkstra);
-        while tree.advance(self, |_| ()).is_some() {}
-    }
-
     #[inline]
     fn gains_at(&self, waypoint: Waypoint) -> bool {
         let (before, after) = (&self.from.state, self.orders.at(&self.from.state, waypoint));
