@@ -2,6 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 use std::fmt::{self, Write};
+use std::ops::{BitAnd, BitOr, Not};
 use std::str::FromStr;
 
 use crate::cost::ROUNDING;
@@ -75,6 +76,29 @@ pub enum Diagonals {
     Corner,
     /// Even between two walls.
     Any,
+}
+
+impl Diagonals {
+    /// Whether a diagonal step may pass, given whether each side cell is open: for one step, or
+    /// with a bit for each of many.
+    #[inline(always)]
+    pub(crate) fn may_pass<T>(self, side: T, other_side: T) -> T
+    where
+        T: Default + Not<Output = T> + BitAnd<Output = T> + BitOr<Output = T>,
+    {
+        match self {
+            Self::None => T::default(),
+            Self::Clear => side & other_side,
+            Self::Corner => side | other_side,
+            Self::Any => !T::default(),
+        }
+    }
+
+    /// Whether the side cells have a say.
+    #[inline(always)]
+    pub(crate) fn minds_corners(self) -> bool {
+        matches!(self, Self::Clear | Self::Corner)
+    }
 }
 
 /// The length of a diagonal step.

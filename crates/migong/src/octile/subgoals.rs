@@ -155,8 +155,8 @@ impl Subgoals {
 
     #[inline(always)]
     fn allows_diagonal(&self, at: usize, down: isize, across: isize) -> bool {
-        let is_open = |step| u64::from(self.open.get(at.wrapping_add_signed(step)));
-        is_open(down + across) & may_pass(self.diagonals, is_open(down), is_open(across)) == 1
+        let is_open = |step| self.open.get(at.wrapping_add_signed(step));
+        is_open(down + across) & self.diagonals.may_pass(is_open(down), is_open(across))
     }
 
     #[inline(always)]
@@ -174,17 +174,6 @@ fn signed(step: usize, forwards: bool) -> isize {
     if forwards { step as isize } else { -(step as isize) }
 }
 
-/// Where a diagonal step may pass between two side cells, given where each is open.
-#[inline(always)]
-pub(super) fn may_pass(diagonals: Diagonals, side: u64, other_side: u64) -> u64 {
-    match diagonals {
-        Diagonals::None => 0,
-        Diagonals::Clear => side & other_side,
-        Diagonals::Corner => side | other_side,
-        Diagonals::Any => u64::MAX,
-    }
-}
-
 /// The subgoals among the 64 cells from `at`.
 ///
 /// With `Clear` a path turns diagonally off a wall's corner. With the other rules it cuts the
@@ -198,7 +187,7 @@ fn bends(open: &Plane, at: usize, diagonals: Diagonals) -> u64 {
             let corner = open.word_from(beside.wrapping_add_signed(across));
             found |= match diagonals {
                 Diagonals::Clear => side & other_side & !corner,
-                _ => corner & may_pass(diagonals, side, other_side) & !(side & other_side),
+                _ => corner & diagonals.may_pass(side, other_side) & !(side & other_side),
             };
         }
     }

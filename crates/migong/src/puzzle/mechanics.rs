@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::error::SPACINGS;
-use crate::{Cost, Diagonals, Direction, Error, Grid, Pos, Rules, StepCost};
+use crate::{Cost, Direction, Error, Grid, Pos, Rules, StepCost};
 
 /// One for each letter.
 pub(super) const KEYS: u8 = 26;
@@ -216,14 +216,12 @@ impl Mechanics {
         let slide = (self.moves == Moves::Slide, "sliding");
         let breaking = (self.breaks > 0, "breaking walls");
         let spacing = (rules.is_spaced() || self.level_spacing() != 1.0, "a spacing");
-        let corners = matches!(rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
+        let corners = (rules.diagonals().minds_corners(), "a rule for corners");
+        let slants = (self.connectivity != Connectivity::Faces, "18 or 26 neighbours");
         let clashes = [
             (turns, diagonals),
             (turns, (self.facing.is_some_and(Direction::is_diagonal), "a diagonal heading")),
-            (
-                (self.connectivity != Connectivity::Faces, "18 or 26 neighbours"),
-                (corners, "a rule for corners"),
-            ),
+            (slants, corners),
             (knight, diagonals),
             (knight, turns),
             (knight, one_way),
@@ -236,7 +234,7 @@ impl Mechanics {
             (breaking, (rules.step_cost() == StepCost::Mean, "the mean cost of a step")),
             (spacing, breaking),
             (spacing, knight),
-            (spacing, (self.has_mark(|mark| matches!(mark, Mark::Portal(_))), "portals")),
+            (spacing, (self.has_portals(), "portals")),
         ];
         match clashes.into_iter().find(|(one, other)| one.0 && other.0) {
             Some(((_, one), (_, other))) => Err(Error::Incompatible(one, other)),

@@ -4,7 +4,7 @@ use super::rules::knight_jumps;
 use super::{Connectivity, Hop, Mechanics, Move, Moves, Puzzle, State};
 use crate::IllegalStepKind::{self, CutsCorner, EntersWall, Jumps, LeavesGrid};
 use crate::pos::Cell;
-use crate::{Cost, Diagonals, Direction, Pos, Rules};
+use crate::{Cost, Direction, Pos, Rules};
 
 /// A route's start, and the place in the puzzle's `ways` of each of its moves.
 pub(super) type Found = (Pos, Vec<u8>);
@@ -187,12 +187,7 @@ impl Puzzle<'_> {
         let sides = [Pos::new(from.cell().row, to.col), Pos::new(to.row, from.cell().col)];
         let [one, other] =
             sides.map(|side| self.grid.is_open(side) && self.unlock(from, side).is_ok());
-        match self.rules.diagonals() {
-            Diagonals::None => false,
-            Diagonals::Clear => one && other,
-            Diagonals::Corner => one || other,
-            Diagonals::Any => true,
-        }
+        self.rules.diagonals().may_pass(one, other)
     }
 
     /// For each state after the first, the place in `ways` of the first of the cheapest moves to it.

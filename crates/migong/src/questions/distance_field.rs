@@ -32,26 +32,18 @@ use crate::{Cost, Error, FieldQuery, Grid, Path, Pos, Rules};
 #[derive(Clone)]
 pub struct DistanceField {
     grid: Grid,
-    /// That of the grid which was copied.
-    revision: u64,
+    /// That of the grid which was copied, unless the work on it was stopped.
+    revision: Option<u64>,
     /// What was asked, but for the ends and the obstacles.
     query: FieldQuery<'static>,
     ends: Vec<Pos>,
     /// In reading order.
     obstacles: Vec<Pos>,
     distances: DistanceEngine,
-    state: State,
+    /// Whether the engine lists all that the last update changed.
+    lists_changes: bool,
     farthest: OnceLock<Option<Pos>>,
     basins: OnceLock<Vec<u32>>,
-}
-
-/// How the distances last changed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    /// The work was stopped half way.
-    Broken,
-    Measured,
-    Mended,
 }
 
 impl DistanceField {
@@ -95,12 +87,12 @@ impl DistanceField {
     pub fn new(grid: &Grid, query: &FieldQuery) -> Result<Self, Error> {
         let mut field = Self {
             grid: Grid::solid(1, 1)?,
-            revision: 0,
+            revision: None,
             query: FieldQuery::from_starts(&[]),
             ends: Vec::new(),
             obstacles: Vec::new(),
             distances: DistanceEngine::default(),
-            state: State::Broken,
+            lists_changes: false,
             farthest: OnceLock::new(),
             basins: OnceLock::new(),
         };
@@ -132,9 +124,9 @@ impl DistanceField {
         self.obstacles.sort_unstable();
         self.grid.clone_from(grid);
         self.grid.obstruct(query.obstacles, query.ends);
-        self.begin_change(grid);
+        self.forget();
         self.distances.measure_all(&self.grid, query)?;
-        self.state = State::Measured;
+        self.revision = Some(grid.revision());
         Ok(())
     }
 
@@ -172,8 +164,8 @@ impl DistanceField {
     ) -> Result<(), Error> {
         let asked = self.query.stop_when(should_stop);
         let kept_as = |grid: &Grid| (asked.rules.has_real_costs(grid), grid.decimals());
-        let is_alike = self.state != State::Broken && kept_as(grid) == kept_as(&self.grid);
-        let Some(edited) = grid.edits_since(self.revision).filter(|_| is_alike) else {
+        let revision = self.revision.filter(|_| kept_as(grid) == kept_as(&self.grid));
+        let Some(edited) = revision.and_then(|revision| grid.edits_since(revision)) else {
             let (ends, obstacles) = (self.ends.clone(), self.obstacles.clone());
             return self.rebuild(grid, &FieldQuery { ends: &ends, obstacles: &obstacles, ..asked });
         };
@@ -189,31 +181,27 @@ impl DistanceField {
         }
         // The copy's costs may have changed form along the way, and its labels would not match.
         let is_alike = kept_as(grid) == kept_as(&self.grid);
-        self.begin_change(grid);
+        self.forget();
         let query = FieldQuery { ends: &self.ends, ..asked };
         let mend = || self.distances.mend(&self.grid, &query, edited, &mut { query.meter });
-        self.state = match is_alike.then(mend).flatten() {
-            Some(true) => State::Mended,
-            Some(false) => State::Measured,
-            None => self.distances.measure_all(&self.grid, &query).map(|()| State::Measured)?,
-        };
+        match is_alike.then(mend).flatten() {
+            Some(lists_changes) => self.lists_changes = lists_changes,
+            None => self.distances.measure_all(&self.grid, &query)?,
+        }
+        self.revision = Some(grid.revision());
         Ok(())
     }
 
     /// The cells whose distances the last [update](Self::update) may have changed, each with its
     /// distance as [`DistanceField::copy_rows`] gives it. It is `None` if any cell may have changed.
     pub fn changes(&self) -> Option<impl Iterator<Item = (Pos, f64)>> {
-        let cells = (self.state == State::Mended).then(|| self.distances.mended())?;
+        let cells = self.lists_changes.then(|| self.distances.mended())?;
         Some(cells.iter().map(|&cell| (cell, self.distances.get_float(cell))))
     }
 
-    fn begin_change(&mut self, source: &Grid) {
-        (self.revision, self.state) = (source.revision(), State::Broken);
-        (self.farthest, self.basins) = Default::default();
-    }
-
-    fn is_whole(&self) -> bool {
-        self.state != State::Broken
+    /// Drops all that is known of the distances, which are about to change.
+    fn forget(&mut self) {
+        (self.revision, self.lists_changes, self.farthest, self.basins) = Default::default();
     }
 
     /// The grid as it was when the field was made or updated, with the query's obstacles as walls.
@@ -224,7 +212,7 @@ impl DistanceField {
     /// The cell's distance, or `None` if it is a wall, out of reach or outside the grid.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        (self.is_whole() && self.grid.contains(cell)).then(|| self.distances.get(cell))?
+        self.grid.contains(cell).then(|| self.distances.get(cell))?
     }
 
     /// The next cell on a shortest path to a goal, or on the way back to a start.
@@ -264,7 +252,7 @@ impl DistanceField {
     /// ```
     #[inline]
     pub fn nearest(&self, cell: Pos) -> Option<usize> {
-        if self.ends.len() == 1 || !self.is_whole() || !self.grid.contains(cell) {
+        if self.ends.len() == 1 || !self.grid.contains(cell) {
             return self.distance(cell).map(|_| 0);
         }
         end_of(self.basins()[cell.row * self.grid.cols() + cell.col])
@@ -276,15 +264,12 @@ impl DistanceField {
     }
 
     fn basins(&self) -> &[u32] {
-        self.basins.get_or_init(|| match self.is_whole() {
-            true => self.distances.basins(&self.grid, &self.ends),
-            false => vec![NO_BASIN; self.grid.rows() * self.grid.cols()],
-        })
+        self.basins.get_or_init(|| self.distances.basins(&self.grid, &self.ends))
     }
 
     /// Every cell that has a distance, in no particular order. The other cells take no time.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Cost)> {
-        self.is_whole().then(|| self.distances.reached()).into_iter().flatten()
+        self.distances.reached()
     }
 
     /// Fills `distances` with whole rows from `first_row` on, as floats. A cell that has no
@@ -306,24 +291,15 @@ impl DistanceField {
     ///
     /// Unless `distances` is as long as some rows of the grid from `first_row` on.
     pub fn copy_rows(&self, first_row: usize, distances: &mut [f64]) {
-        let cols = self.grid.cols();
-        let rows = first_row..first_row + distances.len() / cols;
-        let fits = distances.len().is_multiple_of(cols) && rows.end <= self.grid.rows();
-        assert!(
-            fits,
-            "{} values are not whole rows of the field from row {first_row}",
-            distances.len()
-        );
-        if !self.is_whole() {
-            return distances.fill(f64::INFINITY);
-        }
+        let (values, cols) = (distances.len(), self.grid.cols());
+        let fits = values.is_multiple_of(cols) && first_row + values / cols <= self.grid.rows();
+        assert!(fits, "{values} values are not whole rows of the field from row {first_row}");
         self.distances.copy_rows(&self.grid, first_row, distances);
     }
 
     /// The cell with the greatest distance, and that distance. Ties go by reading order.
     pub fn farthest(&self) -> (Pos, Cost) {
-        let cell =
-            self.farthest.get_or_init(|| self.is_whole().then(|| self.distances.farthest())?);
+        let cell = self.farthest.get_or_init(|| self.distances.farthest());
         cell.and_then(|cell| Some((cell, self.distance(cell)?))).unwrap_or_default()
     }
 }

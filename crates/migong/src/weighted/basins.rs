@@ -5,9 +5,9 @@ use std::{array, hint, mem};
 use super::lane::Lane;
 use super::steps::{Payer, axis_of};
 use super::walk::Slope;
+use crate::Pos;
 use crate::huge_pages::ask_for_huge_pages;
 use crate::simd::with_best_instructions;
-use crate::{Diagonals, Pos};
 
 /// The basin of a cell that is not reached.
 pub(crate) const NO_BASIN: u32 = u32::MAX;
@@ -24,7 +24,9 @@ impl<L: Lane> Slope<'_, L> {
         // Each cell links to one further down its path. A link past the last cell names a basin.
         let (mut links, level) = self.first_links();
         let cells = links.len() as u32;
-        for (number, &source) in sources.iter().enumerate().rev() {
+        for (number, &source) in
+            sources.iter().enumerate().rev().filter(|it| self.front.is_source(*it.1))
+        {
             links[self.index(source)] = cells + number as u32;
         }
         self.cross_plateaus(level, &mut links);
@@ -50,8 +52,7 @@ impl<L: Lane> Slope<'_, L> {
         ask_for_huge_pages(links.spare_capacity_mut());
         let (mut ceilings, mut allowed, mut level) = (far(), vec![u32::MAX; cols], Vec::new());
         // Otherwise a step is allowed between any two cells that are reached.
-        let may_be_barred = steps.grid.has_thin_walls()
-            || matches!(steps.rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
+        let may_be_barred = steps.grid.has_thin_walls() || steps.rules.diagonals().minds_corners();
         self.load(0, &mut band[2]);
         for row in 0..rows {
             band.rotate_left(1);

@@ -113,9 +113,12 @@ impl DistanceEngine {
         Ok(None)
     }
 
-    /// Measures the whole field, unless the query says to stop.
+    /// Measures the whole field, unless the query says to stop. Then no cell has a distance.
     pub(crate) fn measure_all(&mut self, grid: &Grid, query: &FieldQuery) -> Result<(), Error> {
         let measured = self.measure(grid, query, Aim::Everywhere, &mut { query.meter });
+        if measured.is_err() {
+            with_engine!(&mut self.lanes, engine => engine.fronts[0].labels.reset(grid));
+        }
         measured.map(drop).map_err(Stopped::into_error)
     }
 

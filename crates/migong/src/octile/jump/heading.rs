@@ -3,7 +3,6 @@
 use std::iter;
 
 use crate::bits::Bits;
-use crate::octile::subgoals::may_pass;
 use crate::{Diagonals, Pos};
 
 /// A number of rows down and of columns to the right.
@@ -106,8 +105,8 @@ impl Terrain<'_> {
 
     #[inline(always)]
     pub(super) fn allows_diagonal(&self, cell: Pos, heading: Heading) -> bool {
-        let [side, other_side] = heading.parts().map(|part| self.is_open(cell, part).into());
-        u64::from(self.is_open(cell, heading)) & may_pass(self.diagonals, side, other_side) == 1
+        let [side, other_side] = heading.parts().map(|part| self.is_open(cell, part));
+        self.is_open(cell, heading) & self.diagonals.may_pass(side, other_side)
     }
 
     #[inline(always)]

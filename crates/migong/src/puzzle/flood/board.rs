@@ -4,7 +4,7 @@ use super::flags::Flags;
 use crate::bits::ones;
 use crate::puzzle::estimate::Spot;
 use crate::puzzle::{Mark, Moves, Puzzle, Visits};
-use crate::{Diagonals, Direction, Pos};
+use crate::{Direction, Pos};
 
 /// A set of steps, by their places in the puzzle's ways.
 pub(super) type Steps = u32;
@@ -69,8 +69,7 @@ impl<'a> Board<'a> {
             }
             sets
         });
-        let minds_corners =
-            matches!(puzzle.rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
+        let minds_corners = puzzle.rules.diagonals().minds_corners();
         let may_bar = |way: Direction| grid.has_thin_walls() || minds_corners && way.is_diagonal();
         let barrable = those(&|step| step.direction.is_some_and(may_bar));
         let is_all_special =

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::meter::Watch;
 use crate::puzzle::flood::{Aim, Task};
 use crate::puzzle::{Mark, Puzzle, State, Visits};
-use crate::{Cost, Diagonals, Direction, Error, Pos};
+use crate::{Cost, Direction, Error, Pos};
 
 /// Each stop costs a flood, and may have a leg to every other.
 const MOST_STOPS: usize = 256;
@@ -19,9 +19,8 @@ impl Stops {
         let (mechanics, locks) = (puzzle.mechanics(), puzzle.mechanics.locks());
         let visits = if mechanics.visits == Visits::Any { &[] } else { puzzle.goals() };
         // A leg that passes a door's corner would depend on the keys held.
-        let minds_corners =
-            matches!(puzzle.rules.diagonals(), Diagonals::Clear | Diagonals::Corner);
-        if locks == 0 && visits.is_empty() || locks != 0 && minds_corners {
+        if locks == 0 && visits.is_empty() || locks != 0 && puzzle.rules.diagonals().minds_corners()
+        {
             return None;
         }
         let marked = mechanics.marks().filter(|(_, mark)| (mark.key() | mark.lock()) & locks != 0);

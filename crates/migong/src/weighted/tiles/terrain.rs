@@ -39,7 +39,7 @@ impl<L: Lane> Terrain<L> {
         let open_cells = open.iter().map(|row| row.count_ones()).sum();
         let has_walls = open_cells < (SIDE * SIDE) as u32;
         let diagonals = steps.rules.diagonals();
-        let minds_corners = matches!(diagonals, Diagonals::Clear | Diagonals::Corner);
+        let minds_corners = diagonals.minds_corners();
         let features = Features {
             diagonals: if minds_corners && !has_walls { Diagonals::Any } else { diagonals },
             payer: steps.payer,
