@@ -65,7 +65,8 @@ mod query;
 mod questions;
 mod rules;
 mod search;
-mod sets;
+#[doc(hidden)]
+pub mod sets;
 mod simd;
 mod solver;
 mod space;

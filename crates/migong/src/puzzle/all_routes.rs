@@ -85,8 +85,7 @@ impl AllRoutes<'_> {
         Ok(self.advance(&should_stop)?.and_then(|cost| match &self.0 {
             Engine::Cells(paths) => paths.current(cost).map(Route::from),
             Engine::States { puzzle, cells, paths } => {
-                let states = Vec::from_iter(paths.states().copied());
-                puzzle.replay(states[0].cell(), &cells.ways_through(&states)?)
+                puzzle.replay(&cells.moves_through(&Vec::from_iter(paths.states().copied()))?)
             }
         }))
     }

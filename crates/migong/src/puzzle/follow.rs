@@ -69,7 +69,7 @@ impl Following<'_> {
         tree.explore(self, [(0, self.puzzle.state_on(start), 0)]);
         if let Some(end) = tree.goal_taken() {
             let places = Vec::from_iter(tree.way_to(end).iter().skip(1).map(|it| it.2));
-            return Ok(self.puzzle.replay(start, &places).expect("each move has been made once"));
+            return Ok(self.puzzle.replay(&(start, places)).expect("each move has been made once"));
         }
         let reached = tree.nodes().iter().map(|node| node.state);
         let (done, state, _) = reached.max_by_key(|it| it.0).expect("the start is reached");

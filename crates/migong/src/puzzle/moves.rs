@@ -190,8 +190,8 @@ impl Puzzle<'_> {
         self.rules.diagonals().may_pass(one, other)
     }
 
-    /// For each state after the first, the place in `ways` of the first of the cheapest moves to it.
-    pub(super) fn ways_through(&self, states: &[State]) -> Option<Vec<u8>> {
+    /// The route through `states`, by the first of the cheapest moves from each to the next.
+    pub(super) fn moves_through(&self, states: &[State]) -> Option<Found> {
         let between = |pair: &[State]| {
             let tried = self.ways.iter().map(|&way| self.go(pair[0], way, |_| ()));
             let arrivals = tried.zip(0..).filter_map(|(moved, place)| {
@@ -199,6 +199,6 @@ impl Puzzle<'_> {
             });
             arrivals.min().map(|(_, place)| place)
         };
-        states.windows(2).map(between).collect()
+        Some((states.first()?.cell(), states.windows(2).map(between).collect::<Option<_>>()?))
     }
 }

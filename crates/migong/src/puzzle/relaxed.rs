@@ -50,10 +50,8 @@ impl Puzzle<'_> {
             self.is_finished(&route.last_state())
                 && route.cost().is_at_most(cost, self.has_real_costs())
         };
-        Ok(self
-            .replay(start, &ways)
-            .filter(is_true)
-            .map(|_| self.allows(cost).then_some((start, ways))))
+        let found = (start, ways);
+        Ok(self.replay(&found).filter(is_true).map(|_| self.allows(cost).then_some(found)))
     }
 }
 

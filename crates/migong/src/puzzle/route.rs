@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::iter;
 use std::sync::OnceLock;
 
+use super::moves::Found;
 use super::{Hop, Move, Puzzle, State, Way};
 use crate::{Cost, Direction, Path, Pos};
 
@@ -163,12 +164,12 @@ impl Puzzle<'_> {
     ///
     /// It is `None` if there are no states, or one of them is not a move from the last.
     pub fn route(&self, states: &[State]) -> Option<Route> {
-        let first = states.first().filter(|first| self.grid.is_open(first.cell()))?;
-        self.replay(first.cell(), &self.ways_through(states)?)
+        states.first().filter(|first| self.grid.is_open(first.cell()))?;
+        self.replay(&self.moves_through(states)?)
     }
 
     /// The route that takes the moves at these places in `ways`, if all are allowed.
-    pub(super) fn replay(&self, start: Pos, places: &[u8]) -> Option<Route> {
+    pub(super) fn replay(&self, &(start, ref places): &Found) -> Option<Route> {
         let ways = places.iter().map(|&place| self.ways[usize::from(place)]);
         if self.is_plain {
             let moves = ways.filter_map(Way::direction);

@@ -70,7 +70,7 @@ impl Puzzle<'_> {
             places.push(place);
             state = next;
         }
-        self.replay(start.cell(), &places)
+        self.replay(&(start.cell(), places))
     }
 }
 

@@ -98,7 +98,7 @@ impl Puzzle<'_> {
                 None if self.query.closest => self.closest_moves(watch)?,
                 best => best,
             };
-            let route = found.and_then(|(start, ways)| self.replay(start, &ways));
+            let route = found.and_then(|found| self.replay(&found));
             return Ok(Searched { route, taken: None });
         }
         let mut search = self.search(self.query.algorithm)?;
@@ -109,21 +109,20 @@ impl Puzzle<'_> {
             watch.check(0, STRIDE)?;
         }
         // The search's own goals may only stand in for this puzzle's.
-        let route = search.path().and_then(|(states, _)| {
-            self.replay(states[0].cell(), &search.space().ways_through(&states)?)
-        });
+        let found = search.path().and_then(|(states, _)| search.space().moves_through(&states));
+        let route = found.and_then(|found| self.replay(&found));
         Ok(Searched { route, taken: Some(search.taken()) })
     }
 
     pub(super) fn best_route(&self, watch: Watch) -> Result<Option<Route>, Error> {
-        Ok(self.best_moves(watch)?.and_then(|(start, ways)| self.replay(start, &ways)))
+        Ok(self.best_moves(watch)?.and_then(|found| self.replay(&found)))
     }
 
     pub(super) fn best_moves(&self, watch: Watch) -> Result<Option<Found>, Error> {
         if self.mechanics.counts_breaks() && self.mechanics.breaks >= MANY_BREAKS {
             let unlimited = self.variant(self.mechanics.clone().with_breaks(u32::MAX), &self.goals);
             let found = unlimited.by_best_engine(watch)?;
-            if found.as_ref().is_none_or(|(start, ways)| self.replay(*start, ways).is_some()) {
+            if found.as_ref().is_none_or(|found| self.replay(found).is_some()) {
                 return Ok(found);
             }
         }
@@ -136,9 +135,7 @@ impl Puzzle<'_> {
         let mut near =
             SpaceSearch::new(&lean, lean.start_states(), algorithm).within(self.query.max_cost);
         if near.nth(self.grid.rows() * self.grid.cols() / CELLS_A_NEAR_STATE).is_none() {
-            return Ok(near
-                .path()
-                .and_then(|(states, _)| Some((states[0].cell(), lean.ways_through(&states)?))));
+            return Ok(near.path().and_then(|(states, _)| lean.moves_through(&states)));
         }
         if let Some(found) = lean.relaxed(watch)? {
             return Ok(found);

@@ -3,7 +3,6 @@
 use super::flags::Flags;
 use super::nodes::Nodes;
 use super::queue::{Item, keep};
-use super::scale::Scale;
 use crate::huge_pages::ask_for_huge_pages;
 
 /// Its tables have a slot for each node and heading. They hold each number's complement, so that
@@ -16,8 +15,6 @@ pub(super) struct Sieve {
     breaks: Vec<u32>,
     counts_breaks: bool,
     heading_bits: u32,
-    turns: [[u64; 4]; 4],
-    scale: Scale,
 }
 
 impl Sieve {
@@ -28,8 +25,6 @@ impl Sieve {
             breaks: Vec::new(),
             counts_breaks: nodes.counts_breaks,
             heading_bits: if nodes.minds_turns { 2 } else { 0 },
-            turns: nodes.prices.turns,
-            scale: nodes.prices.scale,
         }
     }
 
@@ -67,8 +62,8 @@ impl Sieve {
         for item in items.iter().filter(|item| bits > 0 && item.broken == 0) {
             // It could turn on the spot, so no other heading is worth more than that would cost.
             let others = keys[slot(item, bits) & !3..][..4].iter_mut();
-            for (known, turn) in others.zip(self.turns[usize::from(item.heading % 4)]) {
-                raise(known, !self.scale.add(item.key, turn));
+            for (known, turn) in others.zip(nodes.prices.turns[usize::from(item.heading % 4)]) {
+                raise(known, !nodes.prices.scale.add(item.key, turn));
             }
         }
     }
