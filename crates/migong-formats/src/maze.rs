@@ -3,10 +3,11 @@
 use migong::{Diagonals, Grid, Pos};
 use migong_words::Message;
 use migong_words::catalogue::text::{plain_grid, rows_misfit_levels};
+use migong_words::catalogue::writing::{draw_solid_cells_instead, not_a_lattice};
 use serde::{Deserialize, Serialize};
 
 use crate::ends::Numbered;
-use crate::{Error, ErrorKind, Format, Frame};
+use crate::{Error, Format, Frame};
 
 /// A grid, and all else that its file says.
 #[derive(Clone, Debug)]
@@ -184,10 +185,35 @@ impl Maze {
     pub fn with_levels(self, levels: usize) -> Result<Self, Error> {
         match self.grid.rows().is_multiple_of(levels) {
             true => Ok(Self { levels, ..self }),
-            false => {
-                Err(Error::new(ErrorKind::BadOption, rows_misfit_levels(self.grid.rows(), levels)))
-            }
+            false => Err(rows_misfit_levels(self.grid.rows(), levels).into()),
         }
+    }
+
+    /// Whether it has levels, or the symbols of rules.
+    pub(crate) fn has_rules(&self) -> bool {
+        self.levels > 1 || !self.special_cells.is_empty()
+    }
+
+    /// Takes the blocks at odd rows and columns as cells, and those between them as thin walls.
+    ///
+    /// A mark that stands in a doorway moves to a cell beside it.
+    ///
+    /// # Errors
+    ///
+    /// If the maze has costs, levels or special cells, a side of even length, or floor at an even row and column.
+    pub fn into_thin_walls(self) -> Result<Self, Error> {
+        if self.grid.has_thin_walls() {
+            return Ok(self);
+        }
+        let refusal = || Error::from(not_a_lattice()).with_fix(draw_solid_cells_instead());
+        let grid = self.grid.to_thin_walls().filter(|_| !self.has_rules()).ok_or_else(refusal)?;
+        let cell = |block: &Pos| {
+            Pos::new((block.row / 2).min(grid.rows() - 1), (block.col / 2).min(grid.cols() - 1))
+        };
+        let [starts, goals] =
+            [&self.starts, &self.goals].map(|ends| ends.iter().map(cell).collect());
+        let settings = self.settings;
+        Ok(Self { starts, goals, settings, ..Self::new(grid, self.format, self.description) })
     }
 
     /// This maze, and with [`ReadOptions::each`](crate::ReadOptions::each) those after it in its file.

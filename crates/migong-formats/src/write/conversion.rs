@@ -7,9 +7,9 @@ use migong::{Diagonals, Direction, GeneratedRows, Grid, Pos};
 use migong_words::catalogue::{common, saving, writing as say};
 use migong_words::{Message, Setting};
 
-use super::marks::Marks;
-use super::source::{Rows, Source};
-use super::{OutputFormat, array, bitmap, posts, rules, table};
+use super::marks::Marker;
+use super::source::{Lines, Source};
+use super::{OutputFormat, binary, posts, rules, table};
 use crate::{Document, Error, ErrorKind, Maze};
 
 /// A maze that is ready to be written, and what the user should know of the result.
@@ -32,7 +32,7 @@ pub struct Conversion<'a> {
 }
 
 enum Contents<'a> {
-    Streamed(OutputFormat, Source<'a>),
+    Streamed(Source<'a>, Box<dyn Iterator<Item = Vec<u64>> + Send + Sync + 'a>),
     Document(Box<Document>),
     /// A file that was written in order to be checked.
     Checked(Vec<u8>),
@@ -71,28 +71,24 @@ impl<'a> Conversion<'a> {
         }
         check_room(maze, format)?;
         let blocks = Maze::from(grid.to_blocks());
-        let (marks, unmarked) = Marks::choose(maze, &blocks, (starts, goals), taken, format);
-        let (marked, blocks) = (marks.len(), blocks.into_grid());
+        let marker = Marker { maze, blocks: &blocks, taken, format };
+        let (marks, unmarked) = marker.choose(starts, goals);
+        let blocks = blocks.into_grid();
         let (rows, cols) = (blocks.rows(), blocks.cols());
         let water = maze.water.iter().flat_map(|it| it.cells().filter(|&cell| it.is_open(cell)));
-        let source = Source {
-            rows,
-            cols,
-            levels: maze.levels(),
-            is_lattice: grid.has_thin_walls(),
-            lines: Box::new((0..rows).map(move |row| blocks.row_bits(row).collect())),
-            costs: grid.has_costs().then_some(grid),
-            marks,
-            symbols: water.map(|cell| (cell, 'W')).chain(maze.special_cells.clone()).collect(),
-        };
-        let mut notes = notes_on(&source, maze.default_diagonals(), format)?;
+        let symbols = water.map(|cell| (cell, 'W')).chain(maze.special_cells.clone()).collect();
+        let (levels, is_lattice) = (maze.levels(), grid.has_thin_walls());
+        let costs = grid.has_costs().then_some(grid);
+        let source = Source { format, rows, cols, levels, is_lattice, costs, marks, symbols };
+        let mut lines = Box::new((0..rows).map(move |row| blocks.row_bits(row).collect()));
+        let mut notes = notes_on(&source, maze.default_diagonals())?;
         notes.extend(maze.frame().map(|_| say::frame_not_written()).into_iter().chain(unmarked));
-        if !rules::has_rules(maze) {
-            return Ok(Self { contents: Contents::Streamed(format, source), notes });
+        if !maze.has_rules() {
+            return Ok(Self { contents: Contents::Streamed(source, lines), notes });
         }
         let mut file = Vec::new();
-        stream(format, source, &mut file, &mut || {})?;
-        match rules::are_kept(maze, &file, format, marked) {
+        stream(&source, &mut lines, &mut file)?;
+        match rules::are_kept(maze, &file, format, source.marks.len()) {
             true => Ok(Self { contents: Contents::Checked(file), notes }),
             false => Err(rules::refusal(format)),
         }
@@ -113,10 +109,10 @@ impl<'a> Conversion<'a> {
             let ends = maze.ends(&Default::default())?;
             return Ok(Document::new(&maze, ends.starts(), ends.goals()).into());
         }
-        let (lines, (costs, marks, symbols)) = (Box::new(lines), Default::default());
-        let source = Source { rows, cols, levels: 1, is_lattice, lines, costs, marks, symbols };
-        let notes = notes_on(&source, Diagonals::None, format)?;
-        Ok(Self { contents: Contents::Streamed(format, source), notes })
+        let (costs, marks, symbols) = Default::default();
+        let source = Source { format, rows, cols, levels: 1, is_lattice, costs, marks, symbols };
+        let notes = notes_on(&source, Diagonals::None)?;
+        Ok(Self { contents: Contents::Streamed(source, Box::new(lines)), notes })
     }
 
     /// Adds to the notes.
@@ -134,7 +130,7 @@ impl<'a> Conversion<'a> {
 
     /// The number of times that [`Conversion::write_watched`] will report a row.
     pub fn rows(&self) -> usize {
-        if let Contents::Streamed(_, source) = &self.contents { source.rows } else { 0 }
+        if let Contents::Streamed(source, _) = &self.contents { source.rows } else { 0 }
     }
 
     /// Writes the maze. `out` should be buffered.
@@ -153,7 +149,9 @@ impl<'a> Conversion<'a> {
     /// If `out` fails.
     pub fn write_watched(self, mut out: impl Write, mut on_row: impl FnMut()) -> io::Result<()> {
         match self.contents {
-            Contents::Streamed(format, source) => stream(format, source, &mut out, &mut on_row),
+            Contents::Streamed(source, lines) => {
+                stream(&source, &mut lines.inspect(|_| on_row()), &mut out)
+            }
             Contents::Document(document) => document.write(&mut out),
             Contents::Checked(file) => out.write_all(&file),
         }?;
@@ -173,20 +171,14 @@ impl fmt::Debug for Conversion<'_> {
     }
 }
 
-fn stream(
-    format: OutputFormat,
-    Source { rows, cols, levels, is_lattice, lines, costs, marks, symbols }: Source,
-    mut out: &mut dyn Write,
-    on_row: &mut dyn FnMut(),
-) -> io::Result<()> {
-    let rows = Rows { rows, cols, levels, lines: &mut lines.inspect(|_| on_row()), marks: &marks };
-    match format {
-        OutputFormat::Png => bitmap::write_png(rows, &mut out),
-        OutputFormat::Npy => array::write(rows, costs, out),
-        OutputFormat::Pbm => bitmap::write_pbm(rows, &mut out),
-        OutputFormat::Drawing if is_lattice => posts::write_lattice(rows, &mut out),
-        OutputFormat::Drawing => posts::write_blocks(rows, &mut out),
-        _ => table::write(format, rows, costs, &symbols, out),
+fn stream(source: &Source, lines: Lines, mut out: &mut dyn Write) -> io::Result<()> {
+    match source.format {
+        OutputFormat::Png => binary::write_png(source, lines, out),
+        OutputFormat::Npy => binary::write_npy(source, lines, out),
+        OutputFormat::Pbm => binary::write_pbm(source, lines, out),
+        OutputFormat::Drawing if source.is_lattice => posts::write_lattice(source, lines, &mut out),
+        OutputFormat::Drawing => posts::write_blocks(source, lines, &mut out),
+        _ => table::write(source, lines, out),
     }
 }
 
@@ -194,7 +186,7 @@ fn stream(
 fn check_room(maze: &Maze, format: OutputFormat) -> Result<(), Error> {
     let (grid, phrase) = (maze.grid(), format.phrase());
     let or_document = |fix| common::semicolon(fix, saving::save_as_document());
-    let (loss, fix) = if rules::has_rules(maze) && !rules::have_room(maze, format) {
+    let (loss, fix) = if maze.has_rules() && !rules::have_room(maze, format) {
         return Err(rules::refusal(format));
     } else if grid.has_costs() && (!format.holds_costs() || grid.has_thin_walls()) {
         (say::costs_would_be_lost(phrase), say::write_a_format_with_costs())
@@ -210,12 +202,8 @@ fn check_room(maze: &Maze, format: OutputFormat) -> Result<(), Error> {
     Err(Error::new(ErrorKind::Unsupported, loss).with_fix(fix))
 }
 
-fn notes_on(
-    source: &Source,
-    diagonals: Diagonals,
-    format: OutputFormat,
-) -> Result<Vec<Message>, Error> {
-    let (mut notes, &Source { rows, cols, .. }) = (Vec::new(), source);
+fn notes_on(source: &Source, diagonals: Diagonals) -> Result<Vec<Message>, Error> {
+    let (mut notes, &Source { format, rows, cols, .. }) = (Vec::new(), source);
     match (source.is_lattice, format == OutputFormat::Drawing) {
         (true, false) => notes.push(say::thin_walls_become_cells(rows, cols)),
         (false, true) => {

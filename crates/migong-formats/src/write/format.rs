@@ -1,7 +1,7 @@
 //! The kinds of file that are written.
 
 use migong_words::Message;
-use migong_words::catalogue::writing as say;
+use migong_words::catalogue::{saving, writing as say};
 
 use crate::Maze;
 
@@ -51,19 +51,7 @@ impl OutputFormat {
 
     /// The name that the command's `--output-format` takes, which is the extension if there is one.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Digits => "digits",
-            Self::Characters => "chars",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::C => "c",
-            Self::Drawing => "drawing",
-            Self::MovingAi => "map",
-            Self::Png => "png",
-            Self::Pbm => "pbm",
-            Self::Npy => "npy",
-            Self::Migong => "migong",
-        }
+        self.names().0
     }
 
     /// The format that has this [name](Self::name). `text` and `txt` mean the [text for](Self::text_for) `maze`.
@@ -90,18 +78,22 @@ impl OutputFormat {
 
     /// The format's name in a sentence.
     pub(super) fn phrase(self) -> Message {
+        self.names().1()
+    }
+
+    const fn names(self) -> (&'static str, fn() -> Message) {
         match self {
-            Self::Digits => say::digits_file(),
-            Self::Characters => say::characters_file(),
-            Self::Csv => say::csv_file(),
-            Self::Json => say::json_file(),
-            Self::C => say::c_file(),
-            Self::Drawing => say::drawing_file(),
-            Self::MovingAi => say::map_file(),
-            Self::Png => say::png_file(),
-            Self::Pbm => say::pbm_file(),
-            Self::Npy => say::npy_file(),
-            Self::Migong => migong_words::catalogue::saving::document_format(),
+            Self::Digits => ("digits", say::digits_file),
+            Self::Characters => ("chars", say::characters_file),
+            Self::Csv => ("csv", say::csv_file),
+            Self::Json => ("json", say::json_file),
+            Self::C => ("c", say::c_file),
+            Self::Drawing => ("drawing", say::drawing_file),
+            Self::MovingAi => ("map", say::map_file),
+            Self::Png => ("png", say::png_file),
+            Self::Pbm => ("pbm", say::pbm_file),
+            Self::Npy => ("npy", say::npy_file),
+            Self::Migong => ("migong", saving::document_format),
         }
     }
 }

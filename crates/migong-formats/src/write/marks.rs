@@ -1,164 +1,131 @@
 //! Which ends a written maze has to mark, and whether its format can.
 
-use migong::{Grid, Pos};
+use std::collections::BTreeSet;
+
+use migong::Pos;
 use migong_words::catalogue::writing as say;
 use migong_words::{Argument, Message, Setting};
 
-use super::{OutputFormat, rules};
+use super::OutputFormat;
 use crate::ends::End;
 use crate::maze::Guessing;
 use crate::pixels::most_marks;
 use crate::{EndsRequest, Maze, Notation};
 
-/// The blocks to mark, in reading order.
-#[derive(Default)]
-pub(super) struct Marks(Vec<(Pos, End)>);
+/// A cell, and the end that stands on it. Lists of these are in reading order.
+type Mark = (Pos, End);
 
-impl Marks {
-    /// The marks that `format` needs, and a note on any that it can't hold.
-    ///
-    /// `blocks` is `maze` with its thin walls as cells, and without marks.
-    pub(super) fn choose(
-        maze: &Maze,
-        blocks: &Maze,
-        (starts, goals): (&[Pos], &[Pos]),
-        taken: &[char],
-        format: OutputFormat,
-    ) -> (Self, Option<Message>) {
-        let grid = maze.grid();
-        let block = |&cell: &Pos| grid.block_of(cell);
-        let marks = Self::new(starts.iter().map(block), goals.iter().map(block));
-        if rules::has_rules(maze) || !taken.is_empty() {
-            return marks.among_rules(maze, blocks.grid(), taken, format);
+/// A maze that is about to be written in a format.
+pub(super) struct Marker<'a> {
+    pub(super) maze: &'a Maze,
+    /// The maze with its thin walls as cells, and without marks.
+    pub(super) blocks: &'a Maze,
+    /// The symbols that rules have taken, though the maze may not hold them.
+    pub(super) taken: &'a [char],
+    pub(super) format: OutputFormat,
+}
+
+impl Marker<'_> {
+    /// The blocks that must be marked, and a note on any that the format can't hold.
+    pub(super) fn choose(&self, starts: &[Pos], goals: &[Pos]) -> (Vec<Mark>, Option<Message>) {
+        let (&Self { maze, format, .. }, grid) = (self, self.maze.grid());
+        let ends = marks_of(starts, goals);
+        let marks = Vec::from_iter(ends.iter().map(|&(cell, end)| (grid.block_of(cell), end)));
+        let corners = [Pos::new(0, 0), Pos::new(grid.rows() - 1, grid.cols() - 1)];
+        if maze.has_rules() || !self.taken.is_empty() {
+            return self.among_rules(&marks, corners);
         }
-        let found_unaided = |bare: &Maze, expected: &Self| {
+        let found_unaided = |bare: &Maze, expected: &[Mark]| {
             let ends = bare.ends(&EndsRequest::new());
-            ends.is_ok_and(|ends| Self::of(ends.starts(), ends.goals()).0 == expected.0)
+            ends.is_ok_and(|ends| marks_of(ends.starts(), ends.goals()) == expected)
         };
         let is_needless = match (format, grid.has_thin_walls()) {
-            _ if marks.0.is_empty() => true,
-            (OutputFormat::Drawing, true) => {
-                found_unaided(&Maze::from(grid.clone()), &Self::of(starts, goals))
-            }
-            (OutputFormat::Drawing, false) => {
-                starts == [Pos::new(0, 0)] && goals == [Pos::new(grid.rows() - 1, grid.cols() - 1)]
-            }
-            _ => found_unaided(blocks, &marks),
+            _ if marks.is_empty() => true,
+            (OutputFormat::Drawing, true) => found_unaided(&Maze::from(grid.clone()), &ends),
+            (OutputFormat::Drawing, false) => [starts, goals] == corners.map(|cell| [cell]),
+            _ => found_unaided(self.blocks, &marks),
         };
         let was_marked = maze.guessing != Guessing::Done
             && !(maze.marked_starts().is_empty() && maze.marked_goals().is_empty());
         let is_for_people = matches!(format, OutputFormat::Characters | OutputFormat::Drawing);
-        match (marks.fit(format, maze, blocks.grid()), is_needless) {
-            (true, false) => (marks, None),
-            (true, true) if was_marked && is_for_people => (marks, None),
-            (_, true) => (Self::default(), None),
-            (false, false) if format == OutputFormat::Drawing => {
-                (Self::default(), Some(Self::of(starts, goals).advice(maze, format)))
-            }
-            (false, false) => (Self::default(), Some(marks.advice(maze, format))),
+        if is_needless && !(was_marked && is_for_people) {
+            return (Vec::new(), None);
+        } else if self.holds(&marks) {
+            return (marks, None);
         }
+        let lost = if format == OutputFormat::Drawing { ends } else { marks };
+        (Vec::new(), (!is_needless).then(|| self.advice(&lost)))
     }
 
     /// Keeps each end whose cells and whose letter no rule has taken.
-    fn among_rules(
-        self,
-        maze: &Maze,
-        blocks: &Grid,
-        taken: &[char],
-        format: OutputFormat,
-    ) -> (Self, Option<Message>) {
+    fn among_rules(&self, marks: &[Mark], [first, last]: [Pos; 2]) -> (Vec<Mark>, Option<Message>) {
         let has_room = |end: End| {
-            let own = Self(self.cells(end).map(|cell| (cell, end)).collect());
+            let own = Vec::from_iter(cells_of(marks, end).map(|cell| (cell, end)));
             let letter = end.pick('S', 'G');
             let is_in_the_way = |&(cell, symbol): &(Pos, char)| {
-                symbol.eq_ignore_ascii_case(&letter) || own.0.binary_search(&(cell, end)).is_ok()
+                symbol.eq_ignore_ascii_case(&letter) || own.binary_search(&(cell, end)).is_ok()
             };
             let is_taken =
-                taken.contains(&letter) || maze.special_cells().iter().any(is_in_the_way);
-            let shares_a_cell = end == End::Goal && self.share_a_cell();
-            own.fit(format, maze, blocks) && !shares_a_cell && !is_taken
+                self.taken.contains(&letter) || self.maze.special_cells().iter().any(is_in_the_way);
+            let shares_a_cell = end == End::Goal && share_a_cell(marks);
+            self.holds(&own) && !shares_a_cell && !is_taken
         };
         let fits = End::BOTH.map(has_room);
-        let (kept, lost): (_, Vec<_>) = self.0.iter().partition(|&&(_, end)| fits[end as usize]);
-        let last = Pos::new(blocks.rows() - 1, blocks.cols() - 1);
-        let are_corners = self.0 == [(Pos::new(0, 0), End::Start), (last, End::Goal)];
-        let is_needless = lost.is_empty() || are_corners && maze.levels() > 1;
-        (Self(kept), (!is_needless).then(|| Self(lost).advice(maze, format)))
+        let (kept, lost): (_, Vec<_>) = marks.iter().partition(|&&(_, end)| fits[end as usize]);
+        let are_corners = marks == [(first, End::Start), (last, End::Goal)];
+        let is_needless = lost.is_empty() || are_corners && self.maze.levels() > 1;
+        (kept, (!is_needless).then(|| self.advice(&lost)))
     }
 
-    fn new(starts: impl Iterator<Item = Pos>, goals: impl Iterator<Item = Pos>) -> Self {
-        let starts = starts.map(|cell| (cell, End::Start));
-        let mut marks: Vec<_> = starts.chain(goals.map(|cell| (cell, End::Goal))).collect();
-        marks.sort_unstable();
-        marks.dedup();
-        Self(marks)
-    }
-
-    fn of(starts: &[Pos], goals: &[Pos]) -> Self {
-        Self::new(starts.iter().copied(), goals.iter().copied())
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    fn share_a_cell(&self) -> bool {
-        self.0.windows(2).any(|pair| pair[0].0 == pair[1].0)
-    }
-
-    /// The marks in one row of blocks, each with its column.
-    pub(super) fn in_row(&self, row: usize) -> impl Iterator<Item = (usize, End)> {
-        in_row(&self.0, row)
-    }
-
-    fn cells(&self, wanted: End) -> impl Iterator<Item = Pos> {
-        self.0.iter().filter(move |&&(_, end)| end == wanted).map(|&(cell, _)| cell)
-    }
-
-    /// Whether these marks would be read back from `format`.
-    fn fit(&self, format: OutputFormat, maze: &Maze, blocks: &Grid) -> bool {
-        let (starts, goals) = (self.cells(End::Start).count(), self.cells(End::Goal).count());
+    /// Whether these `marks` would be read back.
+    fn holds(&self, marks: &[Mark]) -> bool {
+        let (grid, blocks) = (self.maze.grid(), self.blocks.grid());
+        let [starts, goals] = End::BOTH.map(|end| cells_of(marks, end).count());
         let are_goals_rare = || {
             let words = (0..blocks.rows()).flat_map(|row| blocks.row_bits(row));
             let open: usize = words.map(|word| word.count_ones() as usize).sum();
-            goals <= 1 || goals < (open - self.0.len()).min(blocks.rows() * blocks.cols() - open)
+            goals <= 1 || goals < (open - marks.len()).min(blocks.rows() * blocks.cols() - open)
         };
-        let costs_one = |&(cell, _): &(Pos, End)| maze.grid().real_cost(cell) == 1.0;
-        !self.share_a_cell()
-            && match format {
-                OutputFormat::Png => starts.max(goals) <= most_marks(blocks),
-                OutputFormat::Pbm | OutputFormat::MovingAi | OutputFormat::Npy => false,
-                _ if starts > 1 => false,
-                OutputFormat::Drawing => true,
-                OutputFormat::Characters => are_goals_rare(),
-                // Among costs a mark is a letter, which stands for a cost of 1.
-                OutputFormat::Digits | OutputFormat::Csv if maze.grid().has_costs() => {
-                    goals <= 1 && self.0.iter().all(costs_one)
-                }
-                _ => goals <= 1 && !maze.grid().has_costs(),
+        match self.format {
+            _ if share_a_cell(marks) => false,
+            OutputFormat::Png => starts.max(goals) <= most_marks(blocks),
+            OutputFormat::Pbm | OutputFormat::MovingAi | OutputFormat::Npy => false,
+            _ if starts > 1 => false,
+            OutputFormat::Drawing => true,
+            OutputFormat::Characters => are_goals_rare(),
+            // Among costs a mark is a letter, which stands for a cost of 1.
+            OutputFormat::Digits | OutputFormat::Csv if grid.has_costs() => {
+                goals <= 1 && marks.iter().all(|&(cell, _)| grid.real_cost(cell) == 1.0)
             }
+            _ => goals <= 1 && !grid.has_costs(),
+        }
     }
 
-    fn advice(&self, maze: &Maze, format: OutputFormat) -> Message {
+    /// The options that give the ends whose marks are `lost`.
+    fn advice(&self, lost: &[Mark]) -> Message {
         const MOST_LISTED: usize = 4;
-        let notation = Notation::of_levels(maze.grid().rows(), maze.levels());
+        let notation = Notation::of_levels(self.maze.grid().rows(), self.maze.levels());
         let mut settings: Vec<Argument> = Vec::new();
         for (name, end) in [("from", End::Start), ("to", End::Goal)] {
             let setting =
                 |cell| Setting::to(name, notation.show(cell).replace(['(', ')'], "")).into();
-            settings.extend(self.cells(end).take(MOST_LISTED).map(setting));
-            settings.extend(self.cells(end).nth(MOST_LISTED).map(|_| "…".into()));
+            settings.extend(cells_of(lost, end).take(MOST_LISTED).map(setting));
+            settings.extend(cells_of(lost, end).nth(MOST_LISTED).map(|_| "…".into()));
         }
-        say::ends_not_written(format.phrase(), Message::joined(settings, say::side_by_side))
+        say::ends_not_written(self.format.phrase(), Message::joined(settings, say::side_by_side))
     }
 }
 
-/// The items of `cells`, which are in reading order, that lie in `row`, each with its column.
-pub(super) fn in_row<T: Copy>(cells: &[(Pos, T)], row: usize) -> impl Iterator<Item = (usize, T)> {
-    let rest = &cells[cells.partition_point(|(cell, _)| cell.row < row)..];
-    rest.iter().take_while(move |(cell, _)| cell.row == row).map(|&(cell, item)| (cell.col, item))
+fn marks_of(starts: &[Pos], goals: &[Pos]) -> Vec<Mark> {
+    let starts = starts.iter().map(|&cell| (cell, End::Start));
+    let goals = goals.iter().map(|&cell| (cell, End::Goal));
+    BTreeSet::from_iter(starts.chain(goals)).into_iter().collect()
+}
+
+fn cells_of(marks: &[Mark], wanted: End) -> impl Iterator<Item = Pos> {
+    marks.iter().filter(move |&&(_, end)| end == wanted).map(|&(cell, _)| cell)
+}
+
+fn share_a_cell(marks: &[Mark]) -> bool {
+    marks.windows(2).any(|pair| pair[0].0 == pair[1].0)
 }

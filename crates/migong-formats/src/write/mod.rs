@@ -2,8 +2,7 @@
 //!
 //! Every writer takes the maze a row of bits at a time, so a generated maze need not be held.
 
-mod array;
-mod bitmap;
+mod binary;
 mod conversion;
 mod format;
 mod marks;
@@ -11,7 +10,6 @@ mod posts;
 mod rules;
 mod source;
 mod table;
-mod thin_walls;
 
 pub use conversion::Conversion;
 pub use format::OutputFormat;

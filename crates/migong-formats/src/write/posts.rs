@@ -4,64 +4,52 @@ use std::io::{self, Write};
 
 use migong::posts::{write_cells, write_posts};
 
-use super::source::{Rows, is_open};
+use super::source::{Lines, Source, in_row, is_open};
 use crate::ends::End;
 
+/// The characters between two posts.
+const WIDTH: usize = 3;
+
 /// Draws a maze with thin walls, from the rows of its cells, walls and posts.
-pub(super) fn write_lattice(source: Rows, out: &mut dyn Write) -> io::Result<()> {
-    let mut pen = Pen { cols: source.cols / 2, text: Vec::new(), out };
-    for (row, line) in source.lines.enumerate() {
+pub(super) fn write_lattice(source: &Source, lines: Lines, out: &mut impl Write) -> io::Result<()> {
+    let cols = source.cols / 2;
+    for (row, line) in lines.enumerate() {
         let is_wall = |col| !is_open(&line, col);
         if row % 2 == 0 {
-            pen.posts(|col| is_wall(2 * col + 1))?;
+            write_posts(out, cols, WIDTH, |col| is_wall(2 * col + 1))?;
         } else {
-            let marks = source.marks.in_row(row).map(|(col, end)| (col / 2, end));
-            pen.cells(|col| is_wall(2 * col), |col| is_wall(2 * col + 1), marks)?;
+            let marks = in_row(&source.marks, row).map(|(col, end)| (col / 2, end));
+            write_row(out, cols, |col| is_wall(2 * col), |col| is_wall(2 * col + 1), marks)?;
         }
     }
     Ok(())
 }
 
 /// Draws each wall of a grid of blocks as a solid cell, so that positions stay as they are.
-pub(super) fn write_blocks(source: Rows, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_blocks(source: &Source, lines: Lines, out: &mut impl Write) -> io::Result<()> {
     let cols = source.cols;
-    let mut pen = Pen { cols, text: Vec::new(), out };
     let mut above = vec![0; cols.div_ceil(64)];
-    for (row, line) in source.lines.enumerate() {
+    for (row, line) in lines.enumerate() {
         let is_wall = |col: usize| col >= cols || !is_open(&line, col);
-        pen.posts(|col| is_wall(col) || !is_open(&above, col))?;
-        pen.cells(
-            |col| is_wall(col) || is_wall(col.wrapping_sub(1)),
-            is_wall,
-            source.marks.in_row(row),
-        )?;
+        let has_wall_before = |col: usize| is_wall(col) || is_wall(col.wrapping_sub(1));
+        write_posts(out, cols, WIDTH, |col| is_wall(col) || !is_open(&above, col))?;
+        write_row(out, cols, has_wall_before, is_wall, in_row(&source.marks, row))?;
         above = line;
     }
-    pen.posts(|_| true)
+    write_posts(out, cols, WIDTH, |_| true)
 }
 
-struct Pen<'a> {
+fn write_row(
+    out: &mut impl Write,
     cols: usize,
-    text: Vec<u8>,
-    out: &'a mut dyn Write,
-}
-
-impl Pen<'_> {
-    fn posts(&mut self, has_wall: impl Fn(usize) -> bool) -> io::Result<()> {
-        write_posts(&mut self.out, self.cols, 3, has_wall)
-    }
-
-    fn cells(
-        &mut self,
-        has_wall_before: impl Fn(usize) -> bool,
-        is_solid: impl Fn(usize) -> bool,
-        marks: impl Iterator<Item = (usize, End)>,
-    ) -> io::Result<()> {
-        let fill =
-            |col, text: &mut Vec<u8>| text.write_all(&[b" #"[usize::from(is_solid(col))]; 3]);
-        self.text.clear();
-        write_cells(&mut self.text, self.cols, has_wall_before, fill)?;
-        marks.for_each(|(col, end)| self.text[4 * col + 2] = b"SG"[end as usize]);
-        self.out.write_all(&self.text)
-    }
+    has_wall_before: impl Fn(usize) -> bool,
+    is_solid: impl Fn(usize) -> bool,
+    marks: impl Iterator<Item = (usize, End)>,
+) -> io::Result<()> {
+    let fill =
+        |col, text: &mut Vec<u8>| text.write_all(&[b" #"[usize::from(is_solid(col))]; WIDTH]);
+    let mut text = Vec::with_capacity((WIDTH + 1) * (cols + 1));
+    write_cells(&mut text, cols, has_wall_before, fill)?;
+    marks.for_each(|(col, end)| text[(WIDTH + 1) * col + 2] = b"SG"[end as usize]);
+    out.write_all(&text)
 }

@@ -5,10 +5,6 @@ use migong_words::catalogue::saving as say;
 use super::OutputFormat;
 use crate::{Error, ErrorKind, Format, Maze, ReadOptions, npy, text};
 
-pub(super) fn has_rules(maze: &Maze) -> bool {
-    maze.levels() > 1 || !maze.special_cells().is_empty()
-}
-
 /// Whether `format` has a way to write the rules of `maze`.
 pub(super) fn have_room(maze: &Maze, format: OutputFormat) -> bool {
     use OutputFormat::{C, Characters, Csv, Digits, Json, Npy};

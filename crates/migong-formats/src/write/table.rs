@@ -4,148 +4,82 @@ use std::io::{self, Write};
 
 use migong::{Grid, Pos};
 
-use super::OutputFormat;
-use super::marks::in_row;
-use super::source::Rows;
+use super::OutputFormat::{C, Characters, Csv, Digits, Json, MovingAi};
+use super::source::{Lines, Source, in_row};
 
-/// The symbols of a wall, a floor, a start and a goal.
-type Symbols = [u8; 4];
-
-struct Punctuation {
-    head: String,
-    row_start: &'static str,
-    separator: &'static str,
-    /// What follows each row but the last.
-    row_end: &'static str,
-    /// What follows, in its place, the last row of each level but the last.
-    level_end: &'static str,
-    tail: &'static str,
-    symbols: Symbols,
-}
-
-impl Punctuation {
-    fn new(
-        format: OutputFormat,
-        &Rows { rows, cols, levels, marks, .. }: &Rows,
-        has_fractions: Option<bool>,
-        has_symbols: bool,
-    ) -> Self {
-        // A line of one or two numbers can pass for the grid's size, so then the size is given.
-        let is_narrow = cols <= 2;
-        let size = |separator: &str, is_needed: bool| {
-            let sides = [levels, rows / levels, cols].map(|side| side.to_string());
-            if is_needed {
-                sides[usize::from(levels == 1)..].join(separator) + "\n"
-            } else {
-                String::new()
-            }
-        };
-        // Marks among so few digits can pass for a size, or for labels such as `0 1 2 3`.
-        let has_letters = cols <= 4 || rows == levels || has_symbols || has_fractions.is_some();
-        let symbols = if has_letters { *b"10SG" } else { *b"1023" };
-
-        let head = String::new();
-        let plain = Self {
-            head,
-            row_start: "",
-            separator: "",
-            row_end: "\n",
-            level_end: "\n\n",
-            tail: "\n",
-            symbols: *b"1023",
-        };
-        match format {
-            OutputFormat::Characters => Self { symbols: *b"#.SG", ..plain },
-            OutputFormat::MovingAi => {
-                let head = format!("type octile\nheight {rows}\nwidth {cols}\nmap\n");
-                Self { head, symbols: *b"@...", ..plain }
-            }
-            OutputFormat::Csv => Self {
-                head: size(
-                    ",",
-                    cols == 1 || is_narrow && (has_fractions.is_some() || !marks.is_empty()),
-                ),
-                separator: ",",
-                symbols,
-                ..plain
-            },
-            OutputFormat::Json if levels > 1 => Self {
-                head: "[[\n".into(),
-                row_start: "  [",
-                separator: ",",
-                row_end: "],\n",
-                level_end: "]\n], [\n",
-                tail: "]\n]]\n",
-                ..plain
-            },
-            OutputFormat::Json => Self {
-                head: "[\n".into(),
-                row_start: "  [",
-                separator: ",",
-                row_end: "],\n",
-                tail: "]\n]\n",
-                ..plain
-            },
-            OutputFormat::C => {
-                let number_type =
-                    has_fractions.map_or("int", |has| if has { "double" } else { "unsigned" });
-                let (size, tail) = match levels {
-                    1 => (format!("[{rows}][{cols}] = {{"), "}\n};\n"),
-                    _ => (format!("[{levels}][{}][{cols}] = {{{{", rows / levels), "}\n}};\n"),
-                };
-                Self {
-                    head: format!("{number_type} maze{size}\n"),
-                    row_start: "    {",
-                    separator: ", ",
-                    row_end: "},\n",
-                    level_end: "}\n}, {\n",
-                    tail,
-                    ..plain
-                }
-            }
-            _ => Self { head: size(" ", is_narrow), separator: " ", symbols, ..plain },
-        }
-    }
-}
-
-pub(super) fn write(
-    format: OutputFormat,
-    source: Rows,
-    costs: Option<&Grid>,
-    symbols: &[(Pos, char)],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let has_fractions = |grid: &Grid| {
-        grid.cells()
-            .any(|cell| grid.is_open(cell) && grid.real_cost(cell) != f64::from(grid.cost(cell)))
+pub(super) fn write(source: &Source, lines: Lines, out: &mut dyn Write) -> io::Result<()> {
+    let &Source { rows, cols, levels, .. } = source;
+    // What follows a row: within a level, at the end of a level, and at the end of all.
+    let (row_start, separator, [row_end, level_end, tail]) = match (source.format, levels) {
+        (Characters | MovingAi, _) => ("", "", ["\n", "\n\n", "\n"]),
+        (Csv, _) => ("", ",", ["\n", "\n\n", "\n"]),
+        (Json, 1) => ("  [", ",", ["],\n", "", "]\n]\n"]),
+        (Json, _) => ("  [", ",", ["],\n", "]\n], [\n", "]\n]]\n"]),
+        (C, 1) => ("    {", ", ", ["},\n", "", "}\n};\n"]),
+        (C, _) => ("    {", ", ", ["},\n", "}\n}, {\n", "}\n}};\n"]),
+        _ => ("", " ", ["\n", "\n\n", "\n"]),
     };
-    let punctuation =
-        Punctuation::new(format, &source, costs.map(has_fractions), !symbols.is_empty());
-    let Rows { rows, cols, levels, lines, marks } = source;
-    let speller = Speller::new(&punctuation);
-    out.write_all(punctuation.head.as_bytes())?;
+    let [wall, floor, start, goal] = symbols(source);
+    let speller = Speller::new([wall, floor], separator);
+    out.write_all(head(source, separator).as_bytes())?;
     let mut text = Vec::new();
     for (row, line) in lines.enumerate() {
-        let ends =
-            marks.in_row(row).map(|(col, end)| (col, punctuation.symbols[2 + end as usize].into()));
-        let mut own = Vec::from_iter(ends.chain(in_row(symbols, row)));
+        let ends = in_row(&source.marks, row).map(|(col, end)| (col, end.pick(start, goal).into()));
+        let mut own = Vec::from_iter(ends.chain(in_row(&source.symbols, row)));
         own.sort_unstable();
         text.clear();
-        match costs {
-            Some(grid) => spell_costs(grid, row, &own, punctuation.separator, &mut text)?,
+        match source.costs {
+            Some(grid) => spell_costs(grid, row, &own, separator, &mut text)?,
             None => speller.spell(&line, cols, &own, &mut text),
         }
-        text.truncate(text.len() - punctuation.separator.len());
+        text.truncate(text.len() - separator.len());
         let end = match row + 1 {
-            next if next == rows => punctuation.tail,
-            next if next % (rows / levels) == 0 => punctuation.level_end,
-            _ => punctuation.row_end,
+            next if next == rows => tail,
+            next if next % (rows / levels) == 0 => level_end,
+            _ => row_end,
         };
         text.extend(end.bytes());
-        out.write_all(punctuation.row_start.as_bytes())?;
+        out.write_all(row_start.as_bytes())?;
         out.write_all(&text)?;
     }
     Ok(())
+}
+
+/// The symbols of a wall, a floor, a start and a goal.
+fn symbols(source: &Source) -> [u8; 4] {
+    let &Source { rows, cols, levels, costs, .. } = source;
+    // Marks among so few digits can pass for a size, or for labels such as `0 1 2 3`.
+    let has_letters = cols <= 4 || rows == levels || !source.symbols.is_empty() || costs.is_some();
+    match source.format {
+        Characters => *b"#.SG",
+        MovingAi => *b"@...",
+        Csv | Digits if has_letters => *b"10SG",
+        _ => *b"1023",
+    }
+}
+
+/// What stands above the first row.
+fn head(source: &Source, separator: &str) -> String {
+    let &Source { rows, cols, costs, .. } = source;
+    let sides = Vec::from_iter(source.shape().iter().map(usize::to_string));
+    let depth = sides.len() - 1;
+    let has_fractions = |grid: &Grid| {
+        let mut open = grid.cells().filter(|&cell| grid.is_open(cell));
+        open.any(|cell| grid.real_cost(cell) != f64::from(grid.cost(cell)))
+    };
+    match source.format {
+        MovingAi => format!("type octile\nheight {rows}\nwidth {cols}\nmap\n"),
+        Json => "[".repeat(depth) + "\n",
+        C => {
+            let of_costs = |grid| if has_fractions(grid) { "double" } else { "unsigned" };
+            let number_type = costs.map_or("int", of_costs);
+            format!("{number_type} maze[{}] = {}\n", sides.join("]["), "{".repeat(depth))
+        }
+        Csv if cols == 2 && costs.is_none() && source.marks.is_empty() => String::new(),
+        // A line of one or two numbers can pass for the grid's size, so then the size is given.
+        Csv | Digits if cols <= 2 => sides.join(separator) + "\n",
+        _ => String::new(),
+    }
 }
 
 /// Turns bits into text eight cells at a time.
@@ -156,7 +90,7 @@ struct Speller {
 }
 
 impl Speller {
-    fn new(&Punctuation { separator, symbols, .. }: &Punctuation) -> Self {
+    fn new(symbols: [u8; 2], separator: &str) -> Self {
         let spell = |byte: usize| {
             let cell = |bit: u8| [symbols[byte >> bit & 1]].into_iter().chain(separator.bytes());
             (0..8).flat_map(cell).collect()
