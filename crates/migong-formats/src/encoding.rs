@@ -5,14 +5,13 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8};
 use migong_words::catalogue::drawings as say;
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 /// Decodes UTF-8, or the encoding that `label` names. A byte-order mark overrides both.
 pub(crate) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>, Error> {
     let encoding = label.map_or(Ok(UTF_8), |label| {
         named(label).ok_or_else(|| {
-            Error::new(ErrorKind::BadOption, say::unknown_encoding(label))
-                .with_fix(say::name_a_known_encoding())
+            Error::from(say::unknown_encoding(label)).with_fix(say::name_a_known_encoding())
         })
     })?;
     Ok(encoding.decode(bytes).0)

@@ -68,6 +68,14 @@ impl Error {
         }))
     }
 
+    pub(crate) fn malformed(cause: Message) -> Self {
+        Self::new(ErrorKind::Malformed, cause)
+    }
+
+    pub(crate) fn unsupported(cause: Message) -> Self {
+        Self::new(ErrorKind::Unsupported, cause)
+    }
+
     /// Names the setting that is at fault.
     #[doc(hidden)]
     pub fn in_setting(mut self, name: &'static str) -> Self {

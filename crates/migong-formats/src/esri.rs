@@ -3,7 +3,7 @@
 use migong::Grid;
 use migong_words::catalogue::esri as say;
 
-use crate::{Error, ErrorKind, Format, Maze, Message, ReadOptions, Remedy, Setting};
+use crate::{Error, Format, Maze, Message, ReadOptions, Remedy, Setting};
 
 /// GDAL writes `dx` and `dy` where cells are not square.
 const KEYS: [&str; 10] = [
@@ -27,7 +27,7 @@ pub(crate) fn is_grid(text: &str) -> bool {
 }
 
 pub(crate) fn read_grid(text: &str, options: &ReadOptions) -> Result<Maze, Error> {
-    let fault = |cause: Message, word: &str| Error::new(ErrorKind::Malformed, cause).at(text, word);
+    let fault = |cause: Message, word: &str| Error::malformed(cause).at(text, word);
     let number = |word| number_in(word).ok_or_else(|| fault(say::not_a_number(word), word));
     let (mut words, mut header) = (text.split_whitespace().peekable(), Vec::new());
     while let Some(key) = words.next_if(|word| key_of(word).is_some()) {
@@ -38,7 +38,7 @@ pub(crate) fn read_grid(text: &str, options: &ReadOptions) -> Result<Maze, Error
     let positive = |key: &'static str, is_count: bool| match find(key) {
         Some(&(_, value, _)) if value > 0.0 && (value.fract() == 0.0 || !is_count) => Ok(value),
         Some(&(.., word)) => Err(fault(say::bad_header_value(key, word), word)),
-        None => Err(Error::new(ErrorKind::Malformed, say::header_lacks(key))),
+        None => Err(Error::malformed(say::header_lacks(key))),
     };
     let (rows, cols) = (positive("nrows", true)? as usize, positive("ncols", true)? as usize);
     let sizes = if find("dx").is_some() { ["dy", "dx"] } else { ["cellsize"; 2] };
@@ -46,7 +46,7 @@ pub(crate) fn read_grid(text: &str, options: &ReadOptions) -> Result<Maze, Error
     let nodata = find("nodata_value").map_or(USUAL_NODATA, |entry| entry.1);
 
     Grid::check_size(rows, cols)?;
-    let miscount = |found| Error::new(ErrorKind::Malformed, say::value_count(found, rows, cols));
+    let miscount = |found| Error::malformed(say::value_count(found, rows, cols));
     if rows * cols > text.len() {
         return Err(miscount(words.count()));
     }
@@ -107,7 +107,7 @@ fn named_costs(options: &ReadOptions) -> Result<Vec<(f64, f64)>, Error> {
     let named = walls.chain(costs).chain(options.floors.iter().map(|text| (text, None)));
     let pair = |(text, cost): (&String, Option<f64>)| match number_in(text) {
         Some(number) => Ok((number, cost.unwrap_or(if number >= 0.0 { number } else { 1.0 }))),
-        None => Err(Error::new(ErrorKind::BadOption, say::not_a_number(text))),
+        None => Err(Error::from(say::not_a_number(text))),
     };
     named.map(pair).collect()
 }

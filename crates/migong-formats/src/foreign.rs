@@ -3,12 +3,12 @@
 use migong_words::Message;
 use migong_words::catalogue::files::*;
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 /// The refusal of a file that begins with `head`, if it is of a known kind that is not read.
 pub(crate) fn refusal(head: &[u8], extension: &str) -> Option<Error> {
     let (kind, fix) = by_signature(head, extension).or_else(|| by_text(head))?;
-    Some(Error::new(ErrorKind::Unsupported, foreign_file(kind)).with_fix(fix))
+    Some(Error::unsupported(foreign_file(kind)).with_fix(fix))
 }
 
 /// The refusal of a binary file of no known kind.
@@ -18,13 +18,13 @@ pub(crate) fn binary_refusal(extension: &str) -> Error {
         "png" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" => save_damaged_picture(),
         _ => give_text_or_picture(),
     };
-    Error::new(ErrorKind::Unsupported, unknown_binary_file()).with_fix(fix)
+    Error::unsupported(unknown_binary_file()).with_fix(fix)
 }
 
 /// The refusal of a format whose reader needs a `feature` that is off.
 #[cfg(not(all(feature = "svg", feature = "ros")))]
 pub(crate) fn left_out(format: Message, feature: &str) -> Error {
-    Error::new(ErrorKind::Unsupported, format_left_out(format)).with_fix(enable_feature(feature))
+    Error::unsupported(format_left_out(format)).with_fix(enable_feature(feature))
 }
 
 /// What a binary file is, and the fix.

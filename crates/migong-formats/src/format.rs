@@ -6,7 +6,7 @@ use std::str::FromStr;
 use migong_words::Message;
 use migong_words::catalogue::{arrays, drawings, esri, files as words, saving, text, tiled};
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 /// A kind of maze file. It parses from, and prints as, its [name](Format::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,7 +102,7 @@ impl FromStr for Format {
         let formats = Self::ALL.iter().copied();
         formats.clone().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
             let names: Vec<_> = formats.map(Self::name).collect();
-            Error::new(ErrorKind::BadOption, words::unknown_input_format(name))
+            Error::from(words::unknown_input_format(name))
                 .with_fix(words::use_an_input_format(names.join(", ")))
         })
     }

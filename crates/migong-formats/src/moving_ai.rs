@@ -3,17 +3,16 @@
 //! A step may go from ground to ground or from water to water, and a diagonal one needs both its
 //! side cells to be of that kind too. So the ground and the water are two grids that never meet.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
 use migong::{Diagonals, Grid};
 use migong_words::catalogue::drawings as say;
 
 use crate::byte_set::{ByteSet, Packer};
-use crate::{Error, ErrorKind, Format, Maze, ReadOptions};
+use crate::{Error, Format, Maze, ReadOptions};
 
 const GROUND: &[u8] = b".GSB";
 const BLOCKED: &[u8] = b"@OTW";
-const WATER: &[u8] = b"Ww";
 const LONGEST_WORD: usize = 40;
 
 /// Whether a file that begins with `head` is a map.
@@ -25,17 +24,64 @@ pub(crate) fn is_map(head: &[u8]) -> bool {
 
 pub(crate) fn read_map(source: impl BufRead, options: &ReadOptions) -> Result<Maze, Error> {
     let mut reader = Reader { source, line: 1 };
-    let header = reader.header()?;
+    let ([height, width], default_diagonals) = reader.header()?;
     let costs = symbol_costs(options)?;
+    let cost = |byte: u8| costs[usize::from(byte)];
+    let has_costs = costs.iter().flatten().any(|&cost| cost != 0.0 && cost != 1.0);
 
     // Water is a kind of its own until an option says what it is.
     let is_named = |&(symbols, _): &(&str, f64)| symbols.contains(['W', 'w']);
     let has_water = options.walls.is_empty() && !options.named_symbols()?.iter().any(is_named);
-    let (ground, water) = reader.grids(&header, &costs, if has_water { WATER } else { &[] })?;
-    let mut maze = Maze::new(ground, Format::MovingAi, say::moving_ai_map());
-    maze.water = water.map(Box::new);
-    maze.default_diagonals = header.diagonals;
-    Ok(maze)
+    let is_water = |byte: u8| has_water && matches!(byte, b'W' | b'w');
+    let open = ByteSet::from_fn(|byte| cost(byte) > Some(0.0));
+    let known = ByteSet::from_fn(|byte| cost(byte).is_some());
+    // Only a row that the first packer turns away is looked at for water.
+    let mut dry = Packer::new(open, ByteSet::from_fn(|it| known.contains(it) && !is_water(it)));
+    let mut shore = Packer::new(open, known);
+    let mut wet = Packer::new(ByteSet::from_fn(is_water), known);
+
+    let (mut grid, mut lakes, mut spill) = (Grid::solid(height, width)?, None::<Grid>, Vec::new());
+    for row in 0..height {
+        if !reader.skip_space()? {
+            let cause = say::map_too_short(height, row);
+            return Err(Error::malformed(cause).with_fix(say::map_may_be_cut()));
+        }
+        // One byte more than a row, to see that the line ends there. They are copied only if they
+        // straddle the end of the source's buffer.
+        let is_buffered = reader.source.fill_buf()?.len() > width;
+        if !is_buffered {
+            spill.clear();
+            reader.source.by_ref().take(width as u64).read_to_end(&mut spill)?;
+            spill.extend(reader.peek()?);
+        }
+        let bytes = if is_buffered { &reader.source.fill_buf()?[..=width] } else { &spill };
+        let fault = || bad_row(reader.line, bytes, width, known);
+        let Some((cells, [] | [b'\n' | b'\r' | b' ' | b'\t'])) = bytes.split_at_checked(width)
+        else {
+            return Err(fault());
+        };
+        let words = match dry.pack(cells) {
+            Some(words) => words,
+            None => {
+                let words = wet.pack(cells).ok_or_else(fault)?.iter().copied();
+                let grid = lakes.take().map_or_else(|| Grid::solid(height, width), Ok)?;
+                lakes.insert(grid).set_row_bits(row, words);
+                shore.pack(cells).ok_or_else(fault)?
+            }
+        };
+        grid.set_row_bits(row, words.iter().copied());
+        if has_costs {
+            let cost = |&cell| cost(cell).filter(|&it| it > 0.0).unwrap_or(f64::INFINITY);
+            grid.set_row_real_costs(row, &Vec::from_iter(cells.iter().map(cost)))?;
+        }
+        reader.source.consume(if is_buffered { width } else { 0 });
+    }
+    if reader.skip_space()? {
+        let cause = say::map_too_long(height, reader.line);
+        return Err(Error::malformed(cause).with_fix(say::correct_map_height()));
+    }
+    let maze = Maze::new(grid, Format::MovingAi, say::moving_ai_map());
+    Ok(Maze { water: lakes.map(Box::new), default_diagonals, ..maze })
 }
 
 impl Maze {
@@ -82,12 +128,6 @@ fn symbol_costs(options: &ReadOptions) -> Result<[Option<f64>; 256], Error> {
     Ok(costs)
 }
 
-struct Header {
-    height: usize,
-    width: usize,
-    diagonals: Diagonals,
-}
-
 struct Reader<R> {
     source: R,
     /// The line that the next byte is in, from 1.
@@ -95,23 +135,22 @@ struct Reader<R> {
 }
 
 impl<R: BufRead> Reader<R> {
-    fn header(&mut self) -> Result<Header, Error> {
+    /// The height and the width, and the diagonal steps of the map's type.
+    fn header(&mut self) -> Result<([usize; 2], Diagonals), Error> {
         let (mut height, mut width, mut diagonals) = (None, None, Diagonals::None);
         loop {
             match (self.word()?.as_str(), height, width) {
                 ("type", ..) => match self.word()?.as_str() {
                     "octile" => diagonals = Diagonals::Clear,
                     "octile-corner" => {
-                        let error = Error::new(ErrorKind::Unsupported, say::map_of_heights());
-                        return Err(error.with_fix(say::use_an_octile_map()));
+                        return Err(Error::unsupported(say::map_of_heights())
+                            .with_fix(say::use_an_octile_map()));
                     }
                     _ => {}
                 },
                 ("height", None, _) => height = Some(self.side()?),
                 ("width", _, None) => width = Some(self.side()?),
-                ("map", Some(height), Some(width)) => {
-                    return Ok(Header { height, width, diagonals });
-                }
+                ("map", Some(height), Some(width)) => return Ok(([height, width], diagonals)),
                 (word, ..) => return Err(self.bad_header(word)),
             }
         }
@@ -127,92 +166,7 @@ impl<R: BufRead> Reader<R> {
             "" => say::map_header_ends_early(self.line),
             _ => say::map_header_has(word, self.line),
         };
-        Error::new(ErrorKind::Malformed, cause).with_fix(say::form_of_map_header())
-    }
-
-    /// The ground, and the cells that hold a symbol of `water` if there are any.
-    fn grids(
-        &mut self,
-        header: &Header,
-        costs: &[Option<f64>; 256],
-        water: &[u8],
-    ) -> Result<(Grid, Option<Grid>), Error> {
-        let &Header { height, width, .. } = header;
-        let cost = |byte: u8| costs[usize::from(byte)];
-        let open = ByteSet::from_fn(|byte| cost(byte) > Some(0.0));
-        let known = ByteSet::from_fn(|byte| cost(byte).is_some());
-        // Only a row that the first packer turns away is looked at for water.
-        let mut dry = Packer::new(
-            open,
-            ByteSet::from_fn(|byte| known.contains(byte) && !water.contains(&byte)),
-        );
-        let mut shore = Packer::new(open, known);
-        let mut wet = Packer::new(ByteSet::from_fn(|byte| water.contains(&byte)), known);
-        let has_costs = costs.iter().flatten().any(|&cost| cost != 0.0 && cost != 1.0);
-
-        let (mut grid, mut lakes) = (Grid::solid(height, width)?, None::<Grid>);
-        let mut spill = Vec::new();
-        for row in 0..height {
-            if !self.skip_space()? {
-                let error = Error::new(ErrorKind::Malformed, say::map_too_short(height, row));
-                return Err(error.with_fix(say::map_may_be_cut()));
-            }
-            let line = self.line;
-            // One byte more than a row, to see that the line ends there.
-            self.with_bytes(width + 1, &mut spill, |bytes| {
-                let fault = || bad_row(line, bytes, width, costs);
-                let Some((cells, [] | [b'\n' | b'\r' | b' ' | b'\t'])) =
-                    bytes.split_at_checked(width)
-                else {
-                    return Err(fault());
-                };
-                let words = match dry.pack(cells) {
-                    Some(words) => words,
-                    None => {
-                        let words = wet.pack(cells).ok_or_else(fault)?.iter().copied();
-                        let grid = lakes.take().map_or_else(|| Grid::solid(height, width), Ok)?;
-                        lakes.insert(grid).set_row_bits(row, words);
-                        shore.pack(cells).ok_or_else(fault)?
-                    }
-                };
-                grid.set_row_bits(row, words.iter().copied());
-                if has_costs {
-                    let cost = |&cell| cost(cell).filter(|&it| it > 0.0).unwrap_or(f64::INFINITY);
-                    grid.set_row_real_costs(row, &Vec::from_iter(cells.iter().map(cost)))?;
-                }
-                Ok(())
-            })?;
-        }
-        if self.skip_space()? {
-            let error = Error::new(ErrorKind::Malformed, say::map_too_long(height, self.line));
-            return Err(error.with_fix(say::correct_map_height()));
-        }
-        Ok((grid, lakes))
-    }
-
-    /// Shows `use_bytes` the next `count` bytes, or as many as remain, and passes all but the last
-    /// of the `count`. They are copied only if they straddle the end of the source's buffer.
-    fn with_bytes(
-        &mut self,
-        count: usize,
-        spill: &mut Vec<u8>,
-        use_bytes: impl FnOnce(&[u8]) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        if let Some(bytes) = self.source.fill_buf()?.get(..count) {
-            use_bytes(bytes)?;
-            self.source.consume(count - 1);
-            return Ok(());
-        }
-        spill.clear();
-        while let (wanted @ 1.., buffer @ [_, ..]) =
-            (count - 1 - spill.len(), self.source.fill_buf()?)
-        {
-            let taken = wanted.min(buffer.len());
-            spill.extend_from_slice(&buffer[..taken]);
-            self.source.consume(taken);
-        }
-        spill.extend(self.peek()?);
-        use_bytes(spill)
+        Error::malformed(cause).with_fix(say::form_of_map_header())
     }
 
     /// The next word in lower case, which is empty at the end of the file.
@@ -249,12 +203,12 @@ impl<R: BufRead> Reader<R> {
 }
 
 /// Says why `bytes` do not begin with a row of `width` symbols.
-fn bad_row(number: usize, bytes: &[u8], width: usize, costs: &[Option<f64>; 256]) -> Error {
+fn bad_row(number: usize, bytes: &[u8], width: usize, known: ByteSet) -> Error {
     let bytes = bytes.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
     let line = String::from_utf8_lossy(bytes.trim_ascii_end());
-    let is_unknown = |symbol: char| !symbol.is_ascii() || costs[symbol as usize].is_none();
+    let is_unknown = |symbol: char| !symbol.is_ascii() || !known.contains(symbol as u8);
     if let Some((at, symbol)) = line.match_indices(is_unknown).next() {
-        return Error::new(ErrorKind::Malformed, say::unknown_map_symbol(symbol))
+        return Error::malformed(say::unknown_map_symbol(symbol))
             .with_fix(say::name_map_symbol())
             .in_line(number, &line, at..at + symbol.len());
     }
@@ -262,9 +216,6 @@ fn bad_row(number: usize, bytes: &[u8], width: usize, costs: &[Option<f64>; 256]
         cols if cols > width => say::map_row_too_long(width),
         cols => say::map_row_too_short(width, cols),
     };
-    Error::new(ErrorKind::Malformed, cause).with_fix(say::correct_map_width()).in_line(
-        number,
-        &line,
-        line.len().min(width)..line.len(),
-    )
+    let excess = line.len().min(width)..line.len();
+    Error::malformed(cause).with_fix(say::correct_map_width()).in_line(number, &line, excess)
 }

@@ -2,7 +2,7 @@
 
 use migong_words::catalogue::{common, text as say};
 
-use crate::{Error, ErrorKind, Format, Message, Notation, PictureOptions, Setting};
+use crate::{Error, Format, Message, Notation, PictureOptions, Setting};
 
 /// How to read a maze. The defaults suit most files.
 ///
@@ -157,7 +157,7 @@ impl ReadOptions {
 
     /// The symbols of `wall`, `floor` and `cost`, each with its cost, which is 0 for a wall.
     pub(crate) fn named_symbols(&self) -> Result<Vec<(&str, f64)>, Error> {
-        let refuse = |fault| Err(Error::new(ErrorKind::BadOption, fault));
+        let refuse = |fault| Err(Error::from(fault));
         let namings = self.namings();
         for (number, naming) in namings.iter().enumerate() {
             let Naming { option, symbols, cost } = *naming;
@@ -251,7 +251,7 @@ impl ReadOptions {
             self.layers.first().filter(|_| format != Format::Tiled).map(|_| option("layer"));
         let Some(misfit) = misfit.or(layer) else { return Ok(()) };
         let message = say::option_misfits_format(misfit, format.phrase());
-        Err(Error::new(ErrorKind::BadOption, message).with_fix(fix))
+        Err(Error::from(message).with_fix(fix))
     }
 }
 

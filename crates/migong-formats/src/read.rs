@@ -141,8 +141,7 @@ impl Input<'_> {
             });
             if reads_as_gbk {
                 let fix = say::add_or_save_as_utf8(Remedy::from(Setting::to("encoding", "gbk")));
-                return Error::new(ErrorKind::Malformed, say::text_seems_encoded("GBK"))
-                    .with_fix(fix);
+                return Error::malformed(say::text_seems_encoded("GBK")).with_fix(fix);
             }
         }
         match error
@@ -213,11 +212,8 @@ impl Input<'_> {
         }
         let maze = read()?;
         if self.is(format, maze.is_some())? && maze.is_none() {
-            return Err(Error::new(
-                ErrorKind::Malformed,
-                words::not_the_named_format(format.phrase()),
-            )
-            .with_fix(words::let_content_pick_format()));
+            return Err(Error::malformed(words::not_the_named_format(format.phrase()))
+                .with_fix(words::let_content_pick_format()));
         }
         Ok(maze)
     }

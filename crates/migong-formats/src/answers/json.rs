@@ -1,12 +1,11 @@
 //! An answer that is JSON: what `migong solve` prints, or any list of cells.
 
-use migong_words::Message;
 use migong_words::catalogue::answers as say;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Answer, AnswerSheet};
-use crate::{Error, ErrorKind, Frame, Notation};
+use crate::{Error, Frame, Notation};
 
 /// The fields that matter here.
 #[derive(Deserialize)]
@@ -56,9 +55,9 @@ pub(super) fn read(
     level_rows: Option<usize>,
 ) -> Result<AnswerSheet, Error> {
     match level_rows {
-        None => read_with(text, frame, |cell: [f64; 2], _| cell),
+        None => read_with::<[f64; 2]>(text, frame, |cell, _| cell),
         Some(rows) => {
-            read_with(text, frame, |cell: [f64; 3], notation| notation.levels(rows).stacked(&cell))
+            read_with::<[f64; 3]>(text, frame, |cell, way| way.levels(rows).stacked(&cell))
         }
     }
 }
@@ -69,54 +68,37 @@ fn read_with<Cell: DeserializeOwned + PartialEq>(
     frame: Option<Frame>,
     as_pair: impl Fn(Cell, Notation) -> [f64; 2],
 ) -> Result<AnswerSheet, Error> {
+    let refuse = |cause, fix| Err(Error::malformed(cause).with_fix(fix));
     let objects = serde_json::Deserializer::from_str(text).into_iter::<Solved<Cell>>();
     let mut results = objects.filter(|object| !matches!(object, Ok(Solved { found: None, .. })));
-    let first = results.next().transpose();
-    let first = first.map_err(|error| malformed(say::json_not_a_result(error.to_string())))?;
-    if matches!(results.next(), Some(Ok(_))) {
-        return Err(malformed(say::json_of_several_results()).with_fix(say::check_one_result()));
-    }
-    match first {
-        Some(Solved { found: Some(false), .. }) => Ok(AnswerSheet::of(Answer::NoPath)),
-        Some(solved) if !solved.path.is_empty() => solved.into_sheet(frame, as_pair),
-        _ => Err(malformed(say::json_without_path()).with_fix(say::give_solved_json())),
-    }
-}
-
-impl<Cell: PartialEq> Solved<Cell> {
-    fn into_sheet(
-        self,
-        frame: Option<Frame>,
-        as_pair: impl Fn(Cell, Notation) -> [f64; 2],
-    ) -> Result<AnswerSheet, Error> {
-        let notation = self.notation(frame)?;
-        let repeats_path = self.paths.first() == Some(&self.path);
-        let (mut cells, mut breaks) = (self.path, Vec::new());
-        let others = self.paths.into_iter().skip(repeats_path.into());
-        for other in others.filter(|other| !other.is_empty()) {
-            breaks.push(cells.len());
-            cells.extend(other);
+    let solved = match results.next() {
+        Some(Err(error)) => {
+            return Err(Error::malformed(say::json_not_a_result(error.to_string())));
         }
-        let cells =
-            cells.into_iter().map(|cell| as_pair(cell, notation.unwrap_or_default())).collect();
-        // Paths of equal cost may differ in their steps, and only the first one's are given.
-        let counts = Vec::from_iter(self.steps.filter(|_| breaks.is_empty()));
-        Ok(AnswerSheet { breaks, counts, ..AnswerSheet::of(Answer::Cells { cells, notation }) })
+        Some(_) if matches!(results.next(), Some(Ok(_))) => {
+            return refuse(say::json_of_several_results(), say::check_one_result());
+        }
+        Some(Ok(Solved { found: Some(false), .. })) => return Ok(AnswerSheet::of(Answer::NoPath)),
+        Some(Ok(solved)) if !solved.path.is_empty() => solved,
+        _ => return refuse(say::json_without_path(), say::give_solved_json()),
+    };
+    let notation = match (solved.base, solved.axes.as_deref()) {
+        (_, Some("x,y")) if frame.is_some() => frame.map(Notation::metres),
+        (_, Some("x,y")) => return refuse(say::json_in_metres(), say::give_yaml_or_cells()),
+        (Some(base), Some(axes)) => {
+            Some(Notation::new().one_based(base == 1).xy(!axes.ends_with("row,col")))
+        }
+        _ => None,
+    };
+    let repeats_path = solved.paths.first() == Some(&solved.path);
+    let (mut cells, mut breaks) = (solved.path, Vec::new());
+    let others = solved.paths.into_iter().skip(repeats_path.into());
+    for other in others.filter(|other| !other.is_empty()) {
+        breaks.push(cells.len());
+        cells.extend(other);
     }
-
-    fn notation(&self, frame: Option<Frame>) -> Result<Option<Notation>, Error> {
-        Ok(match (self.base, self.axes.as_deref()) {
-            (_, Some("x,y")) => Some(Notation::metres(frame.ok_or_else(|| {
-                malformed(say::json_in_metres()).with_fix(say::give_yaml_or_cells())
-            })?)),
-            (Some(base), Some(axes)) => {
-                Some(Notation::new().one_based(base == 1).xy(!axes.ends_with("row,col")))
-            }
-            _ => None,
-        })
-    }
-}
-
-fn malformed(cause: Message) -> Error {
-    Error::new(ErrorKind::Malformed, cause)
+    let cells = cells.into_iter().map(|cell| as_pair(cell, notation.unwrap_or_default())).collect();
+    // Paths of equal cost may differ in their steps, and only the first one's are given.
+    let counts = Vec::from_iter(solved.steps.filter(|_| breaks.is_empty()));
+    Ok(AnswerSheet { breaks, counts, ..AnswerSheet::of(Answer::Cells { cells, notation }) })
 }

@@ -1,10 +1,7 @@
-//! A list of queries, and what the readers of its lines share.
+//! A list of queries.
 
 use migong::Pos;
 use migong_words::Message;
-use migong_words::catalogue::answers as say;
-
-use crate::{Error, ErrorKind};
 
 /// One line of a query file.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,20 +34,4 @@ impl QueryList {
     pub fn notes(&self) -> &[Message] {
         &self.notes
     }
-}
-
-pub(super) fn malformed(cause: Message) -> Error {
-    Error::new(ErrorKind::Malformed, cause).with_fix(say::form_of_queries())
-}
-
-pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let separates = |symbol| {
-        matches!(
-            symbol,
-            ' ' | '\t' | ',' | ';' | '"' | '(' | ')' | '[' | ']' | '{' | '}' | '>' | '→'
-        )
-    };
-    // What is left of an arrow goes too.
-    let fields = line.split(separates).map(|field| field.trim_end_matches('-'));
-    fields.filter(|field| !field.is_empty())
 }

@@ -4,7 +4,6 @@ mod answer;
 mod header;
 mod json;
 mod list;
-mod plain;
 mod queries;
 mod readings;
 mod scenario;

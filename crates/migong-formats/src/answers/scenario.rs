@@ -5,7 +5,6 @@
 //! from the right.
 
 use migong::{Grid, Pos};
-use migong_words::Message;
 use migong_words::catalogue::answers as say;
 
 use super::{ListedQuery, QueryList};
@@ -25,6 +24,18 @@ pub(super) fn read<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     grid: &Grid,
 ) -> Result<QueryList, Error> {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let index = |field: &str| {
+        field.parse().map_err(|_| Error::malformed(say::scenario_not_whole(field)).at(text, field))
+    };
+    let cell = |x, y| {
+        let cell = Pos { col: index(x)?, row: index(y)? };
+        if grid.contains(cell) {
+            return Ok(cell);
+        }
+        let cause = say::scenario_end_outside(cell.col, cell.row, cols, rows);
+        Err(Error::new(ErrorKind::Ends, cause).with_fix(say::give_the_scenarios_map()).at(text, x))
+    };
     let (mut list, mut fields) = (QueryList::default(), Vec::new());
     // Files that were joined end to end have a version line each.
     let mut fields_before = None;
@@ -34,12 +45,23 @@ pub(super) fn read<'a>(
             continue;
         }
         split(line, &mut fields);
-        let row = Row { text, line, fields: &fields, grid };
-        row.check_length(fields_before.replace(fields.len()))?;
-        if list.queries.is_empty() {
-            list.notes.extend(row.other_size());
+        let is_whole = is_whole(&fields, fields_before.replace(fields.len()));
+        let (true, &[.., width, height, x, y, goal_x, goal_y, length]) = (is_whole, &fields[..])
+        else {
+            let error = Error::malformed(say::scenario_row_incomplete());
+            return Err(error.with_fix(say::form_of_scenario()).at(text, line));
+        };
+        if list.queries.is_empty()
+            && let (Ok(width), Ok(height)) = (width.parse::<usize>(), height.parse::<usize>())
+            && (width, height) != (cols, rows)
+        {
+            list.notes.push(say::scenario_of_other_size(width, height, cols, rows));
         }
-        list.queries.push(row.query(number)?);
+        let (start, goal) = (cell(x, y)?, cell(goal_x, goal_y)?);
+        let Some(length) = length.parse().ok().filter(|length: &f64| length.is_finite()) else {
+            return Err(Error::malformed(say::scenario_not_a_length(length)).at(text, length));
+        };
+        list.queries.push(ListedQuery { start, goal, length: Some(length), line: number });
     }
     Ok(list)
 }
@@ -60,74 +82,11 @@ fn split<'a>(line: &'a str, fields: &mut Vec<&'a str>) {
     }
 }
 
-struct Row<'a> {
-    text: &'a str,
-    line: &'a str,
-    fields: &'a [&'a str],
-    grid: &'a Grid,
-}
-
-impl Row<'_> {
-    /// Read from the right, a row with a number too few would still look like a row.
-    fn check_length(&self, fields_before: Option<usize>) -> Result<(), Error> {
-        let numbers = || self.fields.iter().rev().take_while(|field| is_number(field)).count();
-        let fields = self.fields.len();
-        let is_whole = match fields_before {
-            Some(before) => before == fields || numbers() >= 7,
-            None => numbers() != 6,
-        };
-        if fields >= FEWEST_FIELDS && is_whole {
-            return Ok(());
-        }
-        Err(Error::new(ErrorKind::Malformed, say::scenario_row_incomplete())
-            .with_fix(say::form_of_scenario())
-            .at(self.text, self.line))
+/// Read from the right, a row with a number too few would still look like a row.
+fn is_whole(fields: &[&str], fields_before: Option<usize>) -> bool {
+    let numbers = || fields.iter().rev().take_while(|field| field.parse::<f64>().is_ok()).count();
+    match fields_before {
+        Some(before) => before == fields.len() || numbers() >= 7,
+        None => numbers() != 6,
     }
-
-    fn query(&self, line: usize) -> Result<ListedQuery, Error> {
-        let (start, goal) = (self.cell(5)?, self.cell(3)?);
-        let length = self.field(1);
-        match length.parse::<f64>() {
-            Ok(value) if value.is_finite() => {
-                Ok(ListedQuery { start, goal, length: Some(value), line })
-            }
-            _ => Err(self.fault(say::scenario_not_a_length(length), length)),
-        }
-    }
-
-    /// The field that is `place` from the right, counting from 1.
-    fn field(&self, place: usize) -> &str {
-        self.fields[self.fields.len() - place]
-    }
-
-    fn cell(&self, place: usize) -> Result<Pos, Error> {
-        let index = |field: &str| {
-            field.parse().map_err(|_| self.fault(say::scenario_not_whole(field), field))
-        };
-        let cell = Pos { col: index(self.field(place))?, row: index(self.field(place - 1))? };
-        if self.grid.contains(cell) {
-            return Ok(cell);
-        }
-        let message =
-            say::scenario_end_outside(cell.col, cell.row, self.grid.cols(), self.grid.rows());
-        Err(Error::new(ErrorKind::Ends, message)
-            .with_fix(say::give_the_scenarios_map())
-            .at(self.text, self.field(place)))
-    }
-
-    fn other_size(&self) -> Option<Message> {
-        let [height, width] = [6, 7].map(|place| self.field(place).parse::<usize>().ok());
-        let (width, height) = (width?, height?);
-        let (cols, rows) = (self.grid.cols(), self.grid.rows());
-        ((width, height) != (cols, rows))
-            .then(|| say::scenario_of_other_size(width, height, cols, rows))
-    }
-
-    fn fault(&self, cause: Message, field: &str) -> Error {
-        Error::new(ErrorKind::Malformed, cause).at(self.text, field)
-    }
-}
-
-fn is_number(field: &str) -> bool {
-    field.parse::<f64>().is_ok()
 }

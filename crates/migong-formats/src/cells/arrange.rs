@@ -46,7 +46,7 @@ impl Listing {
     /// If the cells have places, sorts them by those, and checks that they fill a rectangle.
     pub(super) fn sort(&mut self) -> Result<(), Error> {
         let Some(sample) = self.cells.first().and_then(|cell| cell.place) else { return Ok(()) };
-        let fault = |cause| Err(Error::new(ErrorKind::Malformed, cause));
+        let fault = |cause| Err(Error::malformed(cause));
         if let Some(at) = self.cells.iter().position(|cell| cell.place.is_none()) {
             return fault(say::entry_without_place(at + 1));
         }
@@ -77,7 +77,7 @@ impl<'a> Arrangement<'a> {
         let has_sides = cells.iter().any(|cell| cell.sides != Sides::None);
         let runs =
             run.map_or(if has_sides { 2..cells.len() + 1 } else { 0..0 }, |run| run..run + 1);
-        let malformed = |cause| Error::new(ErrorKind::Malformed, cause);
+        let malformed = |cause| Error::malformed(cause);
         let is_doubtful = !cells.iter().all(Cell::is_plainly_a_cell);
         if is_doubtful && !are_varied(cells) {
             return Err(malformed(say::wall_bits_disagree()));

@@ -35,7 +35,7 @@ pub(super) fn listings(text: &str) -> Result<Vec<Listing>, Error> {
         Err(fault) if names_every_side(&json[..json.floor_char_boundary(SAMPLE_BYTES)]) => {
             let line = json.lines().nth(fault.line().saturating_sub(1)).unwrap_or(json);
             let place = &line[line.floor_char_boundary(fault.column().saturating_sub(1))..];
-            return Err(Error::new(ErrorKind::Malformed, say::cell_list_not_json()).at(text, place));
+            return Err(Error::malformed(say::cell_list_not_json()).at(text, place));
         }
         Err(_) => {}
     }
@@ -145,9 +145,7 @@ fn of_cells<'a>(
     let is_damaged =
         listing.cells.len() > misfits && listing.cells.iter().all(Cell::is_plainly_a_cell);
     match first_misfit {
-        Some(number) if is_damaged => {
-            Err(Error::new(ErrorKind::Malformed, say::entry_without_walls(number)))
-        }
+        Some(number) if is_damaged => Err(Error::malformed(say::entry_without_walls(number))),
         Some(_) => Ok(None),
         None => Ok(Some(listing).filter(|listing| listing.cells.len() > 1)),
     }

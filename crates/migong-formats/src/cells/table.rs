@@ -5,10 +5,10 @@ use serde_json::{Map, Value};
 
 use super::fields::{Cell, Listing, Place, Sides};
 use super::names::Name;
+use crate::Error;
 use crate::ends::End;
 use crate::notation::pair;
 use crate::split::columns;
-use crate::{Error, ErrorKind};
 
 /// How many lines of titles and sizes may stand above the cells.
 const MOST_TITLES: usize = 8;
@@ -54,7 +54,7 @@ fn of_rows<'a>(
                 && columns(row).skip(names.len()).all(str::is_empty)
         };
         let cell = Cell::of(&Value::Object(object), &mut listing.names).filter(is_whole);
-        let fault = || Error::new(ErrorKind::Malformed, say::row_is_no_cell(header.trim()));
+        let fault = || Error::malformed(say::row_is_no_cell(header.trim()));
         listing.cells.push(cell.ok_or_else(|| fault().at(text, row))?);
     }
     Ok(listing)

@@ -7,7 +7,7 @@ use migong_words::catalogue::saving as say;
 
 use super::stored::{FORMAT, Heading, Stored, StoredFrame, VERSION};
 use crate::picture::PictureParts;
-use crate::{Error, ErrorKind, Format, Frame, Maze, Notation, ReadOptions, drawing};
+use crate::{Error, Format, Frame, Maze, Notation, ReadOptions, drawing};
 
 /// Whether `text` is a JSON object that names this format, even if the rest is damaged.
 pub(crate) fn is_document(text: &str) -> bool {
@@ -26,7 +26,7 @@ pub(crate) fn read_document(text: &str, options: &ReadOptions) -> Result<Maze, E
         Heading { version: 0, .. } => return Err(bad("version")),
         Heading { version, .. } if version > VERSION => {
             let newer = say::document_is_newer(version, VERSION);
-            return Err(Error::new(ErrorKind::Unsupported, newer).with_fix(say::upgrade_migong()));
+            return Err(Error::unsupported(newer).with_fix(say::upgrade_migong()));
         }
         _ => {}
     }
@@ -114,6 +114,5 @@ fn bad(field: &str) -> Error {
 }
 
 fn damaged(why: Message) -> Error {
-    Error::new(ErrorKind::Malformed, say::document_is_damaged(why))
-        .with_fix(say::save_document_again())
+    Error::malformed(say::document_is_damaged(why)).with_fix(say::save_document_again())
 }

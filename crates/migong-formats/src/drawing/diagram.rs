@@ -6,7 +6,7 @@ use migong_words::catalogue::drawings as say;
 
 use super::glyph::{Alphabet, Glyph, box_glyph};
 use super::line::Line;
-use crate::{Error, ErrorKind, Remedy, Setting};
+use crate::{Error, Remedy, Setting};
 
 /// How far a drawing's arrows and walls may lie from the first or last piece that is searched for.
 const LINES_AROUND_BARS: usize = 16;
@@ -83,7 +83,7 @@ impl<'a> Diagram<'a> {
 
     /// An error at column `x` of `line`, or at its end if it is shorter.
     pub(super) fn fault(&self, line: &Line, x: usize, cause: Message) -> Error {
-        Error::new(ErrorKind::Malformed, cause).at(self.text, line.source_of(x, self.is_square))
+        Error::malformed(cause).at(self.text, line.source_of(x, self.is_square))
     }
 
     pub(super) fn second_drawing(&self, y: usize) -> Error {

@@ -6,7 +6,7 @@ use migong::{Direction, Grid, Pos};
 use migong_words::Message;
 use migong_words::catalogue::drawings as say;
 
-use crate::{Error, ErrorKind, Format, Maze};
+use crate::{Error, Format, Maze};
 
 /// The order of a cell's walls in both formats.
 const COMPASS: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
@@ -17,55 +17,30 @@ const MAZ_SIDES: [usize; 2] = [16, 32];
 /// Fewer lines than this could be a 0/1 grid of six columns, unless they make a whole, closed maze.
 const SURE_CELLS: usize = 9;
 
-/// Each cell's walls, one bit for each of [`COMPASS`]. `x` runs east and `y` north.
-struct Cells<F> {
-    width: usize,
-    height: usize,
-    walls: F,
-}
-
-/// A cell that has a wall which its neighbour lacks.
-struct Contradiction {
-    x: usize,
-    y: usize,
-    side: usize,
-}
-
-impl Contradiction {
-    fn error(&self) -> Error {
-        let side = [say::north, say::east, say::south, say::west][self.side]();
-        Error::new(ErrorKind::Malformed, say::one_sided_wall(self.x, self.y, side))
-            .with_fix(say::give_wall_to_both())
-    }
-}
-
-impl<F: Fn(usize, usize) -> u8> Cells<F> {
-    fn has_wall(&self, cell: Pos, side: usize) -> bool {
-        (self.walls)(cell.col, self.height - 1 - cell.row) >> side & 1 == 1
-    }
-
-    fn maze(
-        &self,
-        format: Format,
-        description: Message,
-    ) -> Result<Result<Maze, Contradiction>, Error> {
-        let mut grid = Grid::with_thin_walls(self.height, self.width)?;
-        for cell in grid.cells() {
-            for (side, way) in COMPASS.into_iter().enumerate() {
-                let has_wall = self.has_wall(cell, side);
-                let neighbour = cell.step(way).filter(|&next| grid.contains(next));
-                if has_wall && neighbour.is_some_and(|next| !self.has_wall(next, side ^ 2)) {
-                    return Ok(Err(Contradiction {
-                        x: cell.col,
-                        y: self.height - 1 - cell.row,
-                        side,
-                    }));
-                }
-                grid.set_wall_beside(cell, way, has_wall);
+/// The grid in which cell (x, y) has these `walls`, one bit for each of [`COMPASS`]. `x` runs east
+/// and `y` north. A wall that its neighbour lacks is an error, which is `placed` at its cell and side.
+fn grid_of(
+    (width, height): (usize, usize),
+    walls: impl Fn((usize, usize)) -> u8,
+    placed: impl Fn(Error, (usize, usize), usize) -> Error,
+) -> Result<Grid, Error> {
+    let place = |cell: Pos| (cell.col, height - 1 - cell.row);
+    let has_wall = |cell, side: usize| walls(place(cell)) >> side & 1 == 1;
+    let mut grid = Grid::with_thin_walls(height, width)?;
+    for cell in grid.cells() {
+        for (side, way) in COMPASS.into_iter().enumerate() {
+            let is_wall = has_wall(cell, side);
+            let neighbour = cell.step(way).filter(|&next| grid.contains(next));
+            if is_wall && neighbour.is_some_and(|next| !has_wall(next, side ^ 2)) {
+                let (x, y) = place(cell);
+                let name = [say::north, say::east, say::south, say::west][side]();
+                let error = Error::malformed(say::one_sided_wall(x, y, name));
+                return Err(placed(error.with_fix(say::give_wall_to_both()), (x, y), side));
             }
+            grid.set_wall_beside(cell, way, is_wall);
         }
-        Ok(Ok(Maze { micromouse: true, ..Maze::new(grid, format, description) }))
     }
+    Ok(grid)
 }
 
 /// Reads `bytes` as a binary `.maz` file, or gives `None` if they are something else.
@@ -76,12 +51,13 @@ pub(crate) fn read_maz(bytes: &[u8]) -> Result<Option<Maze>, Error> {
         return Ok(None);
     }
     let Some(side) = MAZ_SIDES.into_iter().find(|side| side * side == bytes.len()) else {
-        let error = Error::new(ErrorKind::Malformed, say::maz_length(bytes.len()));
-        return Err(error.with_fix(say::copy_whole_list()));
+        return Err(Error::malformed(say::maz_length(bytes.len())).with_fix(say::copy_whole_list()));
     };
-    let cells = Cells { width: side, height: side, walls: |x, y| bytes[side * x + y] };
-    let maze = cells.maze(Format::MicromouseBinary, say::maz_file())?;
-    maze.map(Some).map_err(|contradiction| contradiction.error())
+    let grid = grid_of((side, side), |(x, y)| bytes[side * x + y], |error, _, _| error)?;
+    Ok(Some(Maze {
+        micromouse: true,
+        ..Maze::new(grid, Format::MicromouseBinary, say::maz_file())
+    }))
 }
 
 /// Reads `text` as a `.num` file, or gives `None` if it is something else.
@@ -89,7 +65,7 @@ pub(crate) fn read_maz(bytes: &[u8]) -> Result<Option<Maze>, Error> {
 /// With `expected`, the user has said that it is one, so a small file's faults are reported too.
 pub(crate) fn read_num(text: &str, expected: bool) -> Result<Option<Maze>, Error> {
     let Some(listing) = Listing::new(text) else { return Ok(None) };
-    let (width, height) = listing.size();
+    let (width, height) = listing.size;
     let is_dense = 4 * listing.cells.len() >= width.saturating_mul(height).saturating_mul(3);
     if expected || listing.cells.len() >= SURE_CELLS && is_dense {
         return listing.maze(text).map(Some);
@@ -107,6 +83,8 @@ pub(crate) fn read_num(text: &str, expected: bool) -> Result<Option<Maze>, Error
 struct Listing<'a> {
     /// The walls and the line of each (x, y).
     cells: HashMap<(usize, usize), (u8, &'a str)>,
+    /// The width and the height that they span.
+    size: (usize, usize),
     /// The first line that begins with a digit but is no new cell, and why.
     fault: Option<(&'a str, Message)>,
 }
@@ -114,53 +92,42 @@ struct Listing<'a> {
 impl<'a> Listing<'a> {
     fn new(text: &'a str) -> Option<Self> {
         const MOST_OTHER_LINES: usize = 32;
-        let mut listing = Self { cells: HashMap::new(), fault: None };
-        let mut other_lines = 0;
+        let (mut cells, mut size, mut fault, mut other_lines) = (HashMap::new(), (0, 0), None, 0);
         for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
-            let fault = match parse_cell(line) {
-                Some((place, walls)) if listing.cells.insert(place, (walls, line)).is_none() => {
+            let why = match parse_cell(line) {
+                Some(((x, y), walls)) if cells.insert((x, y), (walls, line)).is_none() => {
+                    size = (size.0.max(x + 1), size.1.max(y + 1));
                     continue;
                 }
                 Some(_) => Some(say::cell_listed_twice()),
-                None if listing.cells.is_empty()
-                    || !line.starts_with(|c: char| c.is_ascii_digit()) =>
-                {
-                    None
-                }
-                None => Some(say::bad_num_line()),
+                None if cells.is_empty() => None,
+                None => line.starts_with(|it: char| it.is_ascii_digit()).then(say::bad_num_line),
             };
-            listing.fault = listing.fault.or(fault.map(|why| (line, why)));
+            fault = fault.or(why.map(|why| (line, why)));
             other_lines += 1;
-            if other_lines > MOST_OTHER_LINES + listing.cells.len() {
+            if other_lines > MOST_OTHER_LINES + cells.len() {
                 return None;
             }
         }
-        (!listing.cells.is_empty()).then_some(listing)
-    }
-
-    fn size(&self) -> (usize, usize) {
-        self.cells
-            .keys()
-            .fold((0, 0), |(width, height), &(x, y)| (width.max(x + 1), height.max(y + 1)))
+        (!cells.is_empty()).then_some(Self { cells, size, fault })
     }
 
     fn maze(&self, text: &str) -> Result<Maze, Error> {
         if let Some((line, why)) = &self.fault {
-            return Err(Error::new(ErrorKind::Malformed, why.clone()).at(text, line));
+            return Err(Error::malformed(why.clone()).at(text, line));
         }
-        let (width, height) = self.size();
+        let (width, height) = self.size;
         let mut places = (0..width).flat_map(|x| (0..height).map(move |y| (x, y)));
         if let Some((x, y)) = places.find(|place| !self.cells.contains_key(place)) {
-            let error =
-                Error::new(ErrorKind::Malformed, say::num_cell_missing(width, height, x, y));
+            let error = Error::malformed(say::num_cell_missing(width, height, x, y));
             return Err(error.with_fix(say::copy_whole_list()));
         }
-        let cells = Cells { width, height, walls: |x, y| self.cells[&(x, y)].0 };
-        let maze = cells.maze(Format::MicromouseNumbers, say::num_file())?;
-        maze.map_err(|fault| {
-            let line = self.cells[&(fault.x, fault.y)].1;
-            fault.error().at(text, fields(line).nth(2 + fault.side).unwrap_or(line))
-        })
+        let placed = |error: Error, place, side: usize| {
+            let line = self.cells[&place].1;
+            error.at(text, fields(line).nth(2 + side).unwrap_or(line))
+        };
+        let grid = grid_of((width, height), |place| self.cells[&place].0, placed)?;
+        Ok(Maze { micromouse: true, ..Maze::new(grid, Format::MicromouseNumbers, say::num_file()) })
     }
 }
 

@@ -37,8 +37,7 @@ impl Array {
     pub(super) fn read(source: &mut dyn Read, allows_levels: bool) -> Result<Self, Error> {
         let Header { dtype, is_fortran, shape: axes } = Header::read(source)?;
         let (size, decode) = decoder(&dtype).ok_or_else(|| {
-            Error::new(ErrorKind::Unsupported, words::npy_dtype_unread(&dtype))
-                .with_fix(words::convert_array())
+            Error::unsupported(words::npy_dtype_unread(&dtype)).with_fix(words::convert_array())
         })?;
         let shape @ [levels, rows, cols] = match axes[..] {
             [rows, cols] => [1, rows, cols],
@@ -56,8 +55,9 @@ impl Array {
         let mut bytes = Vec::with_capacity((length as usize + 1).min(MOST_ROOM_ON_TRUST));
         let found = source.take(length + 1).read_to_end(&mut bytes)? as u64;
         if found < length {
-            return Err(Error::new(ErrorKind::Malformed, words::npy_cut_short())
-                .with_fix(words::save_array_again()));
+            return Err(
+                Error::malformed(words::npy_cut_short()).with_fix(words::save_array_again())
+            );
         }
         let strides = if is_fortran { [1, levels, levels * rows] } else { [rows * cols, cols, 1] };
         let strides = strides.map(|numbers| numbers * size);

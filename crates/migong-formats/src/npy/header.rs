@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use migong_words::catalogue::arrays as words;
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 pub(crate) const SIGNATURE: &[u8] = b"\x93NUMPY";
 /// NumPy itself refuses a header of over 10,000 bytes.
@@ -33,8 +33,7 @@ impl Header {
         };
         let length = length.iter().rev().fold(0, |length, &byte| length << 8 | u64::from(byte));
         Self::parse(&String::from_utf8_lossy(&next(length.min(LONGEST))?)).ok_or_else(|| {
-            Error::new(ErrorKind::Malformed, words::npy_header_damaged())
-                .with_fix(words::save_array_again())
+            Error::malformed(words::npy_header_damaged()).with_fix(words::save_array_again())
         })
     }
 

@@ -13,7 +13,7 @@ use migong::Grid;
 use migong_words::catalogue::arrays as words;
 
 use crate::text::{self, Refusal, Vocabulary};
-use crate::{Error, ErrorKind, Format, Maze, ReadOptions, Setting};
+use crate::{Error, Format, Maze, ReadOptions, Setting};
 use array::Array;
 pub(crate) use header::{SIGNATURE, write_header};
 use numbers::NamedNumbers;
@@ -61,7 +61,7 @@ fn refuse_stray(array: &Array, named: &NamedNumbers, weights: bool) -> Option<Re
         false => words::array_cost_negative(&spelling, row, col),
     };
     let trials = vec![vec![Setting::to("wall", spelling)]];
-    Some(Refusal { error: Error::new(ErrorKind::Malformed, cause), trials })
+    Some(Refusal { error: Error::malformed(cause), trials })
 }
 
 /// The maze, if the array holds only 0 and one other number, and its shape casts no doubt on them.

@@ -7,7 +7,7 @@ use migong::{Grid, Pos};
 use migong_words::catalogue::text as say;
 
 use super::lex::{Fault, Size, Source, Split};
-use crate::{Error, ErrorKind, Message};
+use crate::{Error, Message};
 
 /// How many rows are looked at to judge a table.
 pub(super) const JUDGED_ROWS: usize = 32;
@@ -146,5 +146,5 @@ impl<'a> Table<'a> {
 }
 
 pub(super) fn malformed(cause: Message, fix: Message) -> Error {
-    Error::new(ErrorKind::Malformed, cause).with_fix(fix)
+    Error::malformed(cause).with_fix(fix)
 }

@@ -8,7 +8,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use crate::{Error, ErrorKind, Message};
+use crate::{Error, Message};
 
 #[derive(Deserialize)]
 pub(super) struct Map<'a> {
@@ -101,11 +101,11 @@ impl<'a> Map<'a> {
 }
 
 pub(super) fn malformed(cause: Message) -> Error {
-    Error::new(ErrorKind::Malformed, cause).with_fix(say::save_map_again())
+    Error::malformed(cause).with_fix(say::save_map_again())
 }
 
 fn unsupported(cause: Message, fix: Message) -> Error {
-    Error::new(ErrorKind::Unsupported, cause).with_fix(fix)
+    Error::unsupported(cause).with_fix(fix)
 }
 
 fn xml_layer(layer: Node) -> Result<Layer<'static>, String> {

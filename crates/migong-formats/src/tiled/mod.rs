@@ -25,7 +25,7 @@ pub(crate) fn read_map(text: &str, options: &ReadOptions) -> Result<Maze, Error>
     let map = Map::parse(text)?;
     if !matches!(&*map.orientation, "orthogonal" | "isometric") {
         let cause = say::tiles_not_square(&*map.orientation);
-        return Err(Error::new(ErrorKind::Unsupported, cause).with_fix(say::use_square_tiles()));
+        return Err(Error::unsupported(cause).with_fix(say::use_square_tiles()));
     }
     let (layers, meanings) = (chosen_layers(&map, options)?, Meanings::new(options)?);
     let (grid, counts) = laid(&layers, map.size()?, &meanings)?;

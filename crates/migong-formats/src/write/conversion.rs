@@ -199,7 +199,7 @@ fn check_room(maze: &Maze, format: OutputFormat) -> Result<(), Error> {
     } else {
         return Ok(());
     };
-    Err(Error::new(ErrorKind::Unsupported, loss).with_fix(fix))
+    Err(Error::unsupported(loss).with_fix(fix))
 }
 
 fn notes_on(source: &Source, diagonals: Diagonals) -> Result<Vec<Message>, Error> {

@@ -3,7 +3,7 @@
 use migong_words::catalogue::saving as say;
 
 use super::OutputFormat;
-use crate::{Error, ErrorKind, Format, Maze, ReadOptions, npy, text};
+use crate::{Error, Format, Maze, ReadOptions, npy, text};
 
 /// Whether `format` has a way to write the rules of `maze`.
 pub(super) fn have_room(maze: &Maze, format: OutputFormat) -> bool {
@@ -34,6 +34,5 @@ pub(super) fn are_kept(maze: &Maze, file: &[u8], format: OutputFormat, marked: u
 }
 
 pub(super) fn refusal(format: OutputFormat) -> Error {
-    Error::new(ErrorKind::Unsupported, say::rules_would_be_lost(format.phrase()))
-        .with_fix(say::save_as_document())
+    Error::unsupported(say::rules_would_be_lost(format.phrase())).with_fix(say::save_as_document())
 }

@@ -2,13 +2,13 @@
 
 use migong_words::catalogue::text as say;
 
+use crate::Error;
 use crate::change::Change;
 use crate::ends::Numbered;
 use crate::scanning::{ends_in_comment, head, parts_names, tail};
 use crate::text::lex::{Source, Symbol, lines_of};
 use crate::text::proposal::{Found, Origin};
 use crate::text::table::Table;
-use crate::{Error, ErrorKind};
 
 /// Finds the ends that the text names, and follows what it does to a maze that is a variable.
 pub(super) fn account<'a>(source: Source<'a>, found: &mut Found<'a>) -> Result<(), Error> {
@@ -83,6 +83,6 @@ fn counts_from_zero(source: Source, table: &Table) -> bool {
 }
 
 fn not_run(source: Source, change: &Change) -> Error {
-    let error = Error::new(ErrorKind::Unsupported, say::maze_is_computed());
+    let error = Error::unsupported(say::maze_is_computed());
     source.place((error.with_fix(say::print_the_maze()), change.statement))
 }

@@ -3,11 +3,11 @@
 use migong::{Grid, Pos};
 use migong_words::catalogue::text as say;
 
+use crate::Error;
 use crate::ends::End;
 use crate::scanning::{head, mentions, tail};
 use crate::text::lex::{Source, whole_number};
 use crate::text::proposal::Found;
-use crate::{Error, ErrorKind};
 
 /// The symbol in `0 is a wall`, `0 = wall`, `Wall: 0` or `#define WALL 0`, unless several are named.
 pub(crate) fn stated_wall([before, after]: [&str; 2]) -> Option<&str> {
@@ -57,7 +57,7 @@ pub(crate) fn check_obstacles(source: Source, texts: [&str; 2], grid: &Grid) -> 
         let cells = |row, col| all.chunks_exact(2).map(move |it: &[_]| Pos::new(it[row], it[col]));
         let has_floor = |row, col| cells(row, col).any(|cell| grid.is_open(cell));
         if list.trim_start().starts_with(['[', '(', '{']) && has_floor(0, 1) && has_floor(1, 0) {
-            let error = Error::new(ErrorKind::Unsupported, say::list_changes_the_maze(name));
+            let error = Error::unsupported(say::list_changes_the_maze(name));
             return Err(source.place((error.with_fix(say::write_list_into_grid()), name)));
         }
     }

@@ -76,7 +76,7 @@ fn explain<'a>(symbols: &Symbols<'a>, best: &Legend<'a>, rival: Option<&Legend<'
         (_, Some(Wall), Some(it)) => (say::two_wall_symbols(it.text, text), text),
         (_, Some(Floor), Some(it)) => (say::no_wall_symbol(it.text, text), text),
         _ if item.is_damage && item.symbol.is_negative() => (say::negative_weight(text), text),
-        _ => return (Error::new(ErrorKind::Malformed, say::unknown_text_symbol(text)), text),
+        _ => return (Error::malformed(say::unknown_text_symbol(text)), text),
     };
     (Error::new(ErrorKind::Ambiguous, cause), place)
 }
