@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use migong_words::Message;
 use migong_words::catalogue::{arrays, drawings, esri, files as words, saving, text, tiled};
 
@@ -99,11 +100,8 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let formats = Self::ALL.iter().copied();
-        formats.clone().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = formats.map(Self::name).collect();
-            Error::from(words::unknown_input_format(name))
-                .with_fix(words::use_an_input_format(names.join(", ")))
-        })
+        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        let fix = || words::use_an_input_format(Self::ALL.iter().join(", "));
+        named.copied().ok_or_else(|| Error::from(words::unknown_input_format(name)).with_fix(fix()))
     }
 }

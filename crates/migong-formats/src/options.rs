@@ -1,8 +1,9 @@
 //! What the user may say about a file.
 
-use migong_words::catalogue::{common, text as say};
+use itertools::chain;
+use migong_words::catalogue::{common, saving, text as say};
 
-use crate::{Error, Format, Message, Notation, PictureOptions, Setting};
+use crate::{Error, Format, Notation, PictureOptions, Setting};
 
 /// How to read a maze. The defaults suit most files.
 ///
@@ -157,21 +158,19 @@ impl ReadOptions {
 
     /// The symbols of `wall`, `floor` and `cost`, each with its cost, which is 0 for a wall.
     pub(crate) fn named_symbols(&self) -> Result<Vec<(&str, f64)>, Error> {
-        let refuse = |fault| Err(Error::from(fault));
         let namings = self.namings();
         for (number, naming) in namings.iter().enumerate() {
             let Naming { option, symbols, cost } = *naming;
             if symbols.is_empty() {
-                return refuse(say::option_needs_symbol(Setting::new(option)));
+                return Err(say::option_needs_symbol(Setting::new(option)).into());
             }
             if let Some(cost) = cost.filter(|cost| !(0.0..f64::INFINITY).contains(cost)) {
-                return refuse(say::bad_symbol_cost(symbols, cost));
+                return Err(say::bad_symbol_cost(symbols, cost).into());
             }
-            if let Some(earlier) = namings[..number].iter().find(|other| naming.contradicts(other))
-            {
+            if let Some(earlier) = namings[..number].iter().find(|it| naming.contradicts(it)) {
                 let [one, other] = [earlier.option, option].map(Setting::new);
-                return refuse(say::symbol_has_two_meanings(symbols, one, other))
-                    .map_err(|error| error.with_fix(say::keep_one_meaning()));
+                let cause = say::symbol_has_two_meanings(symbols, one, other);
+                return Err(Error::from(cause).with_fix(say::keep_one_meaning()));
             }
         }
         let terrain = namings.iter().filter(|naming| !naming.is_end());
@@ -204,59 +203,41 @@ impl ReadOptions {
         2 + usize::from(self.levels)
     }
 
-    /// The first option that says what symbols mean.
-    pub(crate) fn first_symbol_flag(&self) -> Option<Message> {
-        let name = (self.weights.then_some("weights"))
-            .or(self.namings().first().map(|naming| naming.option));
-        name.map(option).or(self.first_text_flag())
-    }
-
-    /// The first option that only a text grid can take.
-    fn first_text_flag(&self) -> Option<Message> {
-        let name = (self.starts.first().map(|_| "start"))
-            .or(self.goals.first().map(|_| "goal"))
-            .or(self.levels.then_some("levels"));
-        name.map(option).or(self.specials.first().map(|_| say::rule_with_symbols()))
+    /// The names of the options that are given, and that say what symbols mean.
+    pub(crate) fn symbol_options(&self) -> impl Iterator<Item = &'static str> {
+        let named = self.namings().into_iter().map(|naming| naming.option);
+        let special = self.specials.first().map(|_| "special");
+        chain!(self.weights.then_some("weights"), named, self.levels.then_some("levels"), special)
     }
 
     /// Refuses an option that can't apply to `format`.
     pub(crate) fn check_for(&self, format: Format) -> Result<(), Error> {
-        let (symbols, picture) = (self.first_symbol_flag(), self.picture.first_flag().map(option));
-        let encoding = self.encoding.as_ref().map(|_| option("encoding"));
+        use Format::*;
+        let applies = |option: &str| match option {
+            "wall" | "floor" | "cost" => matches!(format, Text | Npy | Esri | MovingAi | Tiled),
+            "weights" => matches!(format, Text | Npy | Esri | Picture | Ros),
+            "start" | "goal" => matches!(format, Text | Npy),
+            // A saved maze's rules may still be changed, with the symbols and levels that they name.
+            "levels" | "special" => matches!(format, Text | Npy | Migong),
+            "encoding" => !matches!(format, Npy | MicromouseBinary | Picture),
+            "layer" => format == Tiled,
+            _of_pictures => matches!(format, Picture | Ros),
+        };
+        let (picture, layer) = (self.picture.first_flag(), self.layers.first().map(|_| "layer"));
+        let encoding = self.encoding.as_ref().map(|_| "encoding");
+        let mut given = chain!(picture, self.symbol_options(), encoding, layer);
+        let misfit = match given.find(|option| !applies(option)) {
+            None => return Ok(()),
+            Some("special") => say::rule_with_symbols(),
+            Some(name) => common::verbatim(Setting::new(name.trim_start_matches('-'))),
+        };
         let fix = match format {
-            Format::Drawing if picture.is_none() => say::leave_out_or_read_cells(),
-            Format::Migong => migong_words::catalogue::saving::document_is_read_already(),
+            Drawing if picture.is_none() => say::leave_out_or_read_cells(),
+            Migong => saving::document_is_read_already(),
             _ => say::leave_option_out(),
         };
-        let named_symbols = self.clone().weights(false).first_symbol_flag();
-        let misfit = match format {
-            Format::Text => picture,
-            Format::Walls => picture.or(symbols),
-            Format::MovingAi | Format::Tiled => {
-                picture.or(self.weights.then(|| option("weights"))).or(self.first_text_flag())
-            }
-            Format::Esri => picture.or(self.first_text_flag()),
-            Format::Npy => picture.or(encoding),
-            Format::Drawing | Format::MicromouseNumbers | Format::Cells => picture.or(symbols),
-            Format::MicromouseBinary => picture.or(symbols).or(encoding),
-            Format::Picture => named_symbols.or(encoding),
-            Format::Ros => named_symbols,
-            // The rules may still be changed, and with them the symbols and levels that they name.
-            Format::Migong => {
-                picture.or(Self { levels: false, specials: Vec::new(), ..self.clone() }
-                    .first_symbol_flag())
-            }
-        };
-        let layer =
-            self.layers.first().filter(|_| format != Format::Tiled).map(|_| option("layer"));
-        let Some(misfit) = misfit.or(layer) else { return Ok(()) };
-        let message = say::option_misfits_format(misfit, format.phrase());
-        Err(Error::from(message).with_fix(fix))
+        Err(Error::from(say::option_misfits_format(misfit, format.phrase())).with_fix(fix))
     }
-}
-
-fn option(name: &'static str) -> Message {
-    common::verbatim(Setting::new(name.trim_start_matches('-')))
 }
 
 /// One use of an option that names symbols.

@@ -133,10 +133,8 @@ impl Input<'_> {
         let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
         if self.options.encoding.is_none() && str::from_utf8(bytes).is_err() && is_damaged(text) {
             let reads_as_gbk = decode(bytes, Some("gbk")).is_ok_and(|text| {
-                let files = SideFiles {
-                    folder: Path::new(""),
-                    open: &mut |_| Err(io::ErrorKind::NotFound.into()),
-                };
+                let open = &mut |_: &Path| Err(io::ErrorKind::NotFound.into());
+                let files = SideFiles { folder: Path::new(""), open };
                 !is_damaged(&text) && self.read_text(&text, files).is_ok()
             });
             if reads_as_gbk {
@@ -144,10 +142,8 @@ impl Input<'_> {
                 return Error::malformed(say::text_seems_encoded("GBK")).with_fix(fix);
             }
         }
-        match error
-            .quote()
-            .map_or(error.kind() == ErrorKind::NoMaze && is_damaged(text), |it| is_damaged(it.0))
-        {
+        let is_unread = error.kind() == ErrorKind::NoMaze && is_damaged(text);
+        match error.quote().map_or(is_unread, |(quote, _)| is_damaged(quote)) {
             true => error.with_cause(say::undecodable_text()).with_fix(say::name_text_encoding()),
             false => error,
         }
@@ -172,7 +168,7 @@ impl Input<'_> {
         }
         // Six columns of digits may be weights, and a drawing's symbols may be named as cells.
         let names_symbols =
-            self.options.format.is_none() && self.options.first_symbol_flag().is_some();
+            self.options.format.is_none() && self.options.symbol_options().count() > 0;
         let expects_num = self.options.format.is_some() || self.extension() == "num";
         if (expects_num || !names_symbols)
             && let Some(maze) =
@@ -212,8 +208,8 @@ impl Input<'_> {
         }
         let maze = read()?;
         if self.is(format, maze.is_some())? && maze.is_none() {
-            return Err(Error::malformed(words::not_the_named_format(format.phrase()))
-                .with_fix(words::let_content_pick_format()));
+            let cause = words::not_the_named_format(format.phrase());
+            return Err(Error::malformed(cause).with_fix(words::let_content_pick_format()));
         }
         Ok(maze)
     }

@@ -1,10 +1,13 @@
 //! Lays a list of cells out as a grid, the way in which neighbours agree on their walls.
 
+use itertools::{Itertools, iproduct};
 use migong::{Direction, Pos};
 use migong_words::Message;
 use migong_words::catalogue::drawings as say;
 
 use super::fields::{Cell, Listing, Place, Sides};
+use super::names::Axis;
+use crate::ends::outer_side;
 use crate::{Error, ErrorKind};
 
 /// With fewer cells, four bits each could agree by chance.
@@ -24,24 +27,6 @@ pub(super) struct Arrangement<'a> {
     bits: [u8; 4],
 }
 
-impl Place {
-    /// The numbers that are the row and the column unless the walls say otherwise.
-    fn numbers(self) -> [i32; 2] {
-        match self {
-            Self::RowCol(numbers) | Self::Pair(numbers) => numbers,
-            Self::Xy([x, y]) => [y, x],
-        }
-    }
-
-    fn with_numbers(self, [first, second]: [i32; 2]) -> Self {
-        match self {
-            Self::RowCol(_) => Self::RowCol([first, second]),
-            Self::Xy(_) => Self::Xy([second, first]),
-            Self::Pair(_) => Self::Pair([first, second]),
-        }
-    }
-}
-
 impl Listing {
     /// If the cells have places, sorts them by those, and checks that they fill a rectangle.
     pub(super) fn sort(&mut self) -> Result<(), Error> {
@@ -50,20 +35,21 @@ impl Listing {
         if let Some(at) = self.cells.iter().position(|cell| cell.place.is_none()) {
             return fault(say::entry_without_place(at + 1));
         }
-        let numbers = |cell: &Cell| cell.place.map_or([0; 2], Place::numbers);
+        let numbers = |cell: &Cell| cell.place.map_or([0; 2], |place| place.numbers);
+        let shown = |numbers| Place { numbers, ..sample }.shown();
         self.cells.sort_by_key(numbers);
         let all = || self.cells.iter().map(numbers);
         let [firsts, seconds] = [0, 1].map(|axis| {
             let along = || all().map(|numbers| numbers[axis]);
             along().min().unwrap_or(0)..=along().max().unwrap_or(0)
         });
-        if let Some((twice, _)) = all().zip(all().skip(1)).find(|(one, next)| one == next) {
-            return fault(say::place_listed_twice(sample.with_numbers(twice).shown()));
+        if let Some((twice, _)) = all().tuple_windows().find(|(one, next)| one == next) {
+            return fault(say::place_listed_twice(shown(twice)));
         }
         let mut listed = all();
-        let mut wanted = firsts.flat_map(|first| seconds.clone().map(move |it| [first, it]));
+        let mut wanted = iproduct!(firsts, seconds.clone()).map(<[i32; 2]>::from);
         if let Some(missing) = wanted.find(|&wanted| listed.next() != Some(wanted)) {
-            return fault(say::place_not_listed(sample.with_numbers(missing).shown()));
+            return fault(say::place_not_listed(shown(missing)));
         }
         self.run = Some(seconds.count());
         Ok(())
@@ -77,10 +63,9 @@ impl<'a> Arrangement<'a> {
         let has_sides = cells.iter().any(|cell| cell.sides != Sides::None);
         let runs =
             run.map_or(if has_sides { 2..cells.len() + 1 } else { 0..0 }, |run| run..run + 1);
-        let malformed = |cause| Error::malformed(cause);
         let is_doubtful = !cells.iter().all(Cell::is_plainly_a_cell);
         if is_doubtful && !are_varied(cells) {
-            return Err(malformed(say::wall_bits_disagree()));
+            return Err(Error::malformed(say::wall_bits_disagree()));
         }
         let mut ways = Vec::new();
         for run in runs.filter(|&run| run > 0 && !cells.is_empty() && cells.len() % run == 0) {
@@ -88,25 +73,22 @@ impl<'a> Arrangement<'a> {
             if has_bits {
                 ways.extend(orders_of_bits().map(|bits| Self { bits, ..plain }));
             } else {
-                let turns = [(false, false), (true, false), (false, true), (true, true)];
-                ways.extend(turns.map(|(is_transposed, is_flipped)| Self {
-                    is_transposed,
-                    is_flipped,
-                    ..plain
-                }));
+                for (is_flipped, is_transposed) in iproduct!([false, true], [false, true]) {
+                    ways.push(Self { is_transposed, is_flipped, ..plain });
+                }
             }
         }
         let agreeing = ways.iter().filter(|way| way.quarrels().next().is_none());
         let best = agreeing.min_by_key(|way| way.rim().into_iter().min());
         match best {
             Some(best) if !is_doubtful || best.is_walled_in() => Ok(*best),
-            _ if ways.is_empty() => Err(malformed(say::cells_not_a_rectangle())),
-            _ if has_bits => Err(malformed(say::wall_bits_disagree())),
+            _ if ways.is_empty() => Err(Error::malformed(say::cells_not_a_rectangle())),
+            _ if has_bits => Err(Error::malformed(say::wall_bits_disagree())),
             _ => {
                 let nearest = ways.iter().min_by_key(|way| way.quarrels().count());
                 let cause = nearest.and_then(Self::first_quarrel);
-                Err(malformed(cause.unwrap_or_else(say::cells_not_a_rectangle))
-                    .with_fix(say::give_wall_to_both()))
+                let error = Error::malformed(cause.unwrap_or_else(say::cells_not_a_rectangle));
+                Err(error.with_fix(say::give_wall_to_both()))
             }
         }
     }
@@ -134,21 +116,13 @@ impl<'a> Arrangement<'a> {
         }
     }
 
-    fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (rows, cols) = self.size();
-        (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
-    }
-
-    fn neighbour(&self, at: Pos, side: Direction) -> Option<Pos> {
-        let (rows, cols) = self.size();
-        at.step(side).filter(|next| next.row < rows && next.col < cols)
-    }
-
     /// The walls of which the two cells say different things.
     fn quarrels(&self) -> impl Iterator<Item = (Pos, Pos)> {
-        let sides = self.positions().flat_map(|at| [(at, Direction::Down), (at, Direction::Right)]);
-        sides.filter_map(|(at, side)| {
-            let next = self.neighbour(at, side)?;
+        let (rows, cols) = self.size();
+        let cells = (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)));
+        let sides = cells.flat_map(|at| [(at, Direction::Down), (at, Direction::Right)]);
+        sides.filter_map(move |(at, side)| {
+            let next = at.step(side).filter(|next| next.row < rows && next.col < cols)?;
             (self.flag(at, side)? != self.flag(next, side.opposite())?).then_some((at, next))
         })
     }
@@ -161,18 +135,9 @@ impl<'a> Arrangement<'a> {
 
     /// How many flags of the outer wall are false, and how many true.
     fn rim(&self) -> [usize; 2] {
-        let (rows, cols) = self.size();
-        let level =
-            (0..cols).flat_map(|col| [(0, col, Direction::Up), (rows - 1, col, Direction::Down)]);
-        let upright = (0..rows)
-            .flat_map(|row| [(row, 0, Direction::Left), (row, cols - 1, Direction::Right)]);
-        let mut counts = [0; 2];
-        for (row, col, side) in level.chain(upright) {
-            self.flag(Pos::new(row, col), side)
-                .into_iter()
-                .for_each(|it| counts[usize::from(it)] += 1);
-        }
-        counts
+        let flags = |side| outer_side(self.size(), side).filter_map(move |at| self.flag(at, side));
+        let flags = Vec::from_iter(Direction::STRAIGHT.into_iter().flat_map(flags));
+        [false, true].map(|wanted| flags.iter().filter(|&&flag| flag == wanted).count())
     }
 
     /// Whether the outer wall is whole enough to be a maze's.
@@ -200,16 +165,16 @@ impl<'a> Arrangement<'a> {
     /// The position of an end, which counts as the cells' own places do.
     pub(super) fn locate(&self, place: Place) -> Option<Pos> {
         let origin = self.cells[0].place;
-        let written = match (origin, place) {
-            (Some(Place::Xy(_)), Place::Pair(pair)) => Place::Xy(pair).numbers(),
-            _ => place.numbers(),
+        let written = match (origin.and_then(|origin| origin.axis), place) {
+            (Some(Axis::Y), Place { numbers: [x, y], axis: None }) => [y, x],
+            _ => place.numbers,
         };
         let [first, second] = [0, 1].map(|axis| {
-            let least = origin.map_or(0, |origin| origin.numbers()[axis]);
+            let least = origin.map_or(0, |origin| origin.numbers[axis]);
             usize::try_from(written[axis].checked_sub(least)?).ok()
         });
         // Where the cells have no places, an end's own names for its numbers are all there is.
-        let is_as_listed = origin.is_some() || matches!(place, Place::Pair(_));
+        let is_as_listed = origin.is_some() || place.axis.is_none();
         let (row, col) =
             if is_as_listed && self.is_transposed { (second?, first?) } else { (first?, second?) };
         let (rows, cols) = self.size();
@@ -219,8 +184,8 @@ impl<'a> Arrangement<'a> {
 
     /// Whether the file leaves open which of an end's two numbers is which.
     pub(super) fn is_guessed(&self, place: Place) -> bool {
-        let has_pairs = matches!(self.cells[0].place, Some(Place::Pair(_)));
-        matches!(place, Place::Pair([first, second]) if first != second && !has_pairs)
+        let has_pairs = self.cells[0].place.is_some_and(|place| place.axis.is_none());
+        place.axis.is_none() && place.numbers[0] != place.numbers[1] && !has_pairs
     }
 }
 

@@ -19,13 +19,13 @@ pub(super) struct Listing {
     pub(super) notes: Vec<Message>,
 }
 
-/// A position as the file writes it.
+/// A position in the file's own terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
-    RowCol([i32; 2]),
-    Xy([i32; 2]),
-    /// Two numbers with no names.
-    Pair([i32; 2]),
+pub(super) struct Place {
+    /// The row and the column, unless the walls say otherwise. So y comes before x.
+    pub(super) numbers: [i32; 2],
+    /// The name of the first, if they have names.
+    pub(super) axis: Option<Axis>,
 }
 
 /// A flag for each side. Whether a true one is a wall or a door is not yet known.
@@ -50,11 +50,15 @@ pub(super) struct Cell {
 }
 
 impl Place {
+    pub(super) fn bare(numbers: [i32; 2]) -> Self {
+        Self { numbers, axis: None }
+    }
+
     pub(super) fn of(value: &Value, names: &mut Names) -> Option<Self> {
         match value {
-            Value::String(text) => pair(text).map(Self::Pair),
+            Value::String(text) => pair(text).map(Self::bare),
             Value::Array(numbers) if numbers.len() == 2 => {
-                Some(Self::Pair([whole(&numbers[0])?, whole(&numbers[1])?]))
+                Some(Self::bare([whole(&numbers[0])?, whole(&numbers[1])?]))
             }
             Value::Object(fields) => Self::of_axes(fields, names).or_else(|| {
                 let mut fields = fields.iter();
@@ -75,17 +79,17 @@ impl Place {
                 numbers[axis as usize] = Some(number);
             }
         }
-        let both =
-            |one: Axis, other: Axis| Some([numbers[one as usize]?, numbers[other as usize]?]);
-        let row_col = both(Axis::Row, Axis::Col).map(Self::RowCol);
-        row_col.or(both(Axis::X, Axis::Y).map(Self::Xy))
+        [(Axis::Row, Axis::Col), (Axis::Y, Axis::X)].into_iter().find_map(|(first, second)| {
+            let numbers = [numbers[first as usize]?, numbers[second as usize]?];
+            Some(Self { numbers, axis: Some(first) })
+        })
     }
 
     pub(super) fn shown(self) -> String {
-        match self {
-            Self::RowCol([row, col]) => format!("row={row}, col={col}"),
-            Self::Xy([x, y]) => format!("x={x}, y={y}"),
-            Self::Pair([first, second]) => format!("({first}, {second})"),
+        match (self.axis, self.numbers) {
+            (Some(Axis::Y), [y, x]) => format!("x={x}, y={y}"),
+            (Some(_), [row, col]) => format!("row={row}, col={col}"),
+            (None, [first, second]) => format!("({first}, {second})"),
         }
     }
 }

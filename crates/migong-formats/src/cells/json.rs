@@ -1,5 +1,6 @@
 //! Finds the lists of cells in JSON, at whatever depth and under whatever name.
 
+use itertools::Itertools;
 use migong_words::catalogue::drawings as say;
 use serde_json::Value;
 
@@ -58,8 +59,7 @@ fn unwrapped(text: &str) -> Option<&str> {
 /// Whether the keys in `head` include a word for each of the four sides.
 fn names_every_side(head: &str) -> bool {
     let keys = head.split("\":").filter_map(|before| Some(before.rsplit_once('"')?.1));
-    let sides = keys.filter(|key| key.len() > 1).filter_map(|key| Name::of(key).side);
-    sides.fold(0, |seen, side| seen | 1 << side as u8) == 0b1111
+    keys.filter(|key| key.len() > 1).filter_map(|key| Name::of(key).side).unique().count() == 4
 }
 
 /// Makes a list of each object whose keys are `"0"`, `"1"` and so on.
@@ -125,7 +125,7 @@ fn listing(value: &Value) -> Result<Option<Listing>, Error> {
         }
         Value::Array(values) => of_cells(values.iter().map(|value| (None, value))),
         Value::Object(fields) if fields.keys().all(|key| pair::<i32>(key).is_some()) => {
-            of_cells(fields.iter().map(|(key, value)| (pair(key).map(Place::Pair), value)))
+            of_cells(fields.iter().map(|(key, value)| (pair(key).map(Place::bare), value)))
         }
         _ => Ok(None),
     }
@@ -134,18 +134,18 @@ fn listing(value: &Value) -> Result<Option<Listing>, Error> {
 fn of_cells<'a>(
     values: impl Iterator<Item = (Option<Place>, &'a Value)>,
 ) -> Result<Option<Listing>, Error> {
-    let (mut listing, mut first_misfit, mut misfits) = (Listing::default(), None, 0);
+    let (mut listing, mut misfits) = (Listing::default(), Vec::new());
     for (number, (key, value)) in (1usize..).zip(values) {
         match Cell::of(value, &mut listing.names) {
             Some(cell) => listing.cells.push(Cell { place: key.or(cell.place), ..cell }),
-            None if misfits > 16 + listing.cells.len() => return Ok(None),
-            None => (first_misfit, misfits) = (first_misfit.or(Some(number)), misfits + 1),
+            None if misfits.len() > 16 + listing.cells.len() => return Ok(None),
+            None => misfits.push(number),
         }
     }
     let is_damaged =
-        listing.cells.len() > misfits && listing.cells.iter().all(Cell::is_plainly_a_cell);
-    match first_misfit {
-        Some(number) if is_damaged => Err(Error::malformed(say::entry_without_walls(number))),
+        listing.cells.len() > misfits.len() && listing.cells.iter().all(Cell::is_plainly_a_cell);
+    match misfits.first() {
+        Some(&number) if is_damaged => Err(Error::malformed(say::entry_without_walls(number))),
         Some(_) => Ok(None),
         None => Ok(Some(listing).filter(|listing| listing.cells.len() > 1)),
     }

@@ -40,11 +40,8 @@ pub(crate) fn read_cells(text: &str) -> Result<Option<Maze>, Error> {
 impl Listing {
     /// A `wall` that is only ever 0 or 1 is the cell itself, and not one of its sides.
     fn take_single_bits_as_blocks(&mut self) {
-        if self
-            .cells
-            .iter()
-            .all(|cell| cell.speaks_of_walls && matches!(cell.sides, Sides::Bits(0 | 1)))
-        {
+        let is_bit = |cell: &Cell| cell.speaks_of_walls && matches!(cell.sides, Sides::Bits(0 | 1));
+        if self.cells.iter().all(is_bit) {
             for cell in &mut self.cells {
                 (cell.is_solid, cell.sides) = (Some(cell.sides == Sides::Bits(1)), Sides::None);
             }
@@ -54,10 +51,7 @@ impl Listing {
     fn maze(&self) -> Result<Maze, Error> {
         const MOST_SHOWN: usize = 8;
         let arrangement = Arrangement::find(self)?;
-        let mut maze = match self.cells.iter().all(|cell| cell.sides == Sides::None) {
-            true => self.blocks(&arrangement)?,
-            false => self.thin_walls(&arrangement)?,
-        };
+        let mut maze = self.walls(&arrangement)?;
         maze.notes.extend(self.notes.iter().cloned());
         self.mark_ends(&arrangement, &mut maze)?;
         if !self.names.unused.is_empty() {
@@ -67,15 +61,14 @@ impl Listing {
         Ok(maze)
     }
 
-    fn blocks(&self, arrangement: &Arrangement) -> Result<Maze, Error> {
+    fn walls(&self, arrangement: &Arrangement) -> Result<Maze, Error> {
         let (rows, cols) = arrangement.size();
-        let grid = Grid::from_fn(rows, cols, |at| arrangement.cell(at).is_solid == Some(true))?;
-        Ok(Maze::new(grid, Format::Cells, say::list_of_blocks()))
-    }
-
-    fn thin_walls(&self, arrangement: &Arrangement) -> Result<Maze, Error> {
+        let is_solid = |at| arrangement.cell(at).is_solid == Some(true);
+        if self.cells.iter().all(|cell| cell.sides == Sides::None) {
+            let grid = Grid::from_fn(rows, cols, is_solid)?;
+            return Ok(Maze::new(grid, Format::Cells, say::list_of_blocks()));
+        }
         let wall = arrangement.flag_of_a_wall()?;
-        let (rows, cols) = arrangement.size();
         let mut grid = Grid::with_thin_walls(rows, cols)?;
         for at in grid.cells() {
             for side in Direction::STRAIGHT {
@@ -83,7 +76,7 @@ impl Listing {
                     grid.set_wall_beside(at, side, false);
                 }
             }
-            grid.set_wall(at, arrangement.cell(at).is_solid == Some(true));
+            grid.set_wall(at, is_solid(at));
         }
         let read_as = if wall { say::list_of_walls() } else { say::list_of_doors() };
         Ok(Maze::new(grid, Format::Cells, read_as))

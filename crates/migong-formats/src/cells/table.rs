@@ -1,10 +1,11 @@
 //! Cells in plain text: a table with a row for each, as pyamaze saves, or a grid of wall bits.
 
+use itertools::Itertools;
 use migong_words::catalogue::drawings as say;
 use serde_json::{Map, Value};
 
 use super::fields::{Cell, Listing, Place, Sides};
-use super::names::Name;
+use super::names::{Axis, Name};
 use crate::Error;
 use crate::ends::End;
 use crate::notation::pair;
@@ -32,8 +33,7 @@ fn is_header(line: &str) -> bool {
         return false;
     }
     let names = Vec::from_iter(columns(line).map(Name::of));
-    let sides = names.iter().filter_map(|name| name.side);
-    sides.fold(0, |seen, side| seen | 1 << side as u8) == 0b1111
+    names.iter().filter_map(|name| name.side).unique().count() == 4
         && (names.iter().any(|name| name.is_place)
             || names.iter().filter(|name| name.axis.is_some()).count() >= 2)
 }
@@ -91,7 +91,8 @@ fn of_bits<'a>(text: &'a str, lines: impl Iterator<Item = &'a str> + Clone) -> O
             path.map(|it| it.matches(on).count() as i64 - it.matches(back).count() as i64)
         };
         let is_xy = gain('E', 'W') == Some(i64::from(goal[0]) - i64::from(start[0]));
-        let place = if is_xy { Place::Xy } else { Place::Pair };
+        let of_xy = |[x, y]: [i32; 2]| Place { numbers: [y, x], axis: Some(Axis::Y) };
+        let place = if is_xy { of_xy } else { Place::bare };
         listing.ends = vec![(End::Start, place(start)), (End::Goal, place(goal))];
         let used = 2 + usize::from(path.is_some());
         rest.drain(..used);

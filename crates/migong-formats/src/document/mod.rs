@@ -11,9 +11,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use migong::{Diagonals, Pos};
 
 use crate::maze::Guessing;
-use crate::{EndRule, EndsRequest, Maze, Notation};
+use crate::{EndRule, EndsRequest, Frame, Maze, Notation};
 pub(crate) use read::{is_document, read_document};
-use stored::{FORMAT, Rows, Stored, VERSION};
+use stored::{FORMAT, Rows, Stored, StoredFrame, VERSION};
 
 /// A maze that is ready to be written as a `.migong` file, which loses nothing.
 /// [`read`](crate::read) opens one like any other file.
@@ -60,6 +60,8 @@ impl Document {
         });
         let priced = opened.as_ref().or(grid.has_costs().then_some(grid));
         let diagonals = Some(maze.default_diagonals).filter(|&it| it != Diagonals::None);
+        let frame =
+            |Frame { resolution, origin: (x, y), yaw, .. }| StoredFrame { resolution, x, y, yaw };
         let stored = Stored {
             format: FORMAT.into(),
             version: VERSION,
@@ -75,7 +77,7 @@ impl Document {
             guessing: guessing(maze, starts, goals),
             diagonals: diagonals.map(|diagonals| diagonals.name().into()),
             water: maze.water.as_ref().map(|water| Rows::of_walls(water, 1)),
-            frame: maze.frame.map(Into::into),
+            frame: maze.frame.map(frame),
             drawing: maze.redraw(&[], &[], None, None).map(|text| Rows::of_text(&text)),
             picture: maze.picture.to_file(grid).map(|file| BASE64_STANDARD.encode(file)),
             ..Stored::default()

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Frame;
 use crate::maze::Guessing;
 
 pub(super) const FORMAT: &str = "migong";
@@ -77,12 +76,6 @@ pub(super) struct StoredFrame {
     pub(super) x: f64,
     pub(super) y: f64,
     pub(super) yaw: f64,
-}
-
-impl From<Frame> for StoredFrame {
-    fn from(Frame { resolution, origin: (x, y), yaw, .. }: Frame) -> Self {
-        Self { resolution, x, y, yaw }
-    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

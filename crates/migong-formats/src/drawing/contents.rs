@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use migong::{Direction, Grid, Pos};
+use migong::Direction::{self, Down, Left, Right, Up};
+use migong::{Grid, Pos};
 use migong_words::catalogue::drawings as say;
 
 use super::beside;
@@ -26,15 +27,13 @@ pub(super) fn has_floor(diagram: &Diagram, lattice: &Lattice) -> bool {
 /// Finds the marks, and makes walls of the solid cells.
 pub(super) fn read(diagram: &Diagram, lattice: &Lattice, grid: &mut Grid) -> Result<Marks, Error> {
     let whole = |line| labels(line, 0..usize::MAX);
-    let [above, below] =
-        [&diagram.above, &diagram.below].map(|line| line.as_ref().map(whole).unwrap_or_default());
-    let mut reader =
-        Reader { diagram, lattice, grid, marks: Marks::default(), in_cells: BTreeSet::new() };
+    let outside = [&diagram.above, &diagram.below].map(|it| it.iter().flat_map(whole).collect());
+    let (marks, in_cells) = Default::default();
+    let mut reader = Reader { diagram, lattice, grid, outside, marks, in_cells };
     let (rows, cols) = (lattice.rows(), lattice.cols());
     // Most rows of most drawings have nothing written in them, and are passed over whole.
-    let is_written = Vec::from_iter(
-        diagram.lines.iter().enumerate().map(|(y, line)| lattice.is_written(y, line)),
-    );
+    let lines = diagram.lines.iter().enumerate();
+    let is_written = Vec::from_iter(lines.map(|(y, line)| lattice.is_written(y, line)));
     for row in (0..rows).filter(|&row| is_written[lattice.lines_in(row)].contains(&true)) {
         (0..cols).try_for_each(|col| reader.read_cell(Pos::new(row, col)))?;
     }
@@ -43,7 +42,7 @@ pub(super) fn read(diagram: &Diagram, lattice: &Lattice, grid: &mut Grid) -> Res
             || lattice.lines_in(row).any(|y| is_written[y] && reader.is_written_under_posts(y));
         let only_the_ends = !has_marks && row > 0 && row + 1 < rows && cols > 1;
         for col in (0..cols).step_by(if only_the_ends { cols - 1 } else { 1 }) {
-            reader.read_sides(Pos::new(row, col), [&above, &below])?;
+            reader.read_sides(Pos::new(row, col))?;
         }
     }
     reader.refuse_table()?;
@@ -55,6 +54,8 @@ struct Reader<'a> {
     diagram: &'a Diagram<'a>,
     lattice: &'a Lattice,
     grid: &'a mut Grid,
+    /// The labels on the line above the drawing, and on the line below it.
+    outside: [Vec<Word<'a>>; 2],
     marks: Marks,
     /// The first symbol of every word in a cell.
     in_cells: BTreeSet<char>,
@@ -112,17 +113,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the cell's openings, and its doors to the right and below.
-    fn read_sides(&mut self, cell: Pos, [above, below]: [&[Word<'a>]; 2]) -> Result<(), Error> {
+    fn read_sides(&mut self, cell: Pos) -> Result<(), Error> {
         for side in Direction::STRAIGHT {
             match (side, self.neighbour(cell, side)) {
-                (Direction::Down | Direction::Right, Some(next)) => {
-                    self.read_door(cell, side, next)?
+                (Down | Right, Some(next)) => self.read_door(cell, side, next)?,
+                (_, None) if !self.grid.has_wall_beside(cell, side) => {
+                    self.read_opening(cell, side)?
                 }
-                (_, Some(_)) => {}
-                _ if self.grid.has_wall_beside(cell, side) => {}
-                (Direction::Up, None) => self.read_opening(cell, side, above)?,
-                (Direction::Down, None) => self.read_opening(cell, side, below)?,
-                (_, None) => self.read_opening(cell, side, &[])?,
+                _ => {}
             }
         }
         Ok(())
@@ -137,10 +135,10 @@ impl<'a> Reader<'a> {
         let is_on_post = lines.is_empty() && self.neighbour(cell, side).is_none();
         let lines = if is_on_post { at(ys[cell.row + 1]) } else { lines };
         let (lines, columns) = match side {
-            Direction::Up => (at(ys[cell.row]), columns),
-            Direction::Down if *style == Style::Underscores => (0..0, columns),
-            Direction::Down => (at(ys[cell.row + 1]), columns),
-            Direction::Left => (lines, at(xs[cell.col])),
+            Up => (at(ys[cell.row]), columns),
+            Down if *style == Style::Underscores => (0..0, columns),
+            Down => (at(ys[cell.row + 1]), columns),
+            Left => (lines, at(xs[cell.col])),
             _ => (lines, at(xs[cell.col + 1])),
         };
         (&self.diagram.lines[lines], columns)
@@ -160,7 +158,7 @@ impl<'a> Reader<'a> {
             match word.meaning {
                 Meaning::Start | Meaning::Goal => {
                     let is_first_half = match side {
-                        Direction::Down => 2 * next.row <= self.grid.rows(),
+                        Down => 2 * next.row <= self.grid.rows(),
                         _ => 2 * next.col <= self.grid.cols(),
                     };
                     self.add(word, if is_first_half { cell } else { next }, None)?;
@@ -177,21 +175,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// `outside` holds the labels on the line above a top opening, or below a bottom one.
-    fn read_opening(
-        &mut self,
-        cell: Pos,
-        side: Direction,
-        outside: &[Word<'a>],
-    ) -> Result<(), Error> {
+    fn read_opening(&mut self, cell: Pos, side: Direction) -> Result<(), Error> {
         let (lines, columns) = self.doorway(cell, side);
         let inside = lines.iter().flat_map(|line| words(line, columns.clone()));
         let mut found: Vec<Word> =
             inside.filter(|word| word.meaning.is_mark() && !word.is_cut()).collect();
-        let margin = match side {
-            Direction::Left => 0..columns.end,
-            Direction::Right => columns.start..usize::MAX,
-            _ => 0..0,
+        let (margin, outside) = match side {
+            Left => (0..columns.end, &[][..]),
+            Right => (columns.start..usize::MAX, &[][..]),
+            _ => (0..0, &self.outside[usize::from(side == Down)][..]),
         };
         found.extend(lines.iter().flat_map(|line| labels(line, margin.clone())));
         let facing = &outside[outside.partition_point(|word| word.end() <= columns.start)..];

@@ -6,6 +6,7 @@ use migong_words::catalogue::drawings as say;
 
 use super::glyph::{Alphabet, Glyph, box_glyph};
 use super::line::Line;
+use crate::scanning::lines_of;
 use crate::{Error, Remedy, Setting};
 
 /// How far a drawing's arrows and walls may lie from the first or last piece that is searched for.
@@ -36,6 +37,9 @@ pub(super) fn part_near_bars(text: &str) -> Option<&str> {
     Some(&text[before.map_or(0, |end| end + 1)..after.map_or(text.len(), |end| last + end)])
 }
 
+/// The first and the last line of a drawing.
+pub(super) type Span = (usize, usize);
+
 /// The lines that are not blank. `y` counts those lines, and `x` counts columns.
 pub(super) struct Diagram<'a> {
     text: &'a str,
@@ -51,10 +55,10 @@ impl<'a> Diagram<'a> {
     /// Lays out `part`, which is whole lines of the file's `text`.
     pub(super) fn new(text: &'a str, part: &'a str, alphabet: &'a Alphabet) -> Self {
         let is_square = memmem::find(part.as_bytes(), "\u{3000}".as_bytes()).is_some()
-            && part.contains(|symbol| box_glyph(symbol).is_joint());
+            && part.contains(|symbol| box_glyph(symbol) == Glyph::Joint);
         let mut lines = Vec::new();
         let mut blank_above = None;
-        for source in part.lines().flat_map(|line| line.split('\r')).map(str::trim_end) {
+        for source in lines_of(part).map(str::trim_end) {
             if source.is_empty() {
                 blank_above = Some(source);
             } else {
@@ -66,11 +70,15 @@ impl<'a> Diagram<'a> {
         Self { text, is_square, lines, above: None, below: None }
     }
 
-    /// Keeps the lines from `top` to `bottom`.
-    pub(super) fn crop(mut self, top: usize, bottom: usize) -> Self {
-        self.below = self.lines.drain(bottom + 1..).next();
-        self.above = self.lines.drain(..top).next_back();
-        self
+    /// Keeps the lines of the first drawing, and refuses a `second`.
+    pub(super) fn crop(mut self, first: Span, second: Option<Span>) -> Result<Self, Error> {
+        if let Some(line) = second.map(|(top, _)| &self.lines[top]) {
+            let fix = say::keep_one_drawing(Remedy::from(Setting::new("each")));
+            return Err(self.fault(line, line.extent().start, say::second_drawing()).with_fix(fix));
+        }
+        self.below = self.lines.drain(first.1 + 1..).next();
+        self.above = self.lines.drain(..first.0).next_back();
+        Ok(self)
     }
 
     pub(super) fn glyph(&self, y: usize, x: usize) -> Glyph {
@@ -84,12 +92,6 @@ impl<'a> Diagram<'a> {
     /// An error at column `x` of `line`, or at its end if it is shorter.
     pub(super) fn fault(&self, line: &Line, x: usize, cause: Message) -> Error {
         Error::malformed(cause).at(self.text, line.source_of(x, self.is_square))
-    }
-
-    pub(super) fn second_drawing(&self, y: usize) -> Error {
-        let line = &self.lines[y];
-        self.fault(line, line.extent().start, say::second_drawing())
-            .with_fix(say::keep_one_drawing(Remedy::from(Setting::new("each"))))
     }
 
     /// The error for a character that does not fit the lattice.

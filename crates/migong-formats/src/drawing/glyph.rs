@@ -16,8 +16,8 @@ pub(super) enum Glyph {
     Bar,
     /// `+` or `o`, which says nothing of the walls that meet there.
     Post,
-    /// A box-drawing corner, junction or line end, with its arms.
-    Joint(u8),
+    /// A box-drawing corner, junction or line end.
+    Joint,
     Other,
 }
 
@@ -25,45 +25,15 @@ const DOWN: u8 = 1 << Direction::Down as u8;
 const RIGHT: u8 = 1 << Direction::Right as u8;
 const UP: u8 = 1 << Direction::Up as u8;
 const LEFT: u8 = 1 << Direction::Left as u8;
+const LEVEL: u8 = LEFT | RIGHT;
+const UPRIGHT: u8 = UP | DOWN;
 
 impl Glyph {
-    pub(super) const KINDS: usize = 8;
-
-    /// A number below [`Glyph::KINDS`], which all joints share.
-    pub(super) fn kind(self) -> usize {
-        match self {
-            Self::Blank => 0,
-            Self::Dash => 1,
-            Self::Bar => 2,
-            Self::Post => 3,
-            Self::Joint(_) => 4,
-            Self::Other => 5,
-        }
-    }
-
-    /// Whether the glyph's ink reaches its edge on this side.
-    pub(super) fn has_arm(self, side: Direction) -> bool {
-        let arms = match self {
-            Self::Dash => LEFT | RIGHT,
-            Self::Bar => UP | DOWN,
-            Self::Joint(arms) => arms,
-            Self::Blank | Self::Post | Self::Other => 0,
-        };
-        arms & 1 << side as u8 != 0
-    }
-
-    pub(super) fn is_joint(self) -> bool {
-        matches!(self, Self::Joint(_))
-    }
-
-    /// Whether it is half a line, such as `╷`.
-    pub(super) fn is_line_end(self) -> bool {
-        matches!(self, Self::Joint(arms) if arms.count_ones() == 1)
-    }
+    pub(super) const COUNT: usize = Self::Other as usize + 1;
 
     /// Whether it can only stand where walls meet.
     pub(super) fn is_post(self) -> bool {
-        matches!(self, Self::Post | Self::Joint(_))
+        matches!(self, Self::Post | Self::Joint)
     }
 
     /// Whether it may be a mark. Off the lattice, a post such as `o` or `*` is one.
@@ -81,8 +51,8 @@ impl Glyph {
 pub(super) struct Alphabet {
     /// The glyph of each code.
     glyphs: [Glyph; 256],
-    /// Their kinds, for the loops that must not branch.
-    kinds: [u8; 256],
+    /// For each code, a bit for each side on which its ink reaches its edge.
+    arms: [u8; 256],
     /// Whether the dashes of an arrow, as in `-->`, would pass for a wall.
     pub(super) has_arrow_shafts: bool,
 }
@@ -124,7 +94,13 @@ impl Alphabet {
             '|' | '¦' => Glyph::Bar,
             symbol => glyph(symbol),
         });
-        Self { glyphs, kinds: glyphs.map(|glyph| glyph.kind() as u8), has_arrow_shafts }
+        let arms = array::from_fn(|code| match glyphs[code] {
+            Glyph::Dash => LEVEL,
+            Glyph::Bar => UPRIGHT,
+            Glyph::Joint => box_arms(symbol_of(code as u8)),
+            _ => 0,
+        });
+        Self { glyphs, arms, has_arrow_shafts }
     }
 
     #[inline]
@@ -133,19 +109,28 @@ impl Alphabet {
     }
 
     #[inline]
-    pub(super) fn kind(&self, code: u8) -> usize {
-        usize::from(self.kinds[usize::from(code)]) % Glyph::KINDS
+    pub(super) fn arms(&self, code: u8) -> u8 {
+        self.arms[usize::from(code)]
+    }
+}
+
+pub(super) fn box_glyph(symbol: char) -> Glyph {
+    match box_arms(symbol) {
+        0 => Glyph::Other,
+        LEVEL => Glyph::Dash,
+        UPRIGHT => Glyph::Bar,
+        _ => Glyph::Joint,
     }
 }
 
 /// Unicode's Box Drawing block, in which light, heavy and double forms lie side by side.
-pub(super) fn box_glyph(symbol: char) -> Glyph {
-    Glyph::Joint(match symbol {
+fn box_arms(symbol: char) -> u8 {
+    match symbol {
         '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '═' | '╼' | '╾' => {
-            return Glyph::Dash;
+            LEVEL
         }
         '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '╽' | '╿' => {
-            return Glyph::Bar;
+            UPRIGHT
         }
         '┌'..='┏' | '╒'..='╔' | '╭' => DOWN | RIGHT,
         '┐'..='┓' | '╕'..='╗' | '╮' => DOWN | LEFT,
@@ -160,6 +145,6 @@ pub(super) fn box_glyph(symbol: char) -> Glyph {
         '╵' | '╹' => UP,
         '╶' | '╺' => RIGHT,
         '╷' | '╻' => DOWN,
-        _ => return Glyph::Other,
-    })
+        _ => 0,
+    }
 }

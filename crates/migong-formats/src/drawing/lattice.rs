@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use migong::Direction;
 use migong_words::catalogue::drawings as say;
 
@@ -85,14 +86,12 @@ impl Lattice {
     }
 
     fn check_room_for_cells(&self, diagram: &Diagram, is_compact: bool) -> Result<(), Error> {
-        let touching = |places: &[usize]| {
-            places.windows(2).find(|pair| pair[0] + 1 == pair[1]).map(|pair| [pair[0], pair[1]])
-        };
-        if let Some([_, y]) = touching(&self.ys).filter(|_| !is_compact) {
+        if let Some([_, y]) = touching(&self.ys).next().filter(|_| !is_compact) {
             let error = diagram.fault(&diagram.lines[y], self.xs[0], say::posts_follow_posts());
             return Err(error.with_fix(say::restore_line_of_cells()));
         }
-        if let Some(pair) = touching(&self.xs).filter(|_| !is_compact || !mostly_touch(&self.xs)) {
+        let may_touch = is_compact && mostly_touch(&self.xs);
+        if let Some(pair) = touching(&self.xs).next().filter(|_| !may_touch) {
             let inked =
                 |x| (0..diagram.lines.len()).filter(move |&y| is_upright(diagram.glyph(y, x)));
             let rarer = pair.into_iter().min_by_key(|&x| inked(x).count()).unwrap_or(pair[1]);
@@ -103,7 +102,7 @@ impl Lattice {
 }
 
 fn is_upright(glyph: Glyph) -> bool {
-    matches!(glyph, Glyph::Bar | Glyph::Post | Glyph::Joint(_))
+    matches!(glyph, Glyph::Bar | Glyph::Post | Glyph::Joint)
 }
 
 /// The evidence for posts in each column. One line alone is none, because it may be damaged.
@@ -121,13 +120,17 @@ impl Columns {
         const FIRM: u64 = 1 << 32;
         let mut evidence = vec![0; width];
         for (y, line) in lines.iter().enumerate() {
-            let (holds_posts, is_bare) =
-                (post_lines.binary_search(&y).is_ok(), line.tally.others == 0);
-            let mut weights = [0; Glyph::KINDS];
-            weights[Glyph::Bar.kind()] = 1 + FIRM;
-            weights[Glyph::Joint(0).kind()] = 1 + FIRM;
-            weights[Glyph::Post.kind()] = u64::from(holds_posts) * (1 + u64::from(is_bare) * FIRM);
-            evidence.iter_mut().zip(line.kinds()).for_each(|(sum, kind)| *sum += weights[kind]);
+            let holds_posts = post_lines.binary_search(&y).is_ok();
+            let is_bare = line.tally.others == 0;
+            let mut weights = [0; Glyph::COUNT];
+            weights[Glyph::Bar as usize] = 1 + FIRM;
+            weights[Glyph::Joint as usize] = 1 + FIRM;
+            weights[Glyph::Post as usize] =
+                u64::from(holds_posts) * (1 + u64::from(is_bare) * FIRM);
+            evidence
+                .iter_mut()
+                .zip(line.glyphs())
+                .for_each(|(sum, it)| *sum += weights[it as usize]);
             if holds_posts && !is_bare {
                 for x in (0..line.len()).filter(|&x| line.glyph(x) == Glyph::Post) {
                     evidence[x] += u64::from(dashes_beside(line, x) > 0) * FIRM;
@@ -158,9 +161,7 @@ impl Columns {
         if xs.len() <= FEW_COLUMNS {
             let inside = xs[0]..xs[xs.len() - 1];
             let ends = inside.filter(|&x| lines.iter().any(|line| ends_wall(line, x, style)));
-            let mut finer: Vec<usize> = ends.chain(xs.iter().copied()).collect();
-            finer.sort_unstable();
-            finer.dedup();
+            let finer = ends.merge(xs.iter().copied()).dedup().collect_vec();
             if pitch(&finer) > 1 {
                 return Some(finer);
             }
@@ -175,11 +176,11 @@ fn dashes_beside(line: &Line, x: usize) -> usize {
 
 /// Whether a level wall stops at column `x`.
 fn ends_wall(line: &Line, x: usize, style: Style) -> bool {
-    let reaches = |x, side| line.glyph(x).has_arm(side);
     match line.glyph(x) {
-        Glyph::Post | Glyph::Joint(_) => dashes_beside(line, x) < 2,
+        Glyph::Post | Glyph::Joint => dashes_beside(line, x) < 2,
         Glyph::Dash if style == Style::Boxes => {
-            reaches(x.wrapping_sub(1), Direction::Right) != reaches(x + 1, Direction::Left)
+            line.has_arm(x.wrapping_sub(1), Direction::Right)
+                != line.has_arm(x + 1, Direction::Left)
         }
         _ => false,
     }
@@ -198,9 +199,14 @@ fn lines_with_posts(lines: &[Line], xs: &[usize]) -> Vec<usize> {
     (0..lines.len()).filter(|&y| y == 0 || y == lines.len() - 1 || has_posts(&lines[y])).collect()
 }
 
+/// The pairs of these sorted places that are side by side.
+fn touching(places: &[usize]) -> impl Iterator<Item = [usize; 2]> {
+    places.windows(2).map(|pair| [pair[0], pair[1]]).filter(|&[one, next]| one + 1 == next)
+}
+
 /// Whether so many places are side by side that it can't be damage.
 fn mostly_touch(places: &[usize]) -> bool {
-    3 * places.windows(2).filter(|pair| pair[0] + 1 == pair[1]).count() >= places.len()
+    3 * touching(places).count() >= places.len()
 }
 
 /// The longest step that lands on all of these sorted places.

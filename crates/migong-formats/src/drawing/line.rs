@@ -7,6 +7,7 @@ use std::array;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use migong::Direction;
 use unicode_width::UnicodeWidthChar;
 
 use super::code::{RARE, code_of, symbol_of};
@@ -29,22 +30,16 @@ impl Tally {
     fn of(codes: &[u8], alphabet: &Alphabet) -> Self {
         // One word holds a counter for each kind, and is emptied before any can overflow.
         const BITS: usize = 10;
-        let ones: [u64; Glyph::KINDS] = array::from_fn(|kind| 1 << (kind * BITS % 64));
-        let mut counts = [0; 6];
+        let ones: [u64; Glyph::COUNT] = array::from_fn(|glyph| 1 << (glyph * BITS));
+        let mut counts = [0; Glyph::COUNT];
         for chunk in codes.chunks((1 << BITS) - 1) {
-            let word: u64 = chunk.iter().map(|&code| ones[alphabet.kind(code)]).sum();
-            for (kind, count) in counts.iter_mut().enumerate() {
-                *count += (word >> (kind * BITS)) as usize % (1 << BITS);
+            let word: u64 = chunk.iter().map(|&code| ones[alphabet.glyph(code) as usize]).sum();
+            for (glyph, count) in counts.iter_mut().enumerate() {
+                *count += (word >> (glyph * BITS)) as usize % (1 << BITS);
             }
         }
-        let total = |glyph: Glyph| counts[glyph.kind()];
-        Self {
-            dashes: total(Glyph::Dash),
-            bars: total(Glyph::Bar),
-            posts: total(Glyph::Post),
-            joints: total(Glyph::Joint(0)),
-            others: total(Glyph::Other),
-        }
+        let [_blanks, dashes, bars, posts, joints, others] = counts;
+        Self { dashes, bars, posts, joints, others }
     }
 
     /// The glyphs that can only stand where walls meet.
@@ -160,16 +155,22 @@ impl<'a> Line<'a> {
         self.glyphs_in(0..usize::MAX)
     }
 
-    /// The [kind](Glyph::kind) of each column's glyph.
+    /// Whether the ink in column `x` reaches its edge on this `side`.
     #[inline]
-    pub(super) fn kinds(&self) -> impl Iterator<Item = usize> {
-        self.codes.iter().map(|&code| self.alphabet.kind(code))
+    pub(super) fn has_arm(&self, x: usize, side: Direction) -> bool {
+        self.alphabet.arms(self.code(x)) >> side as u8 & 1 == 1
+    }
+
+    /// Whether it has half a line, such as `╷`.
+    pub(super) fn has_line_end(&self) -> bool {
+        let is_end = |&code: &u8| self.alphabet.arms(code).is_power_of_two();
+        self.tally.joints > 0 && self.codes.iter().any(is_end)
     }
 
     /// How many of the sorted `columns` hold `glyph`.
     pub(super) fn count_at(&self, columns: &[usize], glyph: Glyph) -> usize {
         let reached = &columns[..columns.partition_point(|&x| x < self.len())];
-        reached.iter().filter(|&&x| self.alphabet.kind(self.codes[x]) == glyph.kind()).count()
+        reached.iter().filter(|&&x| self.alphabet.glyph(self.codes[x]) == glyph).count()
     }
 
     pub(super) fn symbol(&self, x: usize) -> char {

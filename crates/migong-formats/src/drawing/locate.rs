@@ -5,30 +5,26 @@ use std::mem;
 use migong::Direction;
 use migong_words::catalogue::drawings as say;
 
-use super::diagram::Diagram;
+use super::diagram::{Diagram, Span};
 use super::glyph::Glyph;
 use super::line::{Line, Tally};
 use crate::Error;
 
 /// Crops `diagram` to its one drawing, from the top wall to the bottom wall.
 pub(super) fn find(diagram: Diagram) -> Result<Option<Diagram>, Error> {
-    let mut drawings = drawings(&diagram.lines);
-    let Some((top, bottom)) = drawings.next() else { return Ok(None) };
-    if let Some((second, _)) = drawings.next() {
-        return Err(diagram.second_drawing(second));
-    }
-    let mut diagram = diagram.crop(top, bottom);
+    let drawings = drawings(&diagram.lines);
+    let Some(&first) = drawings.first() else { return Ok(None) };
+    let mut diagram = diagram.crop(first, drawings.get(1).copied())?;
     check_whole(&diagram)?;
     restore_open_rows(&mut diagram.lines);
     Ok(Some(diagram))
 }
 
-/// The first and the last line of each drawing.
-pub(super) fn drawings(lines: &[Line]) -> std::vec::IntoIter<(usize, usize)> {
+pub(super) fn drawings(lines: &[Line]) -> Vec<Span> {
     let post_lines: Vec<usize> = (0..lines.len()).filter(|&y| is_post_line(&lines[y])).collect();
     let blocks = post_lines.chunk_by(|&upper, &lower| !are_apart(lines, upper, lower));
     let blocks = blocks.filter(|block| is_maze(lines, block));
-    Vec::from_iter(blocks.map(|block| (block[0], block[block.len() - 1]))).into_iter()
+    blocks.map(|block| (block[0], block[block.len() - 1])).collect()
 }
 
 pub(super) fn is_post_line(line: &Line) -> bool {
@@ -39,8 +35,8 @@ pub(super) fn is_post_line(line: &Line) -> bool {
 
 /// Whether the box-drawing characters of one line run on into the next.
 fn are_linked(upper: &Line, lower: &Line) -> bool {
-    let mut pairs = upper.glyphs().zip(lower.glyphs());
-    pairs.any(|(above, below)| above.has_arm(Direction::Down) && below.has_arm(Direction::Up))
+    let mut shared = 0..upper.len().min(lower.len());
+    shared.any(|x| upper.has_arm(x, Direction::Down) && lower.has_arm(x, Direction::Up))
 }
 
 /// Whether two lines of posts, with none between them, belong to different things.

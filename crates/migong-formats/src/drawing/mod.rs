@@ -9,7 +9,6 @@ mod code;
 mod contents;
 mod diagram;
 mod glyph;
-mod kept;
 mod lattice;
 mod line;
 mod locate;
@@ -21,8 +20,8 @@ mod underscore;
 mod walls;
 mod words;
 
-pub(crate) use kept::Drawing;
 pub(crate) use micromouse::{read_maz, read_num};
+pub(crate) use redraw::Drawing;
 pub(crate) use spreadsheet::joined_fields;
 
 use migong_words::catalogue::drawings as say;
@@ -48,7 +47,7 @@ pub(crate) fn read_drawings(text: &str, each: bool) -> Result<Option<Maze>, Erro
 fn parts<'a>(text: &'a str, part: &'a str) -> Vec<&'a str> {
     let (posts, underscores) = (Alphabet::of_posts(part), Alphabet::of_underscores());
     let mut diagram = Diagram::new(text, part, &posts);
-    let mut drawings = Vec::from_iter(locate::drawings(&diagram.lines));
+    let mut drawings = locate::drawings(&diagram.lines);
     if drawings.len() < 2 {
         diagram = Diagram::new(text, part, &underscores);
         drawings = underscore::drawings(&diagram.lines).collect();

@@ -1,15 +1,47 @@
-//! Draws a solution into the user's own drawing.
+//! Keeps the user's own drawing, and draws a solution into it.
 
 use std::mem;
 
-use migong::{Direction, Path, Pos, Wall};
+use migong::{Direction, Grid, Path, Pos, Wall};
 
-use super::code::{code_of, symbol_of};
+use super::code::{Packed, code_of, symbol_of};
+use super::diagram::Diagram;
 use super::glyph::{Glyph, box_glyph};
-use super::kept::Drawing;
 use super::lattice::{Lattice, Style};
 use super::words::SOLID;
 use crate::Maze;
+
+/// A drawing's walls in its own characters, without its margins or marks.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    lines: Vec<Packed>,
+    lattice: Lattice,
+}
+
+impl Drawing {
+    pub(super) fn new(diagram: &Diagram, mut lattice: Lattice) -> Self {
+        let (left, right) = (lattice.xs[0], lattice.xs[lattice.cols()]);
+        let mut kept = Vec::new();
+        let lines = diagram.lines.iter().enumerate().map(|(y, line)| {
+            if !lattice.is_written(y, line) && line.len() > right {
+                return Packed::new(line.codes(left..right + 1));
+            }
+            let inside = line.codes(left..right + 1).iter().zip(line.glyphs_in(left..right + 1));
+            kept.clear();
+            kept.extend(inside.map(|(&code, glyph)| if glyph.is_written() { b' ' } else { code }));
+            kept.resize(right + 1 - left, b' ');
+            if line.tally.posts > 0 && lattice.ys.binary_search(&y).is_ok() {
+                for &x in lattice.xs.iter().filter(|&&x| line.glyph(x) == Glyph::Post) {
+                    kept[x - left] = line.code(x);
+                }
+            }
+            Packed::new(&kept)
+        });
+        let lines = lines.collect();
+        lattice.xs.iter_mut().for_each(|x| *x -= left);
+        Self { lines, lattice }
+    }
+}
 
 impl Maze {
     /// The file's own drawing with an answer drawn in it, or `None` if the file is no drawing.
@@ -40,12 +72,12 @@ impl Maze {
         path: Option<&Path>,
         blockage: Option<(Pos, &[Wall])>,
     ) -> Option<String> {
-        let mut canvas = Canvas::new(self.drawing.as_ref()?);
-        canvas.stretch(self);
-        self.grid
-            .cells()
-            .filter(|&cell| !self.grid.is_open(cell))
-            .for_each(|cell| canvas.fill(cell));
+        let Drawing { lines, lattice } = self.drawing.as_deref()?;
+        let lines = lines.iter().map(|line| line.unpack(lattice.xs[lattice.cols()] + 1)).collect();
+        let mut canvas = Canvas { lines, lattice: lattice.clone(), grid: &self.grid };
+        canvas.stretch();
+        let solid = self.grid.cells().filter(|&cell| !self.grid.is_open(cell));
+        solid.for_each(|cell| canvas.fill(cell));
         let has_star_posts = canvas.lines[0][0] == b'*';
         let trail =
             if canvas.lattice.style == Style::Boxes || has_star_posts { '•' } else { '*' };
@@ -76,46 +108,38 @@ impl Maze {
     }
 }
 
-struct Canvas {
+struct Canvas<'a> {
     /// The code in each column.
     lines: Vec<Vec<u8>>,
     lattice: Lattice,
+    grid: &'a Grid,
 }
 
-impl Canvas {
-    fn new(drawing: &Drawing) -> Self {
-        let width = drawing.lattice.xs[drawing.lattice.cols()] + 1;
-        let lines = drawing.lines.iter().map(|line| line.unpack(width)).collect();
-        Self { lines, lattice: drawing.lattice.clone() }
-    }
-
+impl Canvas<'_> {
     /// Gives every cell room for a mark that hides no wall.
-    fn stretch(&mut self, maze: &Maze) {
+    fn stretch(&mut self) {
         let is_underscores = self.lattice.style == Style::Underscores;
         if self.lattice.columns_in(0).len() < 1 + usize::from(is_underscores) {
             let dash = if is_underscores { '_' } else { self.first(Glyph::Dash).unwrap_or('─') };
-            self.widen(maze, dash);
+            self.widen(dash);
         }
         if self.lattice.lines_in(0).is_empty() {
-            self.heighten(maze, self.first(Glyph::Bar).unwrap_or('│'));
+            self.heighten(self.first(Glyph::Bar).unwrap_or('│'));
         }
     }
 
     fn first(&self, glyph: Glyph) -> Option<char> {
-        self.lines
-            .iter()
-            .flatten()
-            .map(|&code| symbol_of(code))
-            .find(|&symbol| box_glyph(symbol) == glyph)
+        let mut symbols = self.lines.iter().flatten().map(|&code| symbol_of(code));
+        symbols.find(|&symbol| box_glyph(symbol) == glyph)
     }
 
     /// Adds a column of text to the left of each post but the first.
-    fn widen(&mut self, maze: &Maze, dash: char) {
+    fn widen(&mut self, dash: char) {
         let Lattice { xs, ys, .. } = &mut self.lattice;
         for (y, line) in self.lines.iter_mut().enumerate() {
             let has_wall = |col| match ys.binary_search(&y) {
-                Ok(0) => maze.grid.has_wall_beside(Pos::new(0, col), Direction::Up),
-                Ok(below) => maze.grid.has_wall_beside(Pos::new(below - 1, col), Direction::Down),
+                Ok(0) => self.grid.has_wall_beside(Pos::new(0, col), Direction::Up),
+                Ok(below) => self.grid.has_wall_beside(Pos::new(below - 1, col), Direction::Down),
                 Err(_) => false,
             };
             let old = mem::take(line);
@@ -129,14 +153,14 @@ impl Canvas {
     }
 
     /// Adds a line of cells between each two lines of posts.
-    fn heighten(&mut self, maze: &Maze, bar: char) {
+    fn heighten(&mut self, bar: char) {
         for (row, posts) in mem::take(&mut self.lines).into_iter().enumerate() {
             let mut cells = vec![b' '; posts.len()];
             self.lines.push(posts);
             for (col, &x) in self.lattice.xs.iter().enumerate() {
                 let has_wall = match col.checked_sub(1) {
-                    Some(left) => maze.grid.has_wall_beside(Pos::new(row, left), Direction::Right),
-                    None => maze.grid.has_wall_beside(Pos::new(row, 0), Direction::Left),
+                    Some(left) => self.grid.has_wall_beside(Pos::new(row, left), Direction::Right),
+                    None => self.grid.has_wall_beside(Pos::new(row, 0), Direction::Left),
                 };
                 cells[x] = if has_wall { code_of(bar) } else { b' ' };
             }

@@ -8,7 +8,7 @@
 
 use migong_words::catalogue::drawings as say;
 
-use super::diagram::Diagram;
+use super::diagram::{Diagram, Span};
 use super::glyph::Glyph;
 use super::lattice::{FEW_COLUMNS, Lattice, Style, evenly, pitch};
 use super::line::Line;
@@ -26,27 +26,19 @@ pub(super) fn find(diagram: Diagram) -> Result<Option<(Diagram, Lattice)>, Error
     if !is_maze(&lines[top..=bottom]) {
         return Ok(None);
     }
-    if let Some((second, _)) = second {
-        return Err(diagram.second_drawing(second));
-    }
-    let diagram = diagram.crop(top, bottom);
+    let diagram = diagram.crop((top, bottom), second)?;
     let Some(xs) = columns(&diagram.lines) else { return Ok(None) };
     let ys = floors(&diagram.lines, xs[1] - xs[0]);
     let last = &diagram.lines[bottom - top];
-    let floored = xs
-        .windows(2)
-        .filter(|pair| (pair[0] + 1..pair[1]).any(|x| last.glyph(x) != Glyph::Blank))
-        .count();
-    if xs.len() > FEW_COLUMNS && 2 * floored < xs.len() {
-        return Err(diagram
-            .fault(last, xs[0], say::no_bottom_wall())
-            .with_fix(say::copy_whole_drawing()));
+    let has_floor = |pair: &&[usize]| (pair[0] + 1..pair[1]).any(|x| last.glyph(x) != Glyph::Blank);
+    if xs.len() > FEW_COLUMNS && 2 * xs.windows(2).filter(has_floor).count() < xs.len() {
+        let error = diagram.fault(last, xs[0], say::no_bottom_wall());
+        return Err(error.with_fix(say::copy_whole_drawing()));
     }
     Ok(Some((diagram, Lattice { style: Style::Underscores, ys, xs })))
 }
 
-/// The first and the last line of each drawing.
-pub(super) fn drawings(lines: &[Line]) -> impl Iterator<Item = (usize, usize)> {
+pub(super) fn drawings(lines: &[Line]) -> impl Iterator<Item = Span> {
     let next = |first: usize| {
         let top = (first..lines.len()).find(|&y| is_roof(&lines[y]) && is_row(&lines[y + 1..]))?;
         Some((top, last_line(lines, top)))

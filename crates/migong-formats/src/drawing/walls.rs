@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use migong::{Direction, Grid};
 use migong_words::catalogue::drawings as say;
+use migong_words::catalogue::text::undecodable_text;
 
 use super::diagram::Diagram;
 use super::glyph::Glyph;
@@ -16,8 +17,7 @@ use crate::Error;
 type Place = (usize, usize);
 
 pub(super) fn read(diagram: &Diagram, lattice: &Lattice) -> Result<Grid, Error> {
-    let jointed = diagram.lines.iter().filter(|line| line.tally.joints > 0);
-    let has_line_ends = jointed.flat_map(Line::glyphs).any(Glyph::is_line_end);
+    let has_line_ends = diagram.lines.iter().any(Line::has_line_end);
     let reader = Reader { diagram, lattice, has_line_ends };
     reader.check_encoding()?;
     reader.check_lengths()?;
@@ -53,12 +53,12 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// Whoever decoded the file adds the fix.
     fn check_encoding(&self) -> Result<(), Error> {
         let xs = &self.lattice.xs;
         for line in &self.diagram.lines {
             if let Some(x) = line.undecodable(xs[0]..xs[xs.len() - 1] + 1) {
-                let error = self.diagram.fault(line, x, say::drawing_not_decoded());
-                return Err(error.with_fix(say::name_drawing_encoding()));
+                return Err(self.diagram.fault(line, x, undecodable_text()));
             }
         }
         Ok(())
@@ -101,7 +101,7 @@ impl Reader<'_> {
         for (distance, x) in outwards.enumerate() {
             match self.diagram.glyph(y, x) {
                 Glyph::Blank => {}
-                Glyph::Bar | Glyph::Joint(_) => return Err(self.diagram.misfit(y, x)),
+                Glyph::Bar | Glyph::Joint => return Err(self.diagram.misfit(y, x)),
                 Glyph::Dash | Glyph::Post if distance == 0 => {
                     return Err(self.diagram.misfit(y, x));
                 }
@@ -139,7 +139,7 @@ impl Reader<'_> {
         let glyph = |x: usize| self.diagram.glyph(y, x);
         let is_misplaced = |&x: &usize| match glyph(x) {
             Glyph::Post => self.diagram.symbol(y, x) == '+',
-            glyph => glyph == Glyph::Bar || glyph.is_joint(),
+            glyph => matches!(glyph, Glyph::Bar | Glyph::Joint),
         };
         if let Some(x) = between.clone().find(is_misplaced) {
             return Err(self.diagram.misfit(y, x));
@@ -193,11 +193,9 @@ impl Reader<'_> {
         let mut posts = xs.iter().peekable();
         for x in xs[0]..=xs[xs.len() - 1] {
             let under_post = posts.next_if_eq(&&x).is_some();
-            match self.diagram.glyph(y, x) {
+            match line.glyph(x) {
                 Glyph::Bar if under_post => {}
-                Glyph::Bar | Glyph::Dash | Glyph::Joint(_) => {
-                    return Err(self.diagram.misfit(y, x));
-                }
+                Glyph::Bar | Glyph::Dash | Glyph::Joint => return Err(self.diagram.misfit(y, x)),
                 _ => {}
             }
         }
@@ -208,13 +206,14 @@ impl Reader<'_> {
     fn arms_meet(&self, first: Place, way: Direction, on_rim: bool) -> Result<bool, Error> {
         let second =
             if way == Direction::Down { (first.0 + 1, first.1) } else { (first.0, first.1 + 1) };
-        let [one, other] = [first, second].map(|(y, x)| self.diagram.glyph(y, x));
-        let (reaching, facing, gap) = match (one.has_arm(way), other.has_arm(way.opposite())) {
-            (true, false) => (one, other, second),
-            (false, true) => (other, one, first),
+        let has_arm = |(y, x): Place, side| self.diagram.lines[y].has_arm(x, side);
+        let (reach, gap) = match (has_arm(first, way), has_arm(second, way.opposite())) {
+            (true, false) => (first, second),
+            (false, true) => (second, first),
             (both, _) => return Ok(both),
         };
-        let is_plain_end = !reaching.is_joint() && !self.has_line_ends && facing != Glyph::Other;
+        let [ink, facing] = [reach, gap].map(|(y, x)| self.diagram.glyph(y, x));
+        let is_plain_end = ink != Glyph::Joint && !self.has_line_ends && facing != Glyph::Other;
         let is_rubbed_out = on_rim && !facing.is_ink();
         if is_plain_end || is_rubbed_out { Ok(false) } else { Err(self.partly_drawn(gap)) }
     }

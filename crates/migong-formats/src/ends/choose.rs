@@ -1,14 +1,15 @@
 //! The rules for the ends, in the order that they are tried.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use migong::{Grid, Pos};
+use itertools::{Itertools, iproduct};
+use migong::{Grid, Pos, Query, Solver};
 use migong_words::catalogue::{common, ends as say, saving};
 
 use super::openings::{Opening, openings, outer_cells};
 use super::{End, EndRule, Ends, EndsRequest, faults, numbered};
 use crate::maze::Guessing;
-use crate::{Error, ErrorKind, Maze, Remedy, Setting};
+use crate::{Error, ErrorKind, Maze, Message, Remedy, Setting};
 
 /// Cells for one end, and the rule that chose them.
 type Choice = (Vec<Pos>, EndRule);
@@ -58,6 +59,39 @@ impl Maze {
         }
     }
 
+    /// Advice for when no path was found: `--wall 0`, if the maze has a path when read that way, and
+    /// either its ends stay the same or it now has none.
+    ///
+    /// Some sources write 0 for a wall. Where the shape does not show it, it is only ever suggested,
+    /// as "no path" is often the answer.
+    pub fn hint_without_path(&self, request: &EndsRequest) -> Option<Message> {
+        let grid = self.inverted_grid().filter(|_| !request.border)?;
+        let ends_in = |grid| Chooser { maze: self, grid, request }.ends(&End::BOTH).ok();
+        let inverted = ends_in(&grid)?;
+        let are_kept = |usual: Ends| {
+            usual.start_rule == EndRule::Numbered
+                || (&usual.starts, &usual.goals) == (&inverted.starts, &inverted.goals)
+        };
+        (ends_in(&self.grid).is_none_or(are_kept)
+            && joins(&grid, &inverted.starts, &inverted.goals))
+        .then(|| say::zero_may_be_wall(Remedy::from(Setting::to("wall", 0))))
+    }
+
+    /// Whether there is a path between the maze's own ends, if those can be told.
+    pub(crate) fn joins_its_ends(&self) -> Option<bool> {
+        let ends = self.ends(&EndsRequest::new()).ok()?;
+        Some(joins(&self.grid, &ends.starts, &ends.goals))
+    }
+
+    fn inverted_grid(&self) -> Option<Grid> {
+        let mut grid = self.may_be_inverted.then(|| self.grid.clone())?;
+        for row in 0..grid.rows() {
+            grid.set_row_bits(row, self.grid.row_bits(row).map(|word| !word));
+        }
+        self.starts.iter().chain(&self.goals).for_each(|&mark| grid.set_wall(mark, false));
+        Some(grid)
+    }
+
     fn ends_on_border(&self, request: &EndsRequest) -> Result<Ends, Error> {
         let mut ends = self.starts(request)?;
         faults::check_given(&self.grid, request, &[End::Goal])?;
@@ -86,15 +120,15 @@ impl Maze {
     }
 }
 
-pub(super) struct Chooser<'a> {
-    pub(super) maze: &'a Maze,
+struct Chooser<'a> {
+    maze: &'a Maze,
     /// The maze's grid, or its opposite.
-    pub(super) grid: &'a Grid,
-    pub(super) request: &'a EndsRequest,
+    grid: &'a Grid,
+    request: &'a EndsRequest,
 }
 
 impl Chooser<'_> {
-    pub(super) fn ends(&self, wanted: &[End]) -> Result<Ends, Error> {
+    fn ends(&self, wanted: &[End]) -> Result<Ends, Error> {
         faults::check_given(self.grid, self.request, wanted)?;
         let mut chosen = [self.stated(End::Start)?, self.stated(End::Goal)?];
         let missing = wanted.iter().copied().filter(|&end| chosen[end as usize].is_none());
@@ -147,10 +181,8 @@ impl Chooser<'_> {
             && let Ok(ends) = self.ends(&[End::Start])
             && !self.maze.border_cells(&ends.starts).is_empty()
         {
-            fix = common::semicolon(
-                fix,
-                say::exit_on_border(Remedy::from(Setting::to("to", "border"))),
-            );
+            let to_border = Remedy::from(Setting::to("to", "border"));
+            fix = common::semicolon(fix, say::exit_on_border(to_border));
         }
         if let Some(hint) = self.maze.hint_without_path(self.request) {
             fix = say::fix_or_hint(fix, hint);
@@ -214,9 +246,7 @@ impl Chooser<'_> {
                 let taken: HashSet<_> = taken.iter().collect();
                 let is_free = |cells: &&Opening| !cells.iter().any(|cell| taken.contains(cell));
                 // With thin walls, a corner cell can be inside two openings.
-                let cells: BTreeSet<Pos> =
-                    openings.iter().filter(is_free).flatten().copied().collect();
-                Vec::from_iter(cells)
+                openings.iter().filter(is_free).flatten().copied().sorted().dedup().collect()
             }
             (None, [first, _]) => first.clone(),
             (None, [only]) if wanted.len() == 1 => only.clone(),
@@ -237,8 +267,7 @@ impl Chooser<'_> {
             return (vec![Pos::new(rows - 1 - inset, inset)], EndRule::Corner);
         }
         let middle = |count: usize| (count - 1) / 2..=count / 2;
-        let mut centre: Vec<_> =
-            middle(rows).flat_map(|row| middle(cols).map(move |col| Pos::new(row, col))).collect();
+        let mut centre = iproduct!(middle(rows), middle(cols)).map(Pos::from).collect_vec();
         if centre.iter().any(|&cell| self.grid.is_open(cell)) {
             centre.retain(|&cell| self.grid.is_open(cell));
         }
@@ -249,4 +278,9 @@ impl Chooser<'_> {
     fn outer_wall_thickness(&self) -> usize {
         usize::from(!self.grid.has_thin_walls() && self.grid.rows().min(self.grid.cols()) > 2)
     }
+}
+
+fn joins(grid: &Grid, starts: &[Pos], goals: &[Pos]) -> bool {
+    let outcome = Solver::new().solve(grid, &Query::between(starts, goals));
+    outcome.is_ok_and(|outcome| outcome.into_path().is_some())
 }

@@ -1,5 +1,6 @@
 //! Says why ends can't be used, and what might have been meant.
 
+use itertools::{Itertools, iproduct};
 use migong::{Grid, Pos};
 use migong_words::catalogue::{common, ends as say};
 
@@ -12,9 +13,7 @@ const MOST_LISTED: usize = 8;
 /// The four ways to write a cell as whole numbers, with the levels of `used`.
 pub(super) fn notations(used: Notation) -> impl Iterator<Item = Notation> + Clone {
     let plain = if used.frame().is_some() { Notation::new() } else { used };
-    [(false, false), (true, false), (false, true), (true, true)]
-        .into_iter()
-        .map(move |(one_based, xy)| plain.one_based(one_based).xy(xy))
+    iproduct!([false, true], [false, true]).map(move |(xy, is_one)| plain.one_based(is_one).xy(xy))
 }
 
 /// The options that turn the notation `used` into `other`, and whether each is added or dropped.
@@ -73,9 +72,7 @@ fn fitting_notation(grid: &Grid, used: Notation, written: &[Pos]) -> Option<Mess
         let mut cells = written.iter().map(|&end| other.cell_at(&used.coordinates(end)));
         !written.is_empty() && cells.all(|cell| cell.is_some_and(|cell| grid.is_open(cell)))
     };
-    let mut ways = Vec::from_iter(notations(used).filter(fits).map(|other| changes(used, other)));
-    let fewest = ways.iter().map(Vec::len).min().filter(|_| used.frame().is_none())?;
-    ways.retain(|way| way.len() == fewest);
+    let ways = notations(used).filter(fits).map(|it| changes(used, it)).min_set_by_key(Vec::len);
     let phrase = |way: Vec<(Setting, bool)>| {
         let (added, dropped): (Vec<_>, Vec<_>) = way.into_iter().partition(|change| change.1);
         // Only a way that drops nothing can be applied as it stands.
@@ -86,7 +83,8 @@ fn fitting_notation(grid: &Grid, used: Notation, written: &[Pos]) -> Option<Mess
         let dropped = dropped.into_iter().map(|change| say::without_option(change.0));
         Message::joined(added.chain(dropped), common::and)
     };
-    Some(Message::joined(ways.into_iter().map(phrase), common::or_else))
+    let applies = !ways.is_empty() && used.frame().is_none();
+    applies.then(|| Message::joined(ways.into_iter().map(phrase), common::or_else))
 }
 
 /// The open cell nearest to `cell`, and of several the first in reading order.
@@ -114,13 +112,8 @@ pub(super) fn unclear_openings(openings: &[Opening], missing: &[End], notation: 
     let mut listed: Vec<_> =
         candidates.iter().take(MOST_LISTED).map(|&cell| notation.show(cell)).collect();
     listed.extend((candidates.len() > MOST_LISTED).then(|| "…".to_owned()));
-    let (ends, options) = match missing {
-        [end] => (end.name(), common::verbatim(end.position_option())),
-        _ => (
-            say::start_and_goal(),
-            Message::joined(End::BOTH.map(End::position_option), common::and),
-        ),
-    };
+    let ends = if let [end] = missing { end.name() } else { say::start_and_goal() };
+    let options = Message::joined(missing.iter().map(|end| end.position_option()), common::and);
     let message = match openings.len() {
         1 => say::only_one_opening(ends.clone(), listed.concat()),
         count => say::many_openings(ends.clone(), count, Message::joined(listed, common::comma)),

@@ -2,13 +2,12 @@
 
 mod choose;
 mod faults;
-mod inverted;
 mod lexicon;
 mod named;
 mod numbered;
 mod openings;
 
-pub(crate) use openings::{is_walled, openings};
+pub(crate) use openings::{is_walled, openings, outer_cell, outer_side};
 
 use std::fmt;
 

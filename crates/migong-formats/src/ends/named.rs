@@ -12,16 +12,15 @@ const MOST_ENDS: usize = 16;
 /// How far from its name a position may lie.
 const REACH_BYTES: usize = 120;
 
+/// Gives the line of the file in which a part of it begins.
+type LineOf<'a> = &'a dyn Fn(&str) -> usize;
+
 impl Numbered {
     /// The positions of `length` numbers that follow words such as "start" in `texts`. A comment
     /// gives an end only if the code does not.
-    pub(crate) fn named(
-        texts: [&str; 2],
-        length: usize,
-        line_of: impl Fn(&str) -> usize,
-    ) -> Option<Self> {
-        let anywhere = Self::named_where(|_| true, texts, length, &line_of)?;
-        let Some(mut coded) = Self::named_where(|it| !ends_in_comment(it), texts, length, &line_of)
+    pub(crate) fn named(texts: [&str; 2], length: usize, line_of: LineOf) -> Option<Self> {
+        let anywhere = Self::named_where(|_| true, texts, length, line_of)?;
+        let Some(mut coded) = Self::named_where(|it| !ends_in_comment(it), texts, length, line_of)
         else {
             return Some(anywhere);
         };
@@ -40,7 +39,7 @@ impl Numbered {
         texts: [&str; 2],
         array: &str,
         [rows, cols]: [usize; 2],
-        line_of: impl Fn(&str) -> usize,
+        line_of: LineOf,
     ) -> Option<Self> {
         let after = |text: &'_ str, part: String| {
             let places = text.match_indices(&part).filter(|&(at, _)| !ends_in_comment(&text[..at]));
@@ -55,12 +54,8 @@ impl Numbered {
             let &[a, b, c, d] = &numbers[..] else { return None };
             let (line, positions) = (line_of(arguments), [vec![vec![a, b]], vec![vec![c, d]]]);
             // The first two may as well be the size.
-            ([a, b] != [rows, cols] && [c, d] != [rows, cols]).then(|| Self {
-                line,
-                positions,
-                is_labelled: true,
-                ..Self::default()
-            })
+            let has_no_size = [a, b] != [rows, cols] && [c, d] != [rows, cols];
+            has_no_size.then(|| Self { line, positions, is_labelled: true, ..Self::default() })
         });
         let values = texts.into_iter().flat_map(|text| {
             after(text, "=".into()).into_iter().map(move |at| head(&text[at..], REACH_BYTES))
@@ -82,7 +77,7 @@ impl Numbered {
         counts: impl Fn(&str) -> bool,
         texts: [&str; 2],
         length: usize,
-        line_of: impl Fn(&str) -> usize,
+        line_of: LineOf,
     ) -> Option<Self> {
         let places = texts.into_iter().flat_map(|text| {
             let places = text.char_indices().map(|(at, _)| text.split_at(at));

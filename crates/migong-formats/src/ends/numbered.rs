@@ -1,5 +1,6 @@
 //! Ends that a file gives as numbers. Files disagree on the base and on the order of the axes.
 
+use itertools::Itertools;
 use migong::{Grid, Pos};
 use migong_words::catalogue::{common, ends as say};
 
@@ -64,12 +65,9 @@ impl Numbered {
         grid: &Grid,
         request: &EndsRequest,
     ) -> Result<(Cells, Message), Error> {
-        let (used, mut fits) = (request.notation, Vec::<(Notation, Cells)>::new());
-        for way in self.ways(used) {
-            let cells =
-                self.cells(way, grid).filter(|cells| fits.iter().all(|fit| fit.1 != *cells));
-            fits.extend(cells.map(|cells| (way, cells)));
-        }
+        let used = request.notation;
+        let fits = self.ways(used).filter_map(|way| Some((way, self.cells(way, grid)?)));
+        let fits = fits.unique_by(|fit| fit.1).collect_vec();
         // One bare pair may as well be a size, unless it completes a pair with the only opening.
         let is_unmarked =
             [&maze.starts, &maze.goals, &request.starts].iter().all(|it| it.is_empty());

@@ -13,11 +13,7 @@ pub(crate) fn openings(grid: &Grid) -> Option<Vec<Opening>> {
     if rows.max(cols) == 1 || !grid.has_thin_walls() && (has_open_corner || rows.min(cols) < 2) {
         return None;
     }
-    let mut openings = Vec::new();
-    openings.extend(gaps(grid, Direction::Up, (0..cols).map(|col| Pos::new(0, col))));
-    openings.extend(gaps(grid, Direction::Left, (0..rows).map(|row| Pos::new(row, 0))));
-    openings.extend(gaps(grid, Direction::Right, (0..rows).map(|row| Pos::new(row, cols - 1))));
-    openings.extend(gaps(grid, Direction::Down, (0..cols).map(|col| Pos::new(rows - 1, col))));
+    let mut openings = Vec::from_iter(Direction::STRAIGHT.iter().flat_map(|&it| gaps(grid, it)));
     let is_all_open = openings.iter().map(Vec::len).sum::<usize>() == 2 * (rows + cols);
     openings.sort();
     openings.dedup();
@@ -38,9 +34,25 @@ pub(crate) fn is_walled(rows: usize, cols: usize, is_wall: impl Fn(Pos) -> bool)
     rows.min(cols) > 2 && 4 * cells().filter(|&cell| is_wall(cell)).count() >= 3 * cells().count()
 }
 
-/// The runs of `cells` that lead out of the maze on `side`.
-fn gaps(grid: &Grid, side: Direction, cells: impl Iterator<Item = Pos>) -> Vec<Opening> {
-    let open: Vec<_> =
-        cells.filter(|&cell| grid.is_open(cell) && !grid.has_wall_beside(cell, side)).collect();
+/// The outer cell on one `side` of a grid of this size, in the row or column `place`.
+pub(crate) fn outer_cell((rows, cols): (usize, usize), side: Direction, place: usize) -> Pos {
+    match side {
+        Direction::Up => Pos::new(0, place),
+        Direction::Down => Pos::new(rows - 1, place),
+        Direction::Left => Pos::new(place, 0),
+        _ => Pos::new(place, cols - 1),
+    }
+}
+
+/// All the outer cells on that `side`, in reading order.
+pub(crate) fn outer_side(size: (usize, usize), side: Direction) -> impl Iterator<Item = Pos> {
+    let length = if matches!(side, Direction::Up | Direction::Down) { size.1 } else { size.0 };
+    (0..length).map(move |place| outer_cell(size, side, place))
+}
+
+/// The runs of cells that lead out of the maze on `side`.
+fn gaps(grid: &Grid, side: Direction) -> Vec<Opening> {
+    let leads_out = |&cell: &Pos| grid.is_open(cell) && !grid.has_wall_beside(cell, side);
+    let open = Vec::from_iter(outer_side((grid.rows(), grid.cols()), side).filter(leads_out));
     open.chunk_by(|one, next| one.manhattan_distance(*next) == 1).map(<[Pos]>::to_vec).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 
+use itertools::Itertools;
 use migong_words::catalogue::arrays as words;
 
 use crate::Error;
@@ -50,17 +51,14 @@ impl Header {
             sides.map(|side| side.trim_end_matches('L').parse().ok()).collect::<Option<_>>()?;
         let order = after("fortran_order")?;
         let is_fortran = order.starts_with("True");
-        (is_fortran || order.starts_with("False")).then(|| Self {
-            dtype: dtype.into(),
-            is_fortran,
-            shape,
-        })
+        let is_stated = is_fortran || order.starts_with("False");
+        is_stated.then(|| Self { dtype: dtype.into(), is_fortran, shape })
     }
 }
 
 /// `shape` as Python prints a tuple.
 pub(super) fn tuple(shape: &[usize]) -> String {
-    let sides = Vec::from_iter(shape.iter().map(usize::to_string)).join(", ");
+    let sides = shape.iter().join(", ");
     if shape.len() == 1 { format!("({sides},)") } else { format!("({sides})") }
 }
 

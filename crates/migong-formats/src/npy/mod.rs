@@ -36,7 +36,7 @@ fn attempt(array: &Array, options: &ReadOptions) -> Result<Maze, Refusal> {
         refusal.trials.splice(..0, interpret().err().into_iter().flat_map(|other| other.trials));
         return Err(refusal);
     }
-    let names_symbols = options.clone().weights(false).levels(false).first_symbol_flag().is_some();
+    let names_symbols = options.symbol_options().any(|name| !matches!(name, "weights" | "levels"));
     match names_symbols {
         true => interpret(),
         false if options.weights => Ok(read_costs(array)?),
@@ -90,11 +90,8 @@ fn read_walls(array: &Array) -> Result<Option<Maze>, Error> {
 fn read_costs(array: &Array) -> Result<Maze, Error> {
     let Some(costs) = array.plain_bytes() else { return numbers::fill(array, true, |_| None) };
     let [rows, cols] = array.size();
-    Ok(Maze::new(
-        Grid::from_costs(rows, cols, costs)?,
-        Format::Npy,
-        words::read_as_array_of_costs(),
-    ))
+    let grid = Grid::from_costs(rows, cols, costs)?;
+    Ok(Maze::new(grid, Format::Npy, words::read_as_array_of_costs()))
 }
 
 /// Writes a `.npy` file of 64-bit floats, such as distances. The last axis of `shape` is a row.

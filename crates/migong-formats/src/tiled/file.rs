@@ -1,14 +1,21 @@
 //! What matters here of a map's TMX or JSON.
 
 use std::borrow::Cow;
+use std::io::Read;
 
+use base64::prelude::*;
+use flate2::read::{GzDecoder, ZlibDecoder};
 use migong::Grid;
 use migong_words::catalogue::tiled as say;
 use roxmltree::{Document, Node, ParsingOptions};
+use ruzstd::decoding::StreamingDecoder;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::{Error, Message};
+
+/// The highest four bits flip or turn a tile.
+const TILE_BITS: u32 = 0x0fff_ffff;
 
 #[derive(Deserialize)]
 pub(super) struct Map<'a> {
@@ -28,8 +35,8 @@ pub(super) struct Layer<'a> {
     pub(super) name: String,
     #[serde(rename = "type")]
     pub(super) kind: String,
-    pub(super) encoding: String,
-    pub(super) compression: String,
+    encoding: String,
+    compression: String,
     /// Once parsed, a finite layer has all its tiles in one.
     #[serde(borrow)]
     pub(super) chunks: Vec<Chunk<'a>>,
@@ -43,10 +50,10 @@ pub(super) struct Chunk<'a> {
     pub(super) x: i32,
     pub(super) y: i32,
     pub(super) width: usize,
-    pub(super) height: usize,
+    height: usize,
     /// Numbers between commas, or Base64.
     #[serde(borrow, deserialize_with = "tile_text")]
-    pub(super) data: Cow<'a, str>,
+    data: Cow<'a, str>,
 }
 
 impl<'a> Map<'a> {
@@ -54,9 +61,11 @@ impl<'a> Map<'a> {
         let map = match text.trim_start().chars().next() {
             Some('{') => serde_json::from_str(text).map_err(|error| error.to_string()),
             Some('<') => Self::of_xml(text.trim_start()),
-            _ => return Err(unsupported(say::tiled_export(), say::save_map_again())),
+            _ => {
+                return Err(Error::unsupported(say::tiled_export()).with_fix(say::save_map_again()));
+            }
         };
-        let mut map: Self = map.map_err(|cause| malformed(say::bad_tiled_map(cause)))?;
+        let mut map: Self = map.map_err(|cause| damaged(say::bad_tiled_map(cause)))?;
         let mut waiting = Vec::from_iter(map.layers.drain(..).rev());
         while let Some(mut layer) = waiting.pop() {
             waiting.extend(layer.layers.drain(..).rev());
@@ -75,7 +84,7 @@ impl<'a> Map<'a> {
         for &Chunk { x, y, width, height, .. } in self.layers.iter().flat_map(|it| &it.chunks) {
             let (Ok(col), Ok(row)) = (usize::try_from(x), usize::try_from(y)) else {
                 let cause = say::chunk_before_origin(format!("({x},{y})"));
-                return Err(unsupported(cause, say::make_map_finite()));
+                return Err(Error::unsupported(cause).with_fix(say::make_map_finite()));
             };
             rows = row.saturating_add(height).max(rows);
             cols = col.saturating_add(width).max(cols);
@@ -100,12 +109,45 @@ impl<'a> Map<'a> {
     }
 }
 
-pub(super) fn malformed(cause: Message) -> Error {
-    Error::malformed(cause).with_fix(say::save_map_again())
+impl Layer<'_> {
+    /// The number of each tile of one of its chunks, row by row. An empty cell has 0.
+    pub(super) fn tiles(&self, chunk: &Chunk) -> Result<Vec<u32>, Error> {
+        let cells = chunk.width * chunk.height;
+        let gids = match &*self.encoding {
+            "base64" => self.unpacked(&chunk.data, cells).map_err(|error| error.to_string()),
+            "csv" | "" => {
+                let numbers = chunk.data.split(',').map(str::trim).filter(|it| !it.is_empty());
+                numbers.map(|it| it.parse().map_err(|_| format!("'{it:.20}'"))).collect()
+            }
+            other => Err(format!("encoding=\"{other}\"")),
+        };
+        let gids = gids.map_err(|cause| damaged(say::bad_tile_data(&self.name, cause)))?;
+        if gids.len() != cells {
+            return Err(damaged(say::bad_tile_data(
+                &self.name,
+                say::tile_count(gids.len(), cells),
+            )));
+        }
+        Ok(gids.into_iter().map(|gid| gid & TILE_BITS).collect())
+    }
+
+    fn unpacked(&self, text: &str, cells: usize) -> Result<Vec<u32>, Box<dyn std::error::Error>> {
+        let packed = BASE64_STANDARD.decode(String::from_iter(text.split_whitespace()))?;
+        let source: Box<dyn Read> = match &*self.compression {
+            "" => Box::new(&packed[..]),
+            "zlib" => Box::new(ZlibDecoder::new(&packed[..])),
+            "gzip" => Box::new(GzDecoder::new(&packed[..])),
+            "zstd" => Box::new(StreamingDecoder::new(&packed[..])?),
+            other => return Err(format!("compression=\"{other}\"").into()),
+        };
+        let mut bytes = Vec::new();
+        source.take(4 * (cells as u64 + 1)).read_to_end(&mut bytes)?;
+        Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+    }
 }
 
-fn unsupported(cause: Message, fix: Message) -> Error {
-    Error::unsupported(cause).with_fix(fix)
+fn damaged(cause: Message) -> Error {
+    Error::malformed(cause).with_fix(say::save_map_again())
 }
 
 fn xml_layer(layer: Node) -> Result<Layer<'static>, String> {

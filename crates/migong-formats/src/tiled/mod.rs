@@ -1,18 +1,19 @@
 //! Maps of the Tiled editor, by its own specification. A tile in a chosen layer is a wall.
 
 mod file;
-mod tiles;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::iter;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use memchr::memmem;
 use migong::{Grid, Pos};
 use migong_words::catalogue::{common, tiled as say};
 
 use crate::{Error, ErrorKind, Format, Maze, Message, ReadOptions, Remedy, Setting};
-use file::{Layer, Map, malformed};
+use file::{Layer, Map};
 
 /// Whether `text` is a map, or one of Tiled's exports, whose numbers must not be read as bare text.
 pub(crate) fn is_map(text: &str) -> bool {
@@ -27,19 +28,20 @@ pub(crate) fn read_map(text: &str, options: &ReadOptions) -> Result<Maze, Error>
         let cause = say::tiles_not_square(&*map.orientation);
         return Err(Error::unsupported(cause).with_fix(say::use_square_tiles()));
     }
-    let (layers, meanings) = (chosen_layers(&map, options)?, Meanings::new(options)?);
-    let (grid, counts) = laid(&layers, map.size()?, &meanings)?;
+    let (layers, named) = (chosen_layers(&map, options)?, named_tiles(options)?);
+    let usual = |tile| if tile == 0 || !options.walls.is_empty() { 1.0 } else { f64::INFINITY };
+    // Of the options that name a tile, the last wins.
+    let cost = |tile| named.iter().rfind(|it| it.0.contains(&tile)).map_or(usual(tile), |it| it.1);
+    let (grid, counts) = laid(&layers, map.size()?, cost)?;
     let names = layers.iter().map(|layer| say::quoted_layer(&*layer.name));
     let names = Message::joined(names, common::comma);
     if !grid.cells().any(|cell| grid.is_open(cell)) {
-        let mut tiles = Vec::from_iter(counts.keys());
-        tiles.sort_by_key(|tile| std::cmp::Reverse(counts[tile]));
-        let commonest = Vec::from_iter(tiles.iter().take(5).map(|it| it.to_string())).join(", ");
+        let commonest = counts.keys().sorted_by_key(|it| Reverse(counts[it])).take(5).join(", ");
         let error = Error::new(ErrorKind::Ambiguous, say::every_tile_is_a_wall(names));
         return Err(error.with_fix(say::name_tiles(commonest)));
     }
     let mut maze = Maze::new(grid, Format::Tiled, say::tiled_map(names));
-    let named = meanings.named.into_iter().map(|it| it.0).filter(|tiles| !tiles.contains(&0));
+    let named = named.into_iter().map(|it| it.0).filter(|tiles| !tiles.contains(&0));
     let absent = named.filter(|tiles| counts.range(tiles.clone()).next().is_none());
     maze.notes.extend(absent.map(|tiles| say::tile_is_absent(*tiles.start() as usize)));
     Ok(maze)
@@ -49,25 +51,23 @@ pub(crate) fn read_map(text: &str, options: &ReadOptions) -> Result<Maze, Error>
 fn laid(
     layers: &[&Layer],
     [rows, cols]: [usize; 2],
-    meanings: &Meanings,
+    cost: impl Fn(u32) -> f64,
 ) -> Result<(Grid, BTreeMap<u32, usize>), Error> {
-    let (mut grid, mut bare, mut counts) =
-        (Grid::new(rows, cols)?, Grid::new(rows, cols)?, BTreeMap::new());
+    let (mut grid, mut bare) = (Grid::new(rows, cols)?, Grid::new(rows, cols)?);
+    let mut counts = BTreeMap::new();
     for (layer, chunk) in layers.iter().flat_map(|it| iter::repeat(it).zip(&it.chunks)) {
-        let damaged = |cause| malformed(say::bad_tile_data(&*layer.name, cause));
-        let tiles = tiles::decode(layer, chunk).map_err(damaged)?;
-        for (at, tile) in tiles.into_iter().enumerate().filter(|it| it.1 != 0) {
+        for (at, tile) in layer.tiles(chunk)?.into_iter().enumerate().filter(|it| it.1 != 0) {
             let (row, col) = (at / chunk.width, at % chunk.width);
             let cell = Pos::new(chunk.y as usize + row, chunk.x as usize + col);
             let below = if bare.is_open(cell) { 0.0 } else { grid.real_cost(cell) };
-            grid.set_real_cost(cell, meanings.cost(tile).max(below))?;
+            grid.set_real_cost(cell, cost(tile).max(below))?;
             bare.set_wall(cell, true);
             *counts.entry(tile).or_default() += 1;
         }
     }
-    if meanings.cost(0) != 1.0 {
+    if cost(0) != 1.0 {
         let mut cells = bare.cells().filter(|&cell| bare.is_open(cell));
-        cells.try_for_each(|cell| grid.set_real_cost(cell, meanings.cost(0)))?;
+        cells.try_for_each(|cell| grid.set_real_cost(cell, cost(0)))?;
     }
     Ok((grid, counts))
 }
@@ -100,31 +100,18 @@ fn chosen_layers<'m, 'a>(
     Err(Error::new(kind, cause).with_fix(fix))
 }
 
-/// The cost of each tile, which is infinite for a wall.
-struct Meanings {
-    /// Later ones win.
-    named: Vec<(RangeInclusive<u32>, f64)>,
-    names_walls: bool,
-}
-
-impl Meanings {
-    fn new(options: &ReadOptions) -> Result<Self, Error> {
-        let mut named = Vec::new();
-        for (list, cost) in options.named_symbols()? {
-            for part in list.split(',') {
-                let (first, last) = part.split_once('-').unwrap_or((part, part));
-                let tiles = match [first, last].map(|number| number.trim().parse()) {
-                    [Ok(first), Ok(last)] if first <= last => first..=last,
-                    _ => return Err(say::not_a_tile_number(part).into()),
-                };
-                named.push((tiles, if cost == 0.0 { f64::INFINITY } else { cost }));
-            }
+/// The tiles that the options name, each with its cost, which is infinite for a wall.
+fn named_tiles(options: &ReadOptions) -> Result<Vec<(RangeInclusive<u32>, f64)>, Error> {
+    let mut named = Vec::new();
+    for (list, cost) in options.named_symbols()? {
+        for part in list.split(',') {
+            let (first, last) = part.split_once('-').unwrap_or((part, part));
+            let tiles = match [first, last].map(|number| number.trim().parse()) {
+                [Ok(first), Ok(last)] if first <= last => first..=last,
+                _ => return Err(say::not_a_tile_number(part).into()),
+            };
+            named.push((tiles, if cost == 0.0 { f64::INFINITY } else { cost }));
         }
-        Ok(Self { named, names_walls: !options.walls.is_empty() })
     }
-
-    fn cost(&self, tile: u32) -> f64 {
-        let usual = if tile == 0 || self.names_walls { 1.0 } else { f64::INFINITY };
-        self.named.iter().rfind(|it| it.0.contains(&tile)).map_or(usual, |it| it.1)
-    }
+    Ok(named)
 }

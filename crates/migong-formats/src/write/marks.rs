@@ -1,7 +1,6 @@
 //! Which ends a written maze has to mark, and whether its format can.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use migong::Pos;
 use migong_words::catalogue::writing as say;
 use migong_words::{Argument, Message, Setting};
@@ -119,7 +118,7 @@ impl Marker<'_> {
 fn marks_of(starts: &[Pos], goals: &[Pos]) -> Vec<Mark> {
     let starts = starts.iter().map(|&cell| (cell, End::Start));
     let goals = goals.iter().map(|&cell| (cell, End::Goal));
-    BTreeSet::from_iter(starts.chain(goals)).into_iter().collect()
+    starts.chain(goals).sorted().dedup().collect()
 }
 
 fn cells_of(marks: &[Mark], wanted: End) -> impl Iterator<Item = Pos> {

@@ -1,5 +1,6 @@
 //! Levels and the symbols of rules, in the formats that have room for them.
 
+use itertools::Itertools;
 use migong_words::catalogue::saving as say;
 
 use super::OutputFormat;
@@ -18,10 +19,8 @@ pub(super) fn have_room(maze: &Maze, format: OutputFormat) -> bool {
 /// a cost or a mark, and only the reader can tell.
 pub(super) fn are_kept(maze: &Maze, file: &[u8], format: OutputFormat, marked: usize) -> bool {
     let options = ReadOptions::new().levels(maze.levels() > 1).weights(maze.grid().has_costs());
-    let mut symbols = Vec::from_iter(maze.special_cells().iter().map(|&(_, symbol)| symbol));
-    symbols.sort_unstable();
-    symbols.dedup();
-    let options = symbols.into_iter().fold(options, ReadOptions::special).format(Format::Text);
+    let symbols = maze.special_cells().iter().map(|&(_, symbol)| symbol).sorted().dedup();
+    let options = symbols.fold(options, ReadOptions::special).format(Format::Text);
     let again = match format {
         OutputFormat::Npy => npy::read(&mut { file }, &options),
         _ => text::read(&String::from_utf8_lossy(file), &options),

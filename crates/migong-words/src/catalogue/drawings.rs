@@ -27,10 +27,6 @@ messages! {
     restore_line_of_cells()
         "restore the missing line, or remove the extra one"
         "请补上缺少的行，或删去多余的行";
-    drawing_not_decoded() "these bytes are not text in this encoding" "这些字节在当前编码下不是文字";
-    name_drawing_encoding()
-        "name the file's encoding, as in {--encoding gbk}"
-        "请指明文件的编码，如 {--encoding gbk}";
     line_stops_short() "this line stops short of the right wall" "这一行没有画到右墙";
     restore_rest_of_line() "restore the rest of it" "请补全这一行";
     most_lines_stop_short() "most lines stop far short of the right wall" "大多数行都远没有画到右墙";

@@ -30,7 +30,7 @@ proptest! {
             dashes: count(|glyph| glyph == Glyph::Dash),
             bars: count(|glyph| glyph == Glyph::Bar),
             posts: count(|glyph| glyph == Glyph::Post),
-            joints: count(Glyph::is_joint),
+            joints: count(|glyph| glyph == Glyph::Joint),
             others: count(|glyph| glyph == Glyph::Other),
         };
         prop_assert_eq!(line.tally, tally);

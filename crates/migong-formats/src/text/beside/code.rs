@@ -12,7 +12,7 @@ use crate::text::table::Table;
 
 /// Finds the ends that the text names, and follows what it does to a maze that is a variable.
 pub(super) fn account<'a>(source: Source<'a>, found: &mut Found<'a>) -> Result<(), Error> {
-    let (table, line_of) = (&mut found.proposal.table, |part: &str| source.line_of(part));
+    let (table, line_of) = (&mut found.proposal.table, &|part: &str| source.line_of(part));
     let mut named = Numbered::named(found.around, source.vocabulary.options.axes(), line_of);
     if let Origin::Array { name: Some(name), .. } = found.proposal.origin {
         let size = [table.rows.len(), table.cols];

@@ -43,7 +43,7 @@ pub(super) fn account<'a>(
 
     // What stands between two mazes goes with the first, unless such things lead their mazes.
     let (count, opening) = (mazes.len(), source.before(mazes[0].claim));
-    let leads = count > 1 && Numbered::named([opening, ""], 2, |_| 0).is_some()
+    let leads = count > 1 && Numbered::named([opening, ""], 2, &|_| 0).is_some()
         || mazes[0].size.is_none() && lines_of(opening).any(|line| count_numbers(line) > 1);
     let goes_on = |pair: &[Proposal]| leads || pair[0].size.is_some() && pair[1].size.is_none();
     let cut = |pair| source.offset(gap(pair)) + if goes_on(pair) { 0 } else { gap(pair).len() };

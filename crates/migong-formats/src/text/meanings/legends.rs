@@ -1,5 +1,7 @@
 //! Proposes legends: each choice of the ends with each choice of the walls.
 
+use itertools::Itertools;
+
 use super::inventory::{Inventory, Item};
 use crate::ends::End;
 use crate::text::lex::{Role::*, Symbol};
@@ -9,14 +11,8 @@ const MOST_SYMBOLS: usize = 32;
 
 /// The items with their roles, in every way that differs.
 pub(super) fn propose<'a>(inventory: &Inventory<'a>) -> Vec<Vec<Item<'a>>> {
-    let mut all = Vec::<Vec<Item>>::new();
-    for items in ends(inventory).into_iter().flat_map(|ends| walls(inventory, ends)) {
-        let is_same = |known: &Vec<Item>| known.iter().zip(&items).all(|(a, b)| a.role == b.role);
-        if !all.iter().any(is_same) {
-            all.push(items);
-        }
-    }
-    all
+    let all = ends(inventory).into_iter().flat_map(|ends| walls(inventory, ends));
+    all.unique_by(|items| items.iter().map(|item| item.role).collect_vec()).collect()
 }
 
 /// An end is unmarked, or has one of its usual marks, or a symbol that appears once.
