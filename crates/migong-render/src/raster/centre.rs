@@ -51,15 +51,17 @@ impl CentreLine {
         let line = smoothed(&evenly_spaced(line.into_iter()), &room, reach / 2);
         let mut points = vec![line[0]];
         for first in (0..line.len() - 1).step_by(STRAIGHTENED_AT_ONCE) {
-            straighten(
-                &line[first..=(first + STRAIGHTENED_AT_ONCE).min(line.len() - 1)],
-                &room,
-                &mut points,
-            );
+            let last = (first + STRAIGHTENED_AT_ONCE).min(line.len() - 1);
+            straighten(&line[first..=last], &room, &mut points);
         }
         let [corridor, at_ends] = [usual, room.at(start).min(room.at(goal))]
             .map(|room| (2 * usize::from(room)).max(2) - 1);
         Self { points, corridor, at_ends }
+    }
+
+    /// The points, where a cell is `scale` pixels wide.
+    pub(super) fn scaled(&self, scale: usize) -> Vec<Point> {
+        self.points.iter().map(|point| point.scaled(scale)).collect()
     }
 }
 
@@ -80,7 +82,7 @@ fn evenly_spaced(corners: impl Iterator<Item = Point>) -> Vec<Point> {
     let mut line: Vec<Point> = Vec::new();
     for to in corners {
         let from = line.last().copied().unwrap_or(to);
-        let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).ceil();
+        let steps = from.king_distance_to(to).ceil();
         line.extend((1..steps as usize).map(|step| from.towards(to, step as f64 / steps)));
         if steps > 0.0 || line.is_empty() {
             line.push(to);

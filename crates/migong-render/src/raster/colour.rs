@@ -25,12 +25,3 @@ pub(crate) fn mix(from: Colour, to: Colour, share: f64) -> Colour {
         (f64::from(from[at]) * (1.0 - share) + f64::from(to[at]) * share + 0.5) as u8
     })
 }
-
-/// A colour for a `share` from 0 to 1. It darkens steadily, so it also reads in grey.
-pub(super) fn heat(share: f64) -> Colour {
-    const STOPS: [Colour; 5] =
-        [[255, 240, 130], [165, 220, 125], [70, 185, 175], [55, 130, 205], [105, 75, 190]];
-    let place = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f64;
-    let below = (place as usize).min(STOPS.len() - 2);
-    mix(STOPS[below], STOPS[below + 1], place - below as f64)
-}

@@ -78,15 +78,10 @@ impl Window {
             glyph.pixel((characters.fract() * glyph.width() as f64) as usize, down as usize)
         };
         let cover = |pixel: Point| {
-            let column = |x: &f64| {
-                offsets
-                    .iter()
-                    .filter_map(|y| ink_at(pixel.x + x, pixel.y + y))
-                    .map(f64::from)
-                    .sum::<f64>()
-            };
+            let inks = |x: f64| offsets.iter().filter_map(move |y| ink_at(x, pixel.y + y));
+            let ink: f64 = offsets.iter().flat_map(|x| inks(pixel.x + x)).map(f64::from).sum();
             // The font is thin, and would look grey if its ink were only averaged.
-            offsets.iter().map(column).sum::<f64>() / (200.0 * offsets.len().pow(2) as f64)
+            ink / (200.0 * offsets.len().pow(2) as f64)
         };
         self.rows(low.y..high.y).for_each(|row| self.scan(row, low.x..high.x, cover, &mut plot));
     }
@@ -104,10 +99,8 @@ impl Window {
     ) {
         let left = self.corner.x;
         for col in centres_within(across.start - left, across.end - left, self.width) {
-            plot(
-                row * self.width + col,
-                cover(self.corner.moved(col as f64 + 0.5, row as f64 + 0.5)),
-            );
+            let middle = self.corner.moved(col as f64 + 0.5, row as f64 + 0.5);
+            plot(row * self.width + col, cover(middle));
         }
     }
 }

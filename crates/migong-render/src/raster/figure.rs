@@ -3,7 +3,7 @@
 use image::RgbImage;
 
 use super::colour::Colour;
-use super::point::Point;
+use super::point::{Point, Size};
 use super::tiles::Tiles;
 
 /// A character's width as a share of its line's height, in the PNG font and in common monospace ones.
@@ -18,22 +18,15 @@ pub(super) struct Line {
     pub(super) tints: bool,
 }
 
-/// One line of ASCII text.
-pub(super) struct Label {
-    pub(super) centre: Point,
-    pub(super) text: String,
-    pub(super) height: f64,
-    pub(super) colour: Colour,
-}
-
-/// The width of `text` in a [`Label`] of this height.
+/// The width of `text` in a [label](Shape::Label) of this height.
 pub(super) fn text_width(text: &str, height: f64) -> f64 {
     text.len() as f64 * height * CHARACTER_WIDTH
 }
 
+/// A label is one line of ASCII text.
 pub(super) enum Shape {
     Line(Line),
-    Label(Label),
+    Label { centre: Point, text: String, height: f64, colour: Colour },
     Block { top_left: Point, bottom_right: Point, colour: Colour },
 }
 
@@ -46,13 +39,8 @@ impl Shape {
         Self::Line(Line { points: points.into(), width, colour, tints: true })
     }
 
-    pub(super) fn label(
-        centre: Point,
-        text: impl Into<String>,
-        height: f64,
-        colour: Colour,
-    ) -> Self {
-        Self::Label(Label { centre, text: text.into(), height, colour })
+    pub(super) fn label(centre: Point, text: impl ToString, height: f64, colour: Colour) -> Self {
+        Self::Label { centre, text: text.to_string(), height, colour }
     }
 
     pub(super) fn block(centre: Point, width: f64, height: f64, colour: Colour) -> Self {
@@ -63,19 +51,15 @@ impl Shape {
 
 pub(super) enum Backdrop<'a> {
     Tiles(Tiles<'a>),
-    /// A picture with each pixel enlarged to `scale` pixels a side.
-    Picture {
-        picture: &'a RgbImage,
-        scale: usize,
-    },
+    /// A picture, and the pixels a side to which each of its own is enlarged.
+    Picture(&'a RgbImage, usize),
 }
 
 impl Backdrop<'_> {
-    /// The width and the height.
-    pub(super) fn size(&self) -> (usize, usize) {
+    pub(super) fn size(&self) -> Size {
         match self {
             Self::Tiles(tiles) => tiles.size(),
-            Self::Picture { picture, scale } => {
+            Self::Picture(picture, scale) => {
                 (picture.width() as usize * scale, picture.height() as usize * scale)
             }
         }
@@ -118,8 +102,8 @@ impl<'a> Figure<'a> {
         Self { backdrop, margins: Margins::default(), shapes: Vec::new(), palette: None }
     }
 
-    /// The width and the height, margins included.
-    pub(super) fn size(&self) -> (usize, usize) {
+    /// Margins included.
+    pub(super) fn size(&self) -> Size {
         let (width, height) = self.backdrop.size();
         let Margins { left, top, right, bottom } = self.margins;
         (left + width + right, top + height + bottom)

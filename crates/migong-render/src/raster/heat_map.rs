@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use migong::{Cost, DistanceField, Distances, Pos, Puzzle};
 
-use super::colour::{self, Colour, FAINT, FLOOR, WALL};
+use super::colour::{Colour, FAINT, FLOOR, WALL, mix};
 use super::figure::{Figure, Shape, text_width};
 use super::point::Point;
 use super::tiles::Tiles;
@@ -32,6 +32,7 @@ const LEGIBLE_TEXT: f64 = 16.0;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct HeatMap<'a> {
+    scene: Scene<'a>,
     field: Field<'a>,
     unit: f64,
     unit_name: &'a str,
@@ -40,29 +41,22 @@ pub struct HeatMap<'a> {
 #[derive(Clone, Copy, Debug)]
 enum Field<'a> {
     Plain(&'a DistanceField),
-    Rules(&'a Puzzle<'a>, &'a Distances),
+    Rules(&'a Distances),
 }
 
-impl<'a> Field<'a> {
-    fn scene(self) -> Scene<'a> {
-        match self {
-            Self::Plain(field) => Scene::new(field.grid()),
-            Self::Rules(puzzle, _) => Scene::new(puzzle.grid()).mechanics(puzzle.mechanics()),
-        }
-    }
-
+impl Field<'_> {
     #[inline]
     fn distance(self, cell: Pos) -> Option<Cost> {
         match self {
             Self::Plain(field) => field.distance(cell),
-            Self::Rules(_, distances) => distances.distance(cell),
+            Self::Rules(distances) => distances.distance(cell),
         }
     }
 
     fn farthest(self) -> Cost {
         match self {
             Self::Plain(field) => field.farthest().1,
-            Self::Rules(_, distances) => distances.farthest().unwrap_or_default().1,
+            Self::Rules(distances) => distances.farthest().unwrap_or_default().1,
         }
     }
 }
@@ -70,12 +64,14 @@ impl<'a> Field<'a> {
 impl<'a> HeatMap<'a> {
     /// Shows `field`, under the heading `distance`.
     pub fn new(field: &'a DistanceField) -> Self {
-        Self { field: Field::Plain(field), unit: 1.0, unit_name: "distance" }
+        let scene = Scene::new(field.grid());
+        Self { scene, field: Field::Plain(field), unit: 1.0, unit_name: "distance" }
     }
 
     /// Likewise for the `distances` of a `puzzle`, with its marks, and its levels side by side.
     pub fn of_puzzle(puzzle: &'a Puzzle<'a>, distances: &'a Distances) -> Self {
-        Self { field: Field::Rules(puzzle, distances), unit: 1.0, unit_name: "distance" }
+        let scene = Scene::new(puzzle.grid()).mechanics(puzzle.mechanics());
+        Self { scene, field: Field::Rules(distances), unit: 1.0, unit_name: "distance" }
     }
 
     /// Multiplies every distance by `unit`, and heads the legend with `name`, which should be ASCII.
@@ -102,20 +98,18 @@ impl<'a> HeatMap<'a> {
     }
 
     fn figure(&self) -> io::Result<Figure<'a>> {
-        let (field, scene) = (self.field, self.field.scene());
-        let (grid, plan) = (scene.grid, scene.floor_plan());
+        let (field, scene) = (self.field, self.scene);
         // A scale needs a length, even if nothing but the sources is within reach.
         let farthest = Some(field.farthest().to_f64()).filter(|&it| it > 0.0).unwrap_or(1.0);
-        let colours: Vec<Colour> = (0..LEVELS).map(level_colour).collect();
+        let colours: Vec<Colour> = (0..LEVELS).map(heat).collect();
         let levels_per_step = (LEVELS - 1) as f64 / farthest;
-        let tiles = Tiles::new(&*plan.walls(grid).map_err(io::Error::other)?).shaded(move |spot| {
-            let Some(cell) = plan.cell_at(spot) else { return FLOOR };
+        let tiles = Tiles::of(&scene)?.shaded(move |cell| {
             let level = |distance: Cost| (distance.to_f64() * levels_per_step + 0.5) as usize;
             field.distance(cell).map_or(FAINT, |distance| colours[level(distance).min(LEVELS - 1)])
         });
         let numbers = self.numbers(&tiles, farthest);
         let is_source = |&cell: &Pos| field.distance(cell) == Some(Cost::ZERO);
-        let sources: Vec<Pos> = grid.cells().filter(is_source).collect();
+        let sources: Vec<Pos> = scene.grid.cells().filter(is_source).collect();
         let mut figure = maze::marked(tiles, &scene.ends(&sources, &[]));
         figure.shapes.splice(..0, numbers);
         self.add_legend(&mut figure, farthest);
@@ -129,7 +123,7 @@ impl<'a> HeatMap<'a> {
             return Vec::new();
         }
         let distance = |cell| Some((cell, self.field.distance(cell)?.to_f64()));
-        let (scene, plan) = (self.field.scene(), self.field.scene().floor_plan());
+        let (scene, plan) = (self.scene, self.scene.floor_plan());
         let distances: Vec<_> = scene.grid.cells().filter_map(distance).collect();
         let text = |distance: f64| in_brief(distance * self.unit);
         let widths = distances.iter().map(|&(_, distance)| text_width(&text(distance), 1.0));
@@ -160,7 +154,7 @@ impl<'a> HeatMap<'a> {
         let swatch = length / LEVELS as f64;
         shapes.extend((0..LEVELS).map(|level| {
             let centre = line(1.6).moved((level as f64 + 0.5) * swatch, 0.0);
-            Shape::block(centre, swatch, 0.8 * text, level_colour(level))
+            Shape::block(centre, swatch, 0.8 * text, heat(level))
         }));
         let tick_room = text_width(&in_brief(farthest), text) + 2.0 * text;
         let step = ruler::round_step((farthest * tick_room / length).max(least_step));
@@ -183,6 +177,11 @@ impl<'a> HeatMap<'a> {
     }
 }
 
-fn level_colour(level: usize) -> Colour {
-    colour::heat(level as f64 / (LEVELS - 1) as f64)
+/// The colour of one of the [`LEVELS`]. It darkens steadily, so it also reads in grey.
+fn heat(level: usize) -> Colour {
+    const STOPS: [Colour; 5] =
+        [[255, 240, 130], [165, 220, 125], [70, 185, 175], [55, 130, 205], [105, 75, 190]];
+    let place = level as f64 / (LEVELS - 1) as f64 * (STOPS.len() - 1) as f64;
+    let below = (place as usize).min(STOPS.len() - 2);
+    mix(STOPS[below], STOPS[below + 1], place - below as f64)
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::point::Point;
+use super::point::{Point, Size};
 
 /// The directions that are tried around a point, and the distances in each.
 const DIRECTIONS: u32 = 16;
@@ -15,11 +15,11 @@ pub(super) fn place(
     points: &[Point],
     widths: &[f64],
     height: f64,
-    (right, bottom): (f64, f64),
+    size: Size,
 ) -> Vec<Option<Point>> {
     let mut taken = Vec::from_iter(points.iter().map(|&at| (at, 1.3 * height, 1.3 * height)));
     let place = |(&point, &width): (&Point, &f64)| {
-        let inward = if point.y < bottom / 2.0 { 1.0 } else { -1.0 };
+        let inward = if point.y < size.1 as f64 / 2.0 { 1.0 } else { -1.0 };
         let spot = |step: u32| {
             // Straight inward first, and then ever further round to each side.
             let (distance, turn) = (f64::from(step / DIRECTIONS), step % DIRECTIONS);
@@ -28,10 +28,7 @@ pub(super) fn place(
             let reach = (1.25 + 1.1 * distance) * height;
             let x = point.x + angle.sin() * (reach + (width - height) / 2.0);
             let y = point.y + angle.cos() * reach * inward;
-            Point::new(
-                x.min(right - width / 2.0).max(width / 2.0),
-                y.min(bottom - height / 2.0).max(height / 2.0),
-            )
+            Point::new(x, y).inset([width / 2.0, height / 2.0], size)
         };
         let is_clear = |at: &Point| {
             taken.iter().all(|&(other, wide, high)| {

@@ -6,7 +6,7 @@ use migong::{Pos, Wall};
 
 use super::colour::{BREACH, Colour, FLOOR, GLOW, GOAL, NEAREST, ROUTE, START, WALL};
 use super::figure::Shape;
-use super::point::Point;
+use super::point::{Point, Size};
 use crate::Scene;
 
 /// A mark narrower than this holds no letter, and gets an outline that leads the eye to it.
@@ -69,14 +69,9 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         shapes
     }
 
-    /// The ends and the blockage.
-    pub(super) fn marks(&self, scene: &Scene) -> Vec<Shape> {
-        self.marks_within(scene, None)
-    }
-
-    /// As [`Marker::marks`], on a picture of this width and height that has no margin. An outline
-    /// that its edge would cut moves inward.
-    pub(super) fn marks_within(&self, scene: &Scene, size: Option<(f64, f64)>) -> Vec<Shape> {
+    /// The ends and the blockage. On a picture that has no margin, an outline that would be cut by
+    /// the edge of that `frame` moves inward.
+    pub(super) fn marks(&self, scene: &Scene, frame: Option<Size>) -> Vec<Shape> {
         let places = |cells: &[Pos], used: Option<Pos>| -> Vec<Point> {
             // A way that returns to its start, or falls short, does not end on a goal.
             let used = used.filter(|used| cells.is_empty() || cells.contains(used));
@@ -91,7 +86,7 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
             (Symbol::Start, places(scene.starts, scene.used_ends().map(|[start, _]| start))),
         ]
         .into_iter()
-        .flat_map(|(symbol, places)| self.symbols(symbol, &places, size))
+        .flat_map(|(symbol, places)| self.symbols(symbol, &places, frame))
         .collect()
     }
 
@@ -112,14 +107,13 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         }
     }
 
-    fn symbols(&self, symbol: Symbol, places: &[Point], frame: Option<(f64, f64)>) -> Vec<Shape> {
+    fn symbols(&self, symbol: Symbol, places: &[Point], frame: Option<Size>) -> Vec<Shape> {
         let size = if self.corridor < LEGIBLE { self.corridor } else { 0.85 * self.corridor };
         let mut shapes: Vec<_> = places.iter().flat_map(|&at| symbol.filled(at, size)).collect();
         if self.corridor < self.outline_radius() {
             let radius = self.outline_radius();
             for at in spaced(places, 2.0 * radius).into_iter().take(MOST_OUTLINES) {
-                let within = |at: f64, side: f64| at.min(side - self.margin()).max(self.margin());
-                let at = frame.map_or(at, |(x, y)| Point::new(within(at.x, x), within(at.y, y)));
+                let at = frame.map_or(at, |frame| at.inset([self.margin(); 2], frame));
                 let outline = symbol.outline(at, radius);
                 shapes.push(Shape::line(outline.clone(), radius / 2.2, FLOOR));
                 shapes.push(Shape::line(outline, radius / 3.5, symbol.colour()));
@@ -194,14 +188,7 @@ fn dashes(points: &[Point], length: f64) -> Vec<Vec<Point>> {
 
 /// The points, less those within `gap` of the one kept before.
 fn spaced(points: &[Point], gap: f64) -> Vec<Point> {
-    let mut kept: Vec<Point> = Vec::new();
-    for &point in points {
-        if kept
-            .last()
-            .is_none_or(|last| (point.x - last.x).abs().max((point.y - last.y).abs()) >= gap)
-        {
-            kept.push(point);
-        }
-    }
+    let mut kept = points.to_vec();
+    kept.dedup_by(|point, last| point.king_distance_to(*last) < gap);
     kept
 }

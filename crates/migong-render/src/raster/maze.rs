@@ -7,7 +7,7 @@ use migong::Pos;
 use super::colour::{self, COSTLIEST, FAINT, FLOOR};
 use super::figure::{Backdrop, Figure, Margins, Shape};
 use super::marks::Marker;
-use super::point::Point;
+use super::point::{Point, Size};
 use super::tiles::Tiles;
 use super::{png, svg};
 use crate::Scene;
@@ -47,12 +47,12 @@ pub fn write_svg(scene: &Scene, out: impl Write) -> io::Result<()> {
 
 fn figure<'a>(scene: &Scene<'a>) -> io::Result<Figure<'a>> {
     let (grid, plan) = (scene.grid, scene.floor_plan());
-    let mut tiles = Tiles::new(&*plan.walls(grid).map_err(io::Error::other)?);
+    let mut tiles = Tiles::of(scene)?;
     if grid.has_costs() {
         let terrain = Terrain::of(grid);
         let shade =
             move |cell| colour::mix(FLOOR, COSTLIEST, terrain.roughness(grid.real_cost(cell)));
-        tiles = tiles.shaded(move |spot| plan.cell_at(spot).map_or(FLOOR, shade));
+        tiles = tiles.shaded(shade);
     }
     let spacing = tiles.spacing;
     let mut figure = marked(tiles, scene);
@@ -68,11 +68,7 @@ fn figure<'a>(scene: &Scene<'a>) -> io::Result<Figure<'a>> {
 }
 
 /// Faint lines round a level, which may have no outer wall, and between cells large enough to count.
-fn cell_lines(
-    cell: usize,
-    left: usize,
-    (width, height): (usize, usize),
-) -> impl Iterator<Item = Shape> {
+fn cell_lines(cell: usize, left: usize, (width, height): Size) -> impl Iterator<Item = Shape> {
     const COUNTABLE: usize = 24;
     let places = move |side: usize| {
         (0..=side).step_by(if cell >= COUNTABLE { cell } else { side }).map(|at| at as f64 - 0.5)
@@ -100,7 +96,7 @@ pub(super) fn marked<'a>(tiles: Tiles<'a>, scene: &Scene) -> Figure<'a> {
         figure.shapes.extend(marker.route(bends.into_iter().map(centre).collect()));
     }
     figure.shapes.extend(marker.hops(scene.hops()));
-    figure.shapes.extend(marker.marks(scene));
+    figure.shapes.extend(marker.marks(scene, None));
     figure.shapes.extend(marker.fixtures(scene));
     Figure { margins: Margins::even(marker.margin()), ..figure }
 }

@@ -11,7 +11,6 @@ mod labels;
 mod marks;
 mod maze;
 mod overlay;
-mod paint;
 mod png;
 mod point;
 mod puzzle;

@@ -136,7 +136,7 @@ impl<'a> Overlay<'a> {
         let narrowest = if may_fit { LEGIBLE as usize } else { NARROWEST_CORRIDOR };
         let wanted = SMALLEST_SIDE.div_ceil(side).max(narrowest.div_ceil(corridor));
         let scale = wanted.min(LARGEST_SIDE / side).max(1);
-        let figure = Figure::new(Backdrop::Picture { picture: self.picture, scale });
+        let figure = Figure::new(Backdrop::Picture(self.picture, scale));
         let widest = (figure.backdrop.span() / 20.0).max(scale as f64);
         (figure, scale, ((corridor * scale) as f64).min(widest))
     }
@@ -146,36 +146,25 @@ impl<'a> Overlay<'a> {
         let line = path.map(|path| CentreLine::new(scene.grid, path, true));
         let (mut figure, scale, corridor) =
             self.backdrop(line.as_ref().map_or(2, |it| it.corridor));
-        let ((width, height), span) = (figure.backdrop.size(), figure.backdrop.span());
-        // An opening is often on the picture's edge, which would cut its mark in half.
-        let within =
-            |at: f64, side: usize| at.min(side as f64 - corridor / 2.0).max(corridor / 2.0);
-        let centre = |cell| match path.zip(line.as_ref()) {
-            Some((path, line)) if cell == path.start() => enlarged(line.points[0], scale),
-            Some((path, line)) if cell == path.goal() => {
-                enlarged(line.points[line.points.len() - 1], scale)
-            }
-            _ => {
-                let Point { x, y } = enlarged(middle_of(cell), scale);
-                Point::new(within(x, width), within(y, height))
-            }
+        let (size, span) = (figure.backdrop.size(), figure.backdrop.span());
+        let points = line.as_ref().map(|line| line.scaled(scale));
+        let centre = |cell| match path.zip(points.as_ref()) {
+            Some((path, points)) if cell == path.start() => points[0],
+            Some((path, points)) if cell == path.goal() => points[points.len() - 1],
+            // An opening is often on the picture's edge, which would cut its mark in half.
+            _ => middle_of(cell).scaled(scale).inset([corridor / 2.0; 2], size),
         };
         let mut marker = Marker { centre, corridor, span };
-        let at_scale = |at| enlarged(at, scale);
-        figure.shapes = match (&line, scene.bends()) {
-            (Some(line), _) => {
-                marker.bold_route(line.points.iter().copied().map(at_scale).collect(), false)
-            }
-            (None, Some(bends)) => {
-                marker.route(bends.into_iter().map(middle_of).map(at_scale).collect())
-            }
+        figure.shapes = match (&points, scene.bends()) {
+            (Some(points), _) => marker.bold_route(points.clone(), false),
+            (None, Some(bends)) => marker.route(middles(&bends, scale)),
             (None, None) => marker.hops(scene.hops()),
         };
         if let Some(line) = &line {
             let least = marker.outline_radius().max(0.7 * corridor);
             marker.corridor = corridor.min(least.max((line.at_ends * scale) as f64));
         }
-        figure.shapes.extend(marker.marks_within(scene, Some((width as f64, height as f64))));
+        figure.shapes.extend(marker.marks(scene, Some(size)));
         figure
     }
 
@@ -186,13 +175,10 @@ impl<'a> Overlay<'a> {
         self.axes.add_ruler(&mut figure, scale);
         if let Some(line) = line {
             let marker = Marker { centre: middle_of, corridor, span: figure.backdrop.span() };
-            let points = line.points.into_iter().map(|at| enlarged(at, scale));
-            figure.shapes.extend(marker.bold_route(points.collect(), true));
+            figure.shapes.extend(marker.bold_route(line.scaled(scale), true));
             add_warning(&mut figure);
         }
-        let (text, (width, height)) = (ruler::text_height(&figure), figure.backdrop.size());
-        let points =
-            Vec::from_iter(candidates.iter().map(|&cell| enlarged(middle_of(cell), scale)));
+        let (text, points) = (ruler::text_height(&figure), middles(candidates, scale));
         let labelled = if candidates.len() <= MOST_LABELS { candidates } else { &[] };
         let names = Vec::from_iter(labelled.iter().map(|&cell| self.position(cell)));
         let widths = Vec::from_iter(names.iter().map(|name| text_width(name, text) + text / 2.0));
@@ -201,7 +187,7 @@ impl<'a> Overlay<'a> {
             _ => &[],
         });
         let avoided = Vec::from_iter(points.iter().chain(dashes).copied());
-        let places = labels::place(&avoided, &widths, text, (width as f64, height as f64));
+        let places = labels::place(&avoided, &widths, text, figure.backdrop.size());
         for (&point, &place) in points.iter().zip(&places) {
             let leader =
                 place.map(|at| [point.towards(at, text / 2.0 / point.distance_to(at)), at]);
@@ -237,6 +223,6 @@ fn add_warning(figure: &mut Figure) {
     figure.shapes.push(Shape::label(at, WARNING, text, FLOOR));
 }
 
-fn enlarged(point: Point, scale: usize) -> Point {
-    Point::new(point.x * scale as f64, point.y * scale as f64)
+fn middles(cells: &[Pos], scale: usize) -> Vec<Point> {
+    cells.iter().map(|&cell| middle_of(cell).scaled(scale)).collect()
 }

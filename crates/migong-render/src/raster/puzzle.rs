@@ -41,11 +41,8 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
                 }
                 kind => {
                     lift(&mut walked);
-                    jumps.extend(self.jump(
-                        from,
-                        entered,
-                        if kind == Move::Knight { 0.0 } else { 0.2 },
-                    ));
+                    let bow = if kind == Move::Knight { 0.0 } else { 0.2 };
+                    jumps.extend(self.jump(from, entered, bow));
                 }
             }
             walked.push(entered);

@@ -12,11 +12,8 @@ pub(super) fn text_height(figure: &Figure) -> f64 {
 /// The least of 1, 2 or 5 times a power of ten that is at least `least`.
 pub(super) fn round_step(least: f64) -> f64 {
     let power = 10_f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|digit| digit * power)
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power)
+    let steps = [1.0, 2.0, 5.0].map(|digit| digit * power);
+    steps.into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
 }
 
 /// How the user writes positions.
@@ -53,23 +50,16 @@ impl Axes {
             ]);
         };
         for (number, x) in ticks(width) {
-            mark(
-                number,
-                Point::new(x, -0.9 * text),
-                [-tick, 0.0, height as f64].map(|y| Point::new(x, y)),
-            );
+            let label = Point::new(x, -0.9 * text);
+            mark(number, label, [-tick, 0.0, height as f64].map(|y| Point::new(x, y)));
         }
         for (number, y) in ticks(height) {
             let label = Point::new(-(text_width(&number, text) + text) / 2.0, y);
             mark(number, label, [-tick, 0.0, width as f64].map(|x| Point::new(x, y)));
         }
         let (across, down) = if self.xy { ("x", "y") } else { ("column", "row") };
-        figure.shapes.push(Shape::label(
-            Point::new(width as f64 / 2.0, -2.0 * text),
-            across,
-            text,
-            GOAL,
-        ));
+        let above = Point::new(width as f64 / 2.0, -2.0 * text);
+        figure.shapes.push(Shape::label(above, across, text, GOAL));
         let beside = Point::new(0.9 * text - left as f64, height as f64 / 2.0);
         figure.shapes.push(Shape::label(beside, down, text, GOAL));
     }

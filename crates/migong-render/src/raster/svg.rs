@@ -1,7 +1,6 @@
 //! Writes a figure as an SVG.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
 
 use base64::engine::general_purpose::STANDARD;
@@ -9,7 +8,7 @@ use base64::write::EncoderWriter;
 use image::{RgbImage, imageops};
 
 use super::colour::{Colour, FLOOR};
-use super::figure::{Backdrop, Figure, Label, Line, Shape};
+use super::figure::{Backdrop, Figure, Line, Shape};
 use super::png;
 use super::tiles::Tiles;
 
@@ -29,10 +28,10 @@ pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}">"#
     )?;
-    writeln!(out, r#"<rect x="{left}" y="{top}" {size} fill="{}"/>"#, Hex(FLOOR))?;
+    writeln!(out, r#"<rect x="{left}" y="{top}" {size} fill="{}"/>"#, hex(FLOOR))?;
     match &figure.backdrop {
         Backdrop::Tiles(tiles) => write_tiles(tiles, out)?,
-        Backdrop::Picture { picture, scale } => write_picture(picture, *scale, out)?,
+        Backdrop::Picture(picture, scale) => write_picture(picture, *scale, out)?,
     }
     writeln!(
         out,
@@ -60,7 +59,7 @@ fn write_tiles(tiles: &Tiles, out: &mut impl Write) -> io::Result<()> {
         let y = edge(row) as f64 + height as f64 / 2.0;
         for (&colour, dashes) in &dashes {
             for dashes in dashes.chunks(POINTS_PER_PATH) {
-                write!(out, r#"<path stroke="{}" stroke-width="{height}" d="M0 {y}"#, Hex(colour))?;
+                write!(out, r#"<path stroke="{}" stroke-width="{height}" d="M0 {y}"#, hex(colour))?;
                 let mut x = 0;
                 for &(from, to) in dashes {
                     write!(out, "m{} 0h{}", from - x, to - from)?;
@@ -76,16 +75,18 @@ fn write_tiles(tiles: &Tiles, out: &mut impl Write) -> io::Result<()> {
 /// Each part overlaps the next by a pixel, so that no seam shows between them.
 fn write_picture(picture: &RgbImage, scale: usize, out: &mut impl Write) -> io::Result<()> {
     let starts = |side: u32| (0..side).step_by(PART_SIDE as usize);
-    for (top, left) in starts(picture.height())
-        .flat_map(|top| starts(picture.width()).map(move |left| (top, left)))
-    {
+    let across = |top| starts(picture.width()).map(move |left| (top, left));
+    for (top, left) in starts(picture.height()).flat_map(across) {
         let part = imageops::crop_imm(picture, left, top, PART_SIDE + 1, PART_SIDE + 1).to_image();
         let [x, y, width, height] =
             [left, top, part.width(), part.height()].map(|pixels| pixels as usize * scale);
         write!(out, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
         write!(out, r#"style="image-rendering:pixelated" href="data:image/png;base64,"#)?;
         let mut base64 = EncoderWriter::new(&mut *out, &STANDARD);
-        png::write_part(&part, picture.len() / 3, &mut base64)?;
+        let size = (part.width() as usize, part.height() as usize);
+        let mut png = png::encoder(size, picture.len() / 3, &mut base64)?.write_header()?;
+        png.write_image_data(&part)?;
+        png.finish()?;
         writeln!(base64.finish()?, r#""/>"#)?;
     }
     Ok(())
@@ -94,13 +95,13 @@ fn write_picture(picture: &RgbImage, scale: usize, out: &mut impl Write) -> io::
 fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {
     match shape {
         Shape::Line(line) => write_line(line, out),
-        Shape::Label(Label { centre, text, height, colour }) => writeln!(
+        Shape::Label { centre, text, height, colour } => writeln!(
             out,
             r#"<text x="{}" y="{}" font-size="{}" fill="{}">{}</text>"#,
             short(centre.x),
             short(centre.y + height / 4.0),
             short(height * FONT_SIZE),
-            Hex(*colour),
+            hex(*colour),
             text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
         ),
         Shape::Block { top_left, bottom_right, colour } => writeln!(
@@ -110,13 +111,13 @@ fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {
             short(top_left.y),
             short(bottom_right.x),
             short(bottom_right.y),
-            Hex(*colour),
+            hex(*colour),
         ),
     }
 }
 
 fn write_line(line: &Line, out: &mut impl Write) -> io::Result<()> {
-    let (colour, width) = (Hex(line.colour), short(line.width));
+    let (colour, width) = (hex(line.colour), short(line.width));
     let blend = if line.tints { r#" style="mix-blend-mode:darken""# } else { "" };
     for (piece, points) in line.points.chunks(POINTS_PER_PATH).enumerate() {
         let mut last = line.points[(piece * POINTS_PER_PATH).saturating_sub(1)];
@@ -140,11 +141,6 @@ fn short(pixels: f64) -> f64 {
     (pixels * 100.0).round() / 100.0
 }
 
-struct Hex(Colour);
-
-impl Display for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(f, "#{red:02x}{green:02x}{blue:02x}")
-    }
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

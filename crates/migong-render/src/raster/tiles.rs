@@ -1,9 +1,13 @@
 //! A grid as rectangles of colour.
 
+use std::io;
+
 use migong::{Grid, Pos};
 
 use super::colour::{Colour, FLOOR, WALL};
-use super::point::Point;
+use super::point::{Point, Size};
+use crate::Scene;
+use crate::floor_plan::FloorPlan;
 
 /// Small mazes are enlarged to about this many pixels a side.
 const COMFORTABLE_SIDE: usize = 960;
@@ -51,13 +55,16 @@ impl Spacing {
 /// One tile for each cell, thin wall and post.
 pub(super) struct Tiles<'a> {
     blocks: Grid,
+    plan: FloorPlan,
     pub(super) spacing: Spacing,
     shade: Option<Box<dyn Fn(Pos) -> Colour + 'a>>,
 }
 
 impl<'a> Tiles<'a> {
-    pub(super) fn new(grid: &Grid) -> Self {
-        Self { blocks: grid.to_blocks(), spacing: Spacing::of(grid), shade: None }
+    pub(super) fn of(scene: &Scene) -> io::Result<Self> {
+        let plan = scene.floor_plan();
+        let walls = plan.walls(scene.grid).map_err(io::Error::other)?;
+        Ok(Self { blocks: walls.to_blocks(), plan, spacing: Spacing::of(&walls), shade: None })
     }
 
     /// Colours each open cell, which is otherwise plain floor.
@@ -69,8 +76,7 @@ impl<'a> Tiles<'a> {
         self.blocks.rows()
     }
 
-    /// The width and the height in pixels.
-    pub(super) fn size(&self) -> (usize, usize) {
+    pub(super) fn size(&self) -> Size {
         (self.spacing.edge(self.blocks.cols()), self.spacing.edge(self.rows()))
     }
 
@@ -84,17 +90,17 @@ impl<'a> Tiles<'a> {
         }
         if let Some(shade) = &self.shade {
             for (col, colour) in colours.iter_mut().enumerate().filter(|(_, at)| **at == FLOOR) {
-                *colour = shade(self.cell_at(row, col));
+                *colour = self.cell_at(row, col).map_or(FLOOR, shade);
             }
         }
         colours
     }
 
     /// The cell of a tile. A doorway belongs to the cell above it or left of it, if there is one.
-    fn cell_at(&self, row: usize, col: usize) -> Pos {
-        match self.spacing.wall {
+    fn cell_at(&self, row: usize, col: usize) -> Option<Pos> {
+        self.plan.cell_at(match self.spacing.wall {
             0 => Pos::new(row, col),
             _ => Pos::new(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2),
-        }
+        })
     }
 }

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use migong::{Grid, Pos};
 
 use super::palette::Pen;
-use super::posts;
+use super::table::{lay_out, size_with_posts};
 
 const OPEN: u8 = b'0';
 const WALL: u8 = b'1';
@@ -40,20 +40,15 @@ impl<'a> DigitFrame<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let digit = |cell| if grid.is_open(cell) { OPEN } else { WALL };
         let mut text = Vec::with_capacity(Self::bytes_for(grid));
-        if grid.has_thin_walls() {
-            // Writing to a vector cannot fail.
-            _ = posts::write(grid, 1, &mut text, |cell, text| text.write_all(&[digit(cell)]));
-        } else {
-            let after = |cell: Pos| if cell.col + 1 < grid.cols() { b' ' } else { b'\n' };
-            text.extend(grid.cells().flat_map(|cell| [digit(cell), after(cell)]));
-        }
+        // Writing to a vector cannot fail.
+        _ = lay_out(grid, 1, &mut text, |cell, text| text.write_all(&[digit(cell)]));
         Self { grid, text, colour: false }
     }
 
     /// The size of one plain frame of `grid`.
     pub fn bytes_for(grid: &Grid) -> usize {
         if grid.has_thin_walls() {
-            let (lines, columns) = posts::size(grid, 1);
+            let (lines, columns) = size_with_posts(grid);
             lines * (columns + 1)
         } else {
             2 * grid.rows() * grid.cols()
@@ -72,7 +67,7 @@ impl<'a> DigitFrame<'a> {
             return;
         }
         let offset = if self.grid.has_thin_walls() {
-            (2 * cell.row + 1) * (posts::size(self.grid, 1).1 + 1) + 4 * cell.col + 2
+            (2 * cell.row + 1) * (size_with_posts(self.grid).1 + 1) + 4 * cell.col + 2
         } else {
             2 * (cell.row * self.grid.cols() + cell.col)
         };

@@ -31,7 +31,7 @@ pub(super) struct Blocks<'a> {
     plan: FloorPlan,
     /// The walls, with the levels side by side.
     pub(super) walls: Cow<'a, Grid>,
-    rows: usize,
+    pub(super) rows: usize,
     cols: usize,
     /// Memory that is never marked is never touched, so a huge maze pays only for its path.
     marks: Vec<u8>,
@@ -118,10 +118,6 @@ impl<'a> Blocks<'a> {
             true => text.push(symbol),
             false => text.extend(self.characters[&block].encode_utf8(&mut [0; 4]).bytes()),
         }
-    }
-
-    pub(super) fn rows(&self) -> usize {
-        self.rows
     }
 
     /// Each block of a row, and its symbol.

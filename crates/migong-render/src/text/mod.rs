@@ -3,7 +3,6 @@
 mod frames;
 mod marks;
 mod palette;
-mod posts;
 mod sketch;
 mod table;
 

@@ -4,10 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
 
-use super::marks::{
-    BETWEEN_LEVELS, COSTLY, DOOR, FLOOR, GOAL, KEY, NEAREST, ONE_WAY, PORTAL, START, TO_REMOVE,
-    WALL,
-};
+use super::marks::*;
 
 const INK: Color = colour(16);
 const WHITE: Color = colour(231);

@@ -7,7 +7,7 @@ use migong::Pos;
 
 use super::marks::{self, Blocks, FLOOR};
 use super::palette::{self, Pen};
-use super::posts;
+use super::table::lay_out;
 use crate::Scene;
 
 /// A [`Scene`] drawn in characters, plain or in colour.
@@ -74,30 +74,16 @@ impl<'a> Sketch<'a> {
     /// # Errors
     ///
     /// Those of `out`.
-    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
         let blocks = Blocks::new(&self.scene).map_err(io::Error::other)?;
+        // A post drawing has no room to mark a wall.
+        let has_posts = self.scene.grid.has_thin_walls() && self.scene.breaches().next().is_none();
         match (self.colour, self.compact) {
             (true, true) => write_half_blocks(&blocks, Pen::new(out)),
             (true, false) => write_squares(&blocks, Pen::new(out)),
-            (false, false) if self.draws_posts() => self.write_posts(&blocks, &mut out),
+            (false, false) if has_posts => write_posts(&blocks, out),
             (false, compact) => write_symbols(&blocks, compact, out),
         }
-    }
-
-    /// A post drawing has no room to mark a wall.
-    fn draws_posts(&self) -> bool {
-        self.scene.grid.has_thin_walls() && self.scene.breaches().next().is_none()
-    }
-
-    fn write_posts(&self, blocks: &Blocks, out: &mut impl Write) -> io::Result<()> {
-        posts::write(&blocks.walls, 1, out, |spot, out| {
-            let (block, mut text) = (blocks.walls.block_of(spot), Vec::new());
-            match blocks.symbol(block) {
-                FLOOR => text.push(b' '),
-                symbol => blocks.spell(block, symbol, &mut text),
-            }
-            out.write_all(&text)
-        })
     }
 }
 
@@ -125,9 +111,20 @@ pub fn highlight_marks(bare: &str, marked: &str, out: impl Write) -> io::Result<
     Ok(())
 }
 
+fn write_posts(blocks: &Blocks, mut out: impl Write) -> io::Result<()> {
+    lay_out(&blocks.walls, 1, &mut out, |spot, out| {
+        let (block, mut text) = (blocks.walls.block_of(spot), Vec::new());
+        match blocks.symbol(block) {
+            FLOOR => text.push(b' '),
+            symbol => blocks.spell(block, symbol, &mut text),
+        }
+        out.write_all(&text)
+    })
+}
+
 fn write_symbols(blocks: &Blocks, compact: bool, mut out: impl Write) -> io::Result<()> {
     let mut line = Vec::new();
-    for row in 0..blocks.rows() {
+    for row in 0..blocks.rows {
         line.clear();
         for (block, symbol) in blocks.row(row) {
             line.extend((!compact && block.col > 0).then_some(b' '));
@@ -140,7 +137,7 @@ fn write_symbols(blocks: &Blocks, compact: bool, mut out: impl Write) -> io::Res
 }
 
 fn write_squares(blocks: &Blocks, mut pen: Pen<impl Write>) -> io::Result<()> {
-    for row in 0..blocks.rows() {
+    for row in 0..blocks.rows {
         for (block, symbol) in blocks.row(row) {
             let mut text = Vec::new();
             blocks.spell(block, symbol, &mut text);
@@ -153,9 +150,9 @@ fn write_squares(blocks: &Blocks, mut pen: Pen<impl Write>) -> io::Result<()> {
 }
 
 fn write_half_blocks(blocks: &Blocks, mut pen: Pen<impl Write>) -> io::Result<()> {
-    for row in (0..blocks.rows()).step_by(2) {
+    for row in (0..blocks.rows).step_by(2) {
         for (Pos { col, .. }, upper) in blocks.row(row) {
-            let lower = (row + 1 < blocks.rows()).then(|| blocks.symbol(Pos::new(row + 1, col)));
+            let lower = (row + 1 < blocks.rows).then(|| blocks.symbol(Pos::new(row + 1, col)));
             let style = Style::new().fg_color(Some(palette::fill(upper)));
             pen.put(style.bg_color(lower.map(palette::fill)), "▀".as_bytes())?;
         }

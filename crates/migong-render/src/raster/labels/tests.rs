@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn crowded_labels_cover_no_label_and_no_point_and_stay_in_the_picture() {
     let points = Vec::from_iter((0..12).map(|at| Point::new(f64::from(5 + 14 * at), 3.0)));
-    let labels = place(&points, &[80.0; 12], 22.0, (600.0, 400.0));
+    let labels = place(&points, &[80.0; 12], 22.0, (600, 400));
     let labels = Vec::from_iter(labels.into_iter().map(Option::unwrap));
     for (number, at) in labels.iter().enumerate() {
         let misses =

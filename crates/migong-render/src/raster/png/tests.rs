@@ -1,12 +1,12 @@
 use migong::Grid;
 
 use super::*;
-use crate::raster::{colour, figure::Shape, tiles::Tiles};
+use crate::raster::tiles::Tiles;
 
 #[test]
 fn the_size_of_a_band_does_not_show() {
     let grid = Grid::from_rows(&["..#", "#.."], |&symbol| symbol == b'#').unwrap();
-    let mut figure = Figure::new(Backdrop::Tiles(Tiles::new(&grid)));
+    let mut figure = Figure::new(Backdrop::Tiles(Tiles::of(&crate::Scene::new(&grid)).unwrap()));
     let [from, to] = [Point::new(32.0, 32.0), Point::new(160.0, 96.0)];
     figure.shapes.push(Shape::line([from, to], 12.0, colour::ROUTE));
     figure.shapes.push(Shape::label(from, "S", 30.0, colour::START));
