@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 
 use migong::Pos;
 
+use super::plane::{dot, share_of};
 use super::thresholds::arrow::*;
 
 /// Rows down and columns right.
@@ -12,10 +13,6 @@ pub(super) type Heading = [f64; 2];
 
 pub(super) fn towards(from: Pos, to: Pos) -> Heading {
     [to.row as f64 - from.row as f64, to.col as f64 - from.col as f64]
-}
-
-pub(super) fn dot(one: Heading, other: Heading) -> f64 {
-    one[0] * other[0] + one[1] * other[1]
 }
 
 /// The way that `pixels` point, if they are an arrow or a triangle. A triangle can point three ways,
@@ -28,12 +25,11 @@ pub(super) fn heading(pixels: &[Pos], line: Heading) -> Option<Heading> {
     let own: HashSet<_> = pixels.iter().map(|pixel| [pixel.row as i64, pixel.col as i64]).collect();
     let symmetry = |[down, right]: Heading| {
         let sampled = points.iter().step_by(points.len().div_ceil(SAMPLED));
-        let is_mirrored = |&&point: &&Heading| {
+        share_of(sampled, |&point| {
             let along = 2.0 * dot(point, [down, right]);
             let image = [along * down - point[0], along * right - point[1]];
             own.contains(&[0, 1].map(|axis| (image[axis] + centre[axis]).round() as i64))
-        };
-        sampled.clone().filter(is_mirrored).count() as f64 / sampled.count() as f64
+        })
     };
     let length = dot(line, line).sqrt().max(1.0);
     let (_, axis) = (axes().map(|axis| (symmetry(axis), axis)))
@@ -73,10 +69,8 @@ fn centred(pixels: &[Pos]) -> (Heading, Vec<Heading>) {
         pixels.iter().map(|pixel| part(pixel) as f64).sum::<f64>() / pixels.len() as f64
     };
     let centre = [mean(|pixel| pixel.row), mean(|pixel| pixel.col)];
-    let points = Vec::from_iter(
-        pixels.iter().map(|pixel| [pixel.row as f64 - centre[0], pixel.col as f64 - centre[1]]),
-    );
-    (centre, points)
+    let from_centre = |at: &Pos| [at.row as f64 - centre[0], at.col as f64 - centre[1]];
+    (centre, pixels.iter().map(from_centre).collect())
 }
 
 /// How far the points reach from the axis, in each slice along it.

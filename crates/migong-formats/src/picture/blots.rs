@@ -4,7 +4,7 @@ use migong::Pos;
 
 use super::colour_marks::Mark;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, share, times};
+use super::plane::{Bounds, Mask, share, share_of, times};
 use super::signs::{Kind, Scene, Sign};
 use super::thresholds::ends::{BLOT, FREE, FRINGE, LARGEST_BLOT, MOST_MARKS, SQUARE_CELL};
 use super::thresholds::outer::POCKET;
@@ -22,48 +22,44 @@ impl Scene<'_> {
                 && self.outline.inside[bounds.centre()]
         };
         let may_be_arrow = |bounds: &Bounds| {
-            let is_beside = |&at: &Pos| bounds.gap_to(&Bounds::of_pixel(at)) <= 2 * corridor;
+            let is_beside = |&at: &Pos| bounds.gap_to_pixel(at) <= 2 * corridor;
             bounds.shortest() >= (corridor / 3).max(2 * thickness + 1)
                 && bounds.longest() <= (6 * corridor).min(maze.longest() / 3)
                 && (self.outline.entrances.openings.iter().any(is_beside)
                     || bounds.gap_to(&maze) <= corridor && self.reaches_outside(bounds))
         };
-        let apart = |pieces: &Pieces, is_wanted: &dyn Fn(&Bounds) -> bool| {
-            let numbers = (0..pieces.all.len()).filter(|&at| is_wanted(&pieces.all[at].bounds()));
-            let pixels =
-                |number| pieces.runs_of(move |at| at == number).flat_map(|run| run.pixels());
-            let mark =
-                |number: usize| (Vec::from_iter(pixels(number)), pieces.all[number].bounds());
-            Vec::from_iter(numbers.take(MOST_MARKS).map(mark))
+        let apart = |kind, pieces: &Pieces, is_wanted: &dyn Fn(&Bounds) -> bool| {
+            let all = pieces.all.iter().map(Piece::bounds).enumerate();
+            let marks = all.filter(|(_, bounds)| is_wanted(bounds)).take(MOST_MARKS);
+            Vec::from_iter(marks.filter_map(|(number, bounds)| {
+                self.sign(kind, &Vec::from_iter(pieces.pixels_of(number)), &bounds)
+            }))
         };
         let thicker_than = |radius| Pieces::by_corners(&self.walls.mask.opened(radius));
         let thick = thicker_than((BLOT * thickness).max(corridor / 3).div_ceil(2).max(2));
         // An arrow may touch the thin line that shuts its entrance.
         let untied = thicker_than((thickness / 2).max(1));
 
-        let arrows =
-            apart(self.pieces, &may_be_arrow).into_iter().chain(apart(&untied, &may_be_arrow));
-        let arrows = arrows.filter_map(|(pixels, bounds)| self.sign(Kind::Arrow, &pixels, &bounds));
-        let blots = (apart(self.pieces, &|bounds| is_blot(bounds, corridor - corridor / 8)))
-            .into_iter()
-            .chain(apart(&thick, &|bounds| is_blot(bounds, 2 * corridor) && self.is_free(bounds)));
-        let blots = blots.filter_map(|(pixels, bounds)| self.sign(Kind::Blot, &pixels, &bounds));
-        arrows.filter(|sign| sign.leads_in.is_some()).chain(blots).collect()
+        let mut signs =
+            [self.pieces, &untied].map(|it| apart(Kind::Arrow, it, &may_be_arrow)).concat();
+        signs.retain(|arrow| arrow.leads_in.is_some());
+        signs.extend(apart(Kind::Blot, self.pieces, &|it| is_blot(it, corridor - corridor / 8)));
+        signs
+            .extend(apart(Kind::Blot, &thick, &|it| is_blot(it, 2 * corridor) && self.is_free(it)));
+        signs
     }
 
     /// Whether a thick piece of wall has mostly floor around it, as a junction of walls has not.
     fn is_free(&self, blot: &Bounds) -> bool {
-        let (walls, by) = (&self.walls.mask, (blot.longest() / 5).max(2));
-        let ring = Vec::from_iter(blot.ring(by, &walls.bounds()));
-        share(ring.iter().filter(|&&at| self.outline.entrances.floor[at]).count(), ring.len())
-            >= FREE
+        let ring = blot.ring((blot.longest() / 5).max(2), &self.pieces.whole);
+        share_of(ring, |at| self.outline.entrances.floor[at]) >= FREE
     }
 }
 
 /// Fills the holes in letters, rings and outlined marks, so that an end inside one moves out of it.
 pub(super) fn fill_letters(floor: &mut Mask, pieces: &Pieces, marks: &[Mark], corridor: usize) {
     let rooms = Pieces::by_sides(floor);
-    let largest = rooms.largest().map_or(0, |(_, room)| room.area());
+    let largest = rooms.largest_area();
     let is_letter = |piece: &Piece| piece.bounds().longest() <= 3 * corridor;
     // A square one is rather a cell that is walled in.
     let whole = floor.bounds();

@@ -2,18 +2,16 @@
 //!
 //! This matters only where there is no outer wall. An outline would then cut off open cells.
 
-use image::RgbImage;
 use migong::Pos;
 
 use super::outline::Outline;
 use super::pieces::Pieces;
-use super::plane::{Bounds, Mask, Plane};
-use super::stretches::Stretches;
+use super::plane::{Bounds, Mask, Picture};
 use super::thresholds::cell::{SMALLEST_DRAWING, WIDEST_CORRIDOR};
-use super::{WallShade, literal, openings, tones};
+use super::{WallShade, literal, openings, stretches, tones};
 
 /// Whether to read `picture` literally. Its `outline` is the one found for walls of this `shade`.
-pub(super) fn are_pixels(picture: &RgbImage, outline: &Outline, shade: WallShade) -> bool {
+pub(super) fn are_pixels(picture: &Picture, outline: &Outline, shade: WallShade) -> bool {
     let Some(dark) = darker_of_two_colours(picture) else { return false };
     let edge = dark.filled(true).rim();
     let dark_edge = edge.and(&dark).count();
@@ -35,9 +33,9 @@ pub(super) fn are_pixels(picture: &RgbImage, outline: &Outline, shade: WallShade
 }
 
 /// The dark pixels, if there are just two colours besides those of starts and goals.
-fn darker_of_two_colours(picture: &RgbImage) -> Option<Mask> {
+fn darker_of_two_colours(picture: &Picture) -> Option<Mask> {
     let mut colours = Vec::new();
-    for &colour in picture.as_chunks().0 {
+    for &colour in &picture.values {
         if !colours.contains(&colour) && !literal::is_mark(colour) {
             colours.push(colour);
             if colours.len() > 2 {
@@ -47,18 +45,21 @@ fn darker_of_two_colours(picture: &RgbImage) -> Option<Mask> {
     }
     let [one, other] = colours[..] else { return None };
     let darker = if tones::grey(one) < tones::grey(other) { one } else { other };
-    Some(Plane::of_picture(picture, |colour| colour == darker))
+    Some(picture.map(|colour| colour == darker))
 }
 
 /// Whether many passages are one pixel wide, or many walls are single pixels.
 fn has_grain_of_one_pixel(dark: &Mask, corridor: usize) -> bool {
+    let is_often_one_pixel = || {
+        let passages = stretches::lengths(dark, &dark.bounds(), false);
+        passages.get(passages.len() / 8) == Some(&1)
+    };
     let is_scattered = || {
         let walls = Pieces::by_sides(dark).all;
         3 * walls.iter().filter(|wall| wall.area() == 1).count() >= dark.count()
     };
     dark.bounds().longest() < SMALLEST_DRAWING
-        || corridor <= WIDEST_CORRIDOR
-            && Stretches::measure(dark, &dark.bounds(), false).is_often_one_pixel()
+        || corridor <= WIDEST_CORRIDOR && is_often_one_pixel()
         || is_scattered()
 }
 
@@ -75,6 +76,6 @@ fn is_shaped(dark: &Mask) -> bool {
 
 /// Corridors take up much of a maze and are joined up, as obstacles are not.
 fn is_floor_of_a_maze(dark: &Mask) -> bool {
-    let largest = Pieces::by_sides(dark).largest().map_or(0, |(_, piece)| piece.area());
+    let largest = Pieces::by_sides(dark).largest_area();
     5 * dark.count() >= dark.values.len() && 5 * largest >= 2 * dark.count()
 }

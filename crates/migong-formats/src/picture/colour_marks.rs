@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use image::RgbImage;
 use migong::Pos;
 
 use super::WallShade;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, Plane, colour_at, share, times};
+use super::plane::{Bounds, Colour, Mask, Picture, Plane, disparity, dot, share, share_of, times};
 use super::thresholds::ends::*;
 use super::thresholds::ink::{BANNER, CHAINED, COLOURED_LINE};
 use super::thresholds::light::{COLOURED, VIVID};
@@ -24,7 +23,7 @@ pub(super) enum Hue {
 }
 
 impl Hue {
-    pub(super) fn of([red, green, blue]: [u8; 3]) -> Self {
+    pub(super) fn of([red, green, blue]: Colour) -> Self {
         let leads = |one: u8, other: u8| one.saturating_sub(other.max(blue)) >= COLOURED;
         match (leads(green, red), leads(red, green)) {
             (true, _) => Self::Green,
@@ -43,7 +42,7 @@ pub(super) struct Mark {
     pub(super) pixels: Vec<Pos>,
     pub(super) bounds: Bounds,
     /// The colour of its middle pixel by grey level.
-    pub(super) colour: [u8; 3],
+    pub(super) colour: Colour,
 }
 
 /// The pixels whose colour is neither the walls' nor the floor's.
@@ -55,22 +54,21 @@ pub(super) struct Colours {
 }
 
 impl Colours {
-    pub(super) fn find(picture: &RgbImage, tones: &Tones) -> Self {
-        Self::by_tint(picture, &Plane::of_picture(picture, |colour| tint(colour, tones)), 0.0)
+    pub(super) fn find(picture: &Picture, tones: &Tones) -> Self {
+        Self::by_tint(picture, &picture.map(|colour| tint(colour, tones)), 0.0)
     }
 
     /// A photo's colours are dull where it is dark, and its lines have fringes. So a tint counts in
     /// proportion to the pixel's brightness, and only solid spots are marks.
-    pub(super) fn of_photo(picture: &RgbImage, tones: &Tones) -> Self {
-        let tint =
-            Plane::of_picture(picture, |colour| match tones::is_coloured_in_any_light(colour) {
-                true => (tones::gain(colour) * strangeness(colour, tones)) as u8,
-                false => 0,
-            });
+    pub(super) fn of_photo(picture: &Picture, tones: &Tones) -> Self {
+        let tint = picture.map(|colour| match tones::is_coloured_in_any_light(colour) {
+            true => (tones::gain(colour) * strangeness(colour, tones)) as u8,
+            false => 0,
+        });
         Self { marks: Self::by_tint(picture, &tint, SOLID).marks, ..Self::default() }
     }
 
-    fn by_tint(picture: &RgbImage, tint: &Plane<u8>, solidity: f64) -> Self {
+    fn by_tint(picture: &Picture, tint: &Plane<u8>, solidity: f64) -> Self {
         let tinted = Pieces::by_corners(&tint.map(|tint| tint >= COLOURED));
         let mut is_vivid = vec![false; tinted.all.len()];
         for run in &tinted.runs {
@@ -86,16 +84,10 @@ impl Colours {
         let spots = (0..tinted.all.len()).filter(|&piece| {
             is_vivid[piece] && is_spot(&tinted.all[piece]) && is_solid(&tinted.all[piece])
         });
-        let mark = |piece: usize| {
-            let pixels = tinted.runs_of(|other| other == piece).flat_map(|run| run.pixels());
-            Mark::new(pixels.collect(), tinted.all[piece].bounds(), picture)
-        };
+        let marks = likely_marks(spots.collect(), &tinted.all).into_iter();
+        let marks = marks.map(|spot| Mark::of_piece(&tinted, spot, picture));
         Self {
-            marks: likely_marks(spots.collect(), &tinted.all)
-                .into_iter()
-                .map(mark)
-                .filter(|mark| !mark.is_patch(picture))
-                .collect(),
+            marks: marks.filter(|mark| !mark.is_patch(picture)).collect(),
             lines: lines.flat_map(|run| run.pixels()).collect(),
         }
     }
@@ -110,16 +102,15 @@ pub(super) enum Solution {
 
 impl Solution {
     /// The largest piece of colour that is too long for a mark, or else a long chain of small ones.
-    pub(super) fn find(picture: &RgbImage, tones: &Tones) -> Option<Self> {
-        let is_tinted = Plane::of_picture(picture, |colour| tint(colour, tones) >= COLOURED);
+    pub(super) fn find(picture: &Picture, tones: &Tones) -> Option<Self> {
+        let is_tinted = picture.map(|colour| tint(colour, tones) >= COLOURED);
         let tinted = Pieces::by_corners(&is_tinted);
         let is_long = |piece: &Piece| 3 * piece.bounds().longest() > is_tinted.bounds().longest();
         let is_banner = |piece: &Piece| share(piece.area(), piece.bounds().area()) >= BANNER;
         let lines = tinted.all.iter().enumerate();
         let lines = lines.filter(|(_, piece)| is_long(piece) && !is_banner(piece));
-        if let Some((number, line)) = lines.max_by_key(|(_, piece)| piece.area()) {
-            let pixels = tinted.runs_of(|other| other == number).flat_map(|run| run.pixels());
-            return Some(Self::Line(Mark::new(pixels.collect(), line.bounds(), picture)));
+        if let Some((line, _)) = lines.max_by_key(|(_, piece)| piece.area()) {
+            return Some(Self::Line(Mark::of_piece(&tinted, line, picture)));
         }
 
         let mut sizes = Vec::from_iter(tinted.all.iter().map(|spot| spot.bounds().longest()));
@@ -127,20 +118,19 @@ impl Solution {
         let size = *sizes.get(sizes.len() / 2).filter(|_| sizes.len() > MOST_MARKS)?;
         let chains = Pieces::by_corners(&is_tinted.grown(size.max(FRINGE)));
         let (number, chain) = chains.largest().filter(|(_, chain)| is_long(chain))?;
-        let pixels = chains.runs_of(|other| other == number).flat_map(|run| run.pixels());
-        let pixels = Vec::from_iter(pixels.filter(|&pixel| is_tinted[pixel]));
-        let edges = tinted.all.iter().map(Piece::perimeter).sum();
+        let pixels = Vec::from_iter(chains.pixels_of(number).filter(|&pixel| is_tinted[pixel]));
+        let edges = tinted.perimeters().sum();
         (share(pixels.len(), is_tinted.count()) >= CHAINED)
             .then(|| Self::Trail(Mark::new(pixels, chain.bounds(), picture), edges))
     }
 }
 
 /// How strongly coloured a pixel is, apart from the walls' and the floor's own colours.
-fn tint(colour: [u8; 3], tones: &Tones) -> u8 {
+fn tint(colour: Colour, tones: &Tones) -> u8 {
     if tones::chroma(colour) < COLOURED { 0 } else { strangeness(colour, tones) as u8 }
 }
 
-fn strangeness(colour: [u8; 3], tones: &Tones) -> f64 {
+fn strangeness(colour: Colour, tones: &Tones) -> f64 {
     let [a, b, c] = tones.cast(colour);
     f64::from(tones::chroma(colour)).min(a.max(b).max(c) - a.min(b).min(c))
 }
@@ -164,16 +154,12 @@ pub(super) fn grouped(marks: &[Mark]) -> Vec<Mark> {
     groups.into_iter().map(|(group, _)| group).collect()
 }
 
-pub(super) fn have_one_hue(one: [u8; 3], other: [u8; 3]) -> bool {
+pub(super) fn have_one_hue(one: Colour, other: Colour) -> bool {
     let [one, other] = [one, other].map(|colour| {
         let mean = colour.map(f64::from).iter().sum::<f64>() / 3.0;
         colour.map(|channel| f64::from(channel) - mean)
     });
     dot(one, other) >= SAME_COLOUR * (dot(one, one) * dot(other, other)).sqrt()
-}
-
-fn dot(one: [f64; 3], other: [f64; 3]) -> f64 {
-    (0..3).map(|at| one[at] * other[at]).sum()
 }
 
 /// Drops the specks, and of more than two spots the strokes, which may be bits of wall.
@@ -195,21 +181,23 @@ fn likely_marks(mut spots: Vec<usize>, pieces: &[Piece]) -> Vec<usize> {
 }
 
 impl Mark {
-    pub(super) fn new(mut pixels: Vec<Pos>, bounds: Bounds, picture: &RgbImage) -> Self {
-        let colour = |pixel| colour_at(picture, pixel);
+    pub(super) fn new(mut pixels: Vec<Pos>, bounds: Bounds, picture: &Picture) -> Self {
         let half = pixels.len() / 2;
-        let middle =
-            *pixels.select_nth_unstable_by_key(half, |&pixel| tones::grey(colour(pixel))).1;
-        Self { colour: colour(middle), pixels, bounds }
+        let middle = *pixels.select_nth_unstable_by_key(half, |&at| tones::grey(picture[at])).1;
+        Self { colour: picture[middle], pixels, bounds }
+    }
+
+    fn of_piece(pieces: &Pieces, number: usize, picture: &Picture) -> Self {
+        Self::new(pieces.pixels_of(number).collect(), pieces.all[number].bounds(), picture)
     }
 
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|mark| mark.bounds.longest());
-        share(own.max(others), own.min(others)) <= TWINS && self.has_colour_of(other)
+        disparity(self.bounds.longest(), other.bounds.longest()) <= TWINS
+            && self.has_colour_of(other)
     }
 
     pub(super) fn share_in(&self, zone: &Mask) -> f64 {
-        share(self.pixels.iter().filter(|&&at| zone[at]).count(), self.pixels.len())
+        share_of(&self.pixels, |&at| zone[at])
     }
 
     pub(super) fn solidity(&self) -> f64 {
@@ -221,17 +209,14 @@ impl Mark {
     }
 
     /// Whether its colour goes on round it, as that of a patch of grass or of a gradient does.
-    pub(super) fn is_patch(&self, picture: &RgbImage) -> bool {
-        let ring = Vec::from_iter(self.bounds.ring(FRINGE, &Bounds::of_picture(picture)));
-        let is_alike = |&&at: &&Pos| tones::difference(colour_at(picture, at), self.colour) < EDGE;
-        share(ring.iter().filter(is_alike).count(), ring.len()) > PATCH
+    pub(super) fn is_patch(&self, picture: &Picture) -> bool {
+        let ring = self.bounds.ring(FRINGE, &picture.bounds());
+        share_of(ring, |at| tones::difference(picture[at], self.colour) < EDGE) > PATCH
     }
 
     /// Whether nearly all of it has one hue.
-    pub(super) fn is_plain(&self, picture: &RgbImage) -> bool {
-        let alike =
-            self.pixels.iter().filter(|&&at| have_one_hue(self.colour, colour_at(picture, at)));
-        share(alike.count(), self.pixels.len()) >= PLAIN
+    pub(super) fn is_plain(&self, picture: &Picture) -> bool {
+        share_of(&self.pixels, |&at| have_one_hue(self.colour, picture[at])) >= PLAIN
     }
 
     /// Makes the mark floor, but not a thin wall that its colour has bled over.
@@ -241,7 +226,7 @@ impl Mark {
     pub(super) fn clear(
         &self,
         walls: &mut Mask,
-        picture: &RgbImage,
+        picture: &Picture,
         tones: &Tones,
         shade: WallShade,
     ) {
@@ -249,7 +234,7 @@ impl Mark {
         let ink = |colour| (floor - f64::from(tones::grey(colour))) / (floor - wall);
         let (own_cast, own_ink) = (tones.cast(self.colour), ink(self.colour));
         for pixel in self.bounds.grown(FRINGE, &walls.bounds()).pixels() {
-            let colour = colour_at(picture, pixel);
+            let colour = picture[pixel];
             let mark_share = (dot(tones.cast(colour), own_cast) / dot(own_cast, own_cast)).min(1.0);
             let wall_share = ink(colour) - mark_share * own_ink;
             // JPEG blurs colour more than grey, which makes the mark's own edge look part wall.

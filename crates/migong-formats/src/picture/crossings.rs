@@ -4,10 +4,9 @@
 
 use std::array;
 
-use image::RgbImage;
 use migong::Pos;
 
-use super::plane::{Bounds, Colour, colour_at, share};
+use super::plane::{Bounds, Colour, Picture, disparity, share};
 use super::stretches::sample;
 use super::thresholds::light::LEAST_CONTRAST;
 use super::thresholds::page::*;
@@ -31,14 +30,14 @@ pub(super) struct Crossing {
 
 impl Crossing {
     pub(super) fn has_widths_of(&self, other: &Self) -> bool {
-        let ratio = |one: usize, other: usize| share(one.max(other), one.min(other));
-        ratio(self.corridor, other.corridor) <= LIKE_CORRIDORS
-            && ratio(self.thickness[0] + 1, other.thickness[0] + 1) <= LIKE_WALLS
+        disparity(self.corridor, other.corridor) <= LIKE_CORRIDORS
+            && disparity(self.thickness[0] + 1, other.thickness[0] + 1) <= LIKE_WALLS
     }
 
     /// Whether `other` has these two colours, in any light.
     pub(super) fn has_colours_of(&self, other: &Self) -> bool {
-        let [wall, floor] = self.in_own_light(other);
+        let light = |it: &Self| f32::from(grey(it.floor).max(grey(it.wall))) + 1.0;
+        let [wall, floor] = other.lit((light(self) / light(other)).clamp(1.0 / LIGHTING, LIGHTING));
         difference(self.floor, floor) <= EDGE
             && share(difference(self.wall, wall).into(), difference(self.wall, self.floor).into())
                 <= LIKE_INK
@@ -66,13 +65,6 @@ impl Crossing {
         }
     }
 
-    fn in_own_light(&self, other: &Self) -> [Colour; 2] {
-        let light =
-            |crossing: &Self| f32::from(grey(crossing.floor).max(grey(crossing.wall))) + 1.0;
-        let gain = (light(self) / light(other)).clamp(1.0 / LIGHTING, LIGHTING);
-        other.lit(gain)
-    }
-
     /// The colours of the wall and the floor, in `gain` times the light.
     pub(super) fn lit(&self, gain: f32) -> [Colour; 2] {
         [self.wall, self.floor].map(|colour| colour.map(|level| (f32::from(level) * gain) as u8))
@@ -92,15 +84,13 @@ impl Crossings {
         self.all.iter().filter(|other| kind.is_like(other))
     }
 
-    pub(super) fn of(picture: &RgbImage) -> Self {
-        let Bounds { rows, cols } = Bounds::of_picture(picture);
+    pub(super) fn of(picture: &Picture) -> Self {
+        let Bounds { rows, cols } = picture.bounds();
         let across =
             sample(&rows, LINES).map(|row| Bounds { rows: row..row + 1, cols: cols.clone() });
         let down =
             sample(&cols, LINES).map(|col| Bounds { rows: rows.clone(), cols: col..col + 1 });
-        let all = Vec::from_iter(
-            across.chain(down).flat_map(|line| along(&Vec::from_iter(line.pixels()), picture)),
-        );
+        let all = Vec::from_iter(across.chain(down).flat_map(|line| along(&line, picture)));
         Self { kinds: commonest(&all), all }
     }
 }
@@ -128,8 +118,9 @@ fn commonest(all: &[Crossing]) -> Vec<Crossing> {
     kinds
 }
 
-fn along(line: &[Pos], picture: &RgbImage) -> Vec<Crossing> {
-    let colours = Vec::from_iter(line.iter().map(|&pixel| colour_at(picture, pixel)));
+fn along(line: &Bounds, picture: &Picture) -> Vec<Crossing> {
+    let line = Vec::from_iter(line.pixels());
+    let colours = Vec::from_iter(line.iter().map(|&pixel| picture[pixel]));
     let stretches = Vec::from_iter(edges(&colours).windows(2).map(|pair| {
         let (before, after) = (pair[0], pair[1]);
         let middle = before[1].midpoint(after[0]);
@@ -154,15 +145,8 @@ fn along(line: &[Pos], picture: &RgbImage) -> Vec<Crossing> {
         {
             let thickness = [one.min(other), one.max(other)];
             let (on_floor, on_wall) = (line[middle], line[thinner]);
-            crossings.push(Crossing {
-                on_floor,
-                on_wall,
-                corridor,
-                thickness,
-                wall,
-                floor,
-                weight,
-            });
+            let crossing = Crossing { on_floor, on_wall, corridor, thickness, wall, floor, weight };
+            crossings.push(crossing);
         }
     }
     crossings
@@ -179,9 +163,8 @@ fn edges(colours: &[Colour]) -> Vec<[usize; 2]> {
         let agreement =
             || (0..3).map(|c| change(start, at - 1)[c] * change(at - 1, at)[c]).sum::<i32>();
         if !is_steep || agreement() < 0 {
-            edges.extend(
-                (difference(colours[start], colours[at - 1]) >= EDGE).then_some([start, at - 1]),
-            );
+            let is_edge = difference(colours[start], colours[at - 1]) >= EDGE;
+            edges.extend(is_edge.then_some([start, at - 1]));
             start = at - usize::from(is_steep);
         }
     }

@@ -4,12 +4,13 @@ use std::io::{BufRead, Cursor, Read};
 
 use image::codecs::pnm::PnmDecoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use memchr::memmem;
 use migong::Grid;
 use migong_words::catalogue::{common, picture_files as words};
 
 use super::faults::{cut_short, damaged, unreadable};
+use super::plane::Picture;
 use super::{netpbm, tones};
 use crate::{Error, ErrorKind};
 
@@ -19,42 +20,23 @@ use crate::{Error, ErrorKind};
 /// may instead have as many as a [`Grid`] has cells.
 pub const MAX_PICTURE_PIXELS: usize = 120_000_000;
 
-/// What the levels of a Netpbm file become, if its white is not 255 or 65535.
+/// What a picture is decoded as.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Levels {
-    Stretched,
-    AsWritten,
+pub(super) enum Purpose {
+    /// Shades, turned upright.
+    Shades,
+    /// Numbers, turned upright. Those of a Netpbm file are not stretched to a white of 255 or 65535.
+    Numbers,
+    /// Shades, which are not turned.
+    Map,
 }
 
-/// The first frame of a picture, turned upright.
-pub(super) fn decode(source: &mut dyn BufRead) -> Result<DynamicImage, Error> {
-    first_frame(source, Levels::Stretched).map(upright)
-}
-
-/// As [`decode`], for a picture whose levels are numbers and not shades.
-pub(super) fn decode_numbers(source: &mut dyn BufRead) -> Result<DynamicImage, Error> {
-    first_frame(source, Levels::AsWritten).map(upright)
-}
-
-/// As [`decode`], but not turned.
-pub(super) fn decode_as_stored(source: &mut dyn BufRead) -> Result<DynamicImage, Error> {
-    first_frame(source, Levels::Stretched).map(|(picture, _)| picture)
-}
-
-fn upright((mut picture, orientation): (DynamicImage, Orientation)) -> DynamicImage {
-    picture.apply_orientation(orientation);
-    picture
-}
-
-fn first_frame(
-    source: &mut dyn BufRead,
-    levels: Levels,
-) -> Result<(DynamicImage, Orientation), Error> {
+/// The first frame of a picture.
+pub(super) fn decode(source: &mut dyn BufRead, purpose: Purpose) -> Result<DynamicImage, Error> {
     let mut bytes = Vec::new();
     source.take(2).read_to_end(&mut bytes)?;
     if let [b'P', b'1'..=b'6'] = bytes[..] {
-        let picture = decode_netpbm(&mut bytes.as_slice().chain(source), levels)?;
-        return Ok((picture, Orientation::NoTransforms));
+        return decode_netpbm(&mut bytes.as_slice().chain(source), purpose);
     }
     source.read_to_end(&mut bytes)?;
     // SVG reads a slice too, so that the decoders are compiled only once.
@@ -70,33 +52,37 @@ fn first_frame(
     if is_jpeg && !is_whole_jpeg(&bytes) {
         return Err(cut_short());
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    Ok((DynamicImage::from_decoder(decoder).map_err(undecodable)?, orientation))
+    let orientation = decoder.orientation().ok().filter(|_| purpose != Purpose::Map);
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(undecodable)?;
+    picture.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+    Ok(picture)
 }
 
-fn decode_netpbm(source: &mut dyn BufRead, levels: Levels) -> Result<DynamicImage, Error> {
+fn decode_netpbm(source: &mut dyn BufRead, purpose: Purpose) -> Result<DynamicImage, Error> {
     let mut header = netpbm::Header::read(source)?;
     check_size(header.width, header.height)?;
-    if levels == Levels::AsWritten {
+    if purpose == Purpose::Numbers {
         header.white = header.white.map(|white| white.max(if white < 256 { 255 } else { 65535 }));
     }
     let plain = Cursor::new(header.to_bytes()).chain(header.raster(source)?);
     PnmDecoder::new(plain).and_then(DynamicImage::from_decoder).map_err(undecodable)
 }
 
+/// The picture in a file, upright and opaque.
+pub(super) fn shades(source: &mut dyn BufRead) -> Result<Picture, Error> {
+    decode(source, Purpose::Shades).map(flatten)
+}
+
 /// Lays a picture on its [`ground`].
-pub(super) fn flatten(picture: DynamicImage) -> RgbImage {
+pub(super) fn flatten(picture: DynamicImage) -> Picture {
     if !picture.has_alpha() {
-        return picture.into_rgb8();
+        return picture.into_rgb8().into();
     }
     let picture = picture.into_rgba8();
     let pixels: &[[u8; 4]] = picture.as_chunks().0;
     let ground = ground(pixels.iter().map(|&pixel| (pixel, 1)));
-    let mut flat = RgbImage::new(picture.width(), picture.height());
-    for (flat, &pixel) in flat.as_chunks_mut().0.iter_mut().zip(pixels) {
-        *flat = laid_on(ground, pixel);
-    }
-    flat
+    let values = pixels.iter().map(|&pixel| laid_on(ground, pixel)).collect();
+    Picture { rows: picture.height() as usize, cols: picture.width() as usize, values }
 }
 
 /// The grey behind a picture with so many pixels of each colour: white, or black if all that it

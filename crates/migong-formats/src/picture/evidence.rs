@@ -1,7 +1,5 @@
 //! Weighs the evidence for a reading's route, or for its having none.
 
-use std::iter;
-
 use migong::{Direction, Path, Pos};
 use migong_words::catalogue::pictures as words;
 
@@ -10,7 +8,7 @@ use super::crossings::Crossing;
 use super::hull::Hull;
 use super::outline::winding;
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, colour_at, distance, share, times};
+use super::plane::{Bounds, disparity, distance, share, share_of, times};
 use super::signs::Scene;
 use super::thresholds::outer::{LARGE, POCKET};
 use super::thresholds::page::LIKE_WALLS;
@@ -24,13 +22,13 @@ const AXES: [[Direction; 2]; 2] =
 impl Trial {
     pub(super) fn weigh_route(&mut self, route: &Path, scene: &Scene, question: &Question) {
         let Scene { outline, rooms, pieces, .. } = scene;
-        let Some(room) = rooms.at(route.start()).map(|room| rooms.all[room]) else { return };
+        let Some(room) = rooms.piece_at(route.start()) else { return };
         (self.ends, self.steps) = (Some([route.start(), route.goal()]), Some(route.steps()));
         self.room = share(room.area(), scene.floor_area);
         // The user may well ask for a short route, or one in a side room.
         let is_asked = question.given.iter().any(Option::is_some);
         let least = if is_asked { AS_ASKED } else { LEAST };
-        let held = ramp(self.room, ROOM).min(ramp(shore(&room, scene), SHORE));
+        let held = ramp(self.room, ROOM).min(ramp(shore(room, scene), SHORE));
         let whole = 1.0 - UNREACHED * (1.0 - self.room as f32);
         self.weigh((held * whole).max(least), words::doubt_small_part());
         if held_of_page(scene) < ROOM[1] {
@@ -38,9 +36,8 @@ impl Trial {
         }
         self.route = Some(route.clone());
 
-        let span = route
-            .corners()
-            .fold(Bounds::of_pixel(route.start()), |all, at| all.joined(&Bounds::of_pixel(at)));
+        let hull = Hull::of_rectangles(route.corners().map(Bounds::of_pixel), &pieces.whole);
+        let span = hull.bounds();
         if scene.walls.style != WallStyle::Solved && misses_walls(&span, scene) {
             self.weigh(LEAKING, words::doubt_leak());
         }
@@ -61,13 +58,9 @@ impl Trial {
             return;
         }
         let samples = Vec::from_iter(route.cells().step_by(corridor.max(route.steps() / 2000)));
-        let part = |test: &dyn Fn(Pos) -> bool| {
-            share(samples.iter().filter(|&&at| test(at)).count(), samples.len())
-        };
+        let part = |test: &dyn Fn(Pos) -> bool| share_of(samples.iter().copied(), test);
         let walls = &scene.walls.mask;
-        let ray = |at, side, length| {
-            iter::successors(Some(at), move |&at| walls.step(at, side)).take(length)
-        };
+        let ray = |at, side, length| walls.ray(at, side).take(length);
         let meets_wall = |at, side| ray(at, side, 4 * corridor).any(|at| walls[at]);
         let is_hemmed =
             |at| AXES.iter().any(|sides| sides.iter().all(|&side| meets_wall(at, side)));
@@ -90,14 +83,10 @@ impl Trial {
             let across = |[one, other]: [_; 2]| flank(at, one).zip(flank(at, other));
             let narrowest =
                 AXES.into_iter().filter_map(across).min_by_key(|(one, other)| one.0 + other.0);
-            narrowest.is_none_or(|((_, one), (_, other))| {
-                share(one.max(other), one.min(other)) > LIKE_WALLS
-            })
+            narrowest.is_none_or(|((_, one), (_, other))| disparity(one, other) > LIKE_WALLS)
         };
         let is_convex = || {
-            let within = Hull::of_pixels(route.corners(), walls)
-                .shrunk(corridor.max(times(span.longest(), CONCAVE)))
-                .to_mask();
+            let within = hull.shrunk(corridor.max(times(span.longest(), CONCAVE))).to_mask();
             part(&|at| within[at]) < CONCAVE
         };
         let may_go_round = scene.view.copy.page.is_none()
@@ -116,9 +105,7 @@ impl Trial {
     /// an end shut in by its own mark.
     pub(super) fn weigh_no_path(&mut self, ends: [Pos; 2], scene: &Scene) {
         let Scene { outline, rooms, view, .. } = scene;
-        let shares = ends.map(|end| {
-            rooms.at(end).map_or(0.0, |room| share(rooms.all[room].area(), scene.floor_area))
-        });
+        let shares = ends.map(|end| scene.room_share(end));
         (self.ends, self.room) = (Some(ends), shares[0] + shares[1]);
         self.confidence *= NO_PATH;
         let is_at_opening =
@@ -127,8 +114,8 @@ impl Trial {
         let is_of_blocks = 2 * scene.walls.thickness >= outline.corridor || !outline.is_enclosed;
         let is_crisp = view.copy.is_crisp;
         let best_shore = || {
-            let own = ends.into_iter().filter_map(|end| rooms.at(end));
-            own.map(|room| shore(&rooms.all[room], scene)).fold(0.0, f64::max)
+            let own = ends.into_iter().filter_map(|end| rooms.piece_at(end));
+            own.map(|room| shore(room, scene)).fold(0.0, f64::max)
         };
         if self.support < MOVED * MOVED {
             self.weigh(OUTSIDE, words::doubt_ends());
@@ -163,9 +150,10 @@ fn misses_walls(span: &Bounds, Scene { view, walls, .. }: &Scene) -> bool {
             && GRID_LINES * kind.thickness[0] > walls.thickness
     };
     crossings.kinds.iter().filter(is_plain).any(|kind| {
-        let near = Vec::from_iter(crossings.like(kind).filter(|it| {
-            span.contains(it.on_wall) && colour_at(&view.copy.colours, it.on_wall) == it.wall
-        }));
+        let near =
+            Vec::from_iter(crossings.like(kind).filter(|it| {
+                span.contains(it.on_wall) && view.copy.colours[it.on_wall] == it.wall
+            }));
         let missed =
             near.iter().filter(|it| !walls.mask[it.on_wall] && !walls.mask[it.on_floor]).count();
         missed >= MISSED && 3 * missed > near.len()
@@ -175,14 +163,14 @@ fn misses_walls(span: &Bounds, Scene { view, walls, .. }: &Scene) -> bool {
 /// The share of the picture's walls that runs round `room`. Captions are left out by counting only
 /// large pieces, and a busy page by comparing with the best other room.
 fn shore(room: &Piece, Scene { pieces, walls, .. }: &Scene) -> f64 {
-    let edges = || pieces.all.iter().map(Piece::perimeter);
-    let longest = edges().max().unwrap_or(0);
-    let of_walls = share(room.perimeter(), edges().filter(|&edge| edge >= longest / 10).sum());
+    let longest = pieces.perimeters().max().unwrap_or(0);
+    let edge = pieces.perimeters().filter(|&edge| edge >= longest / 10).sum();
+    let of_walls = share(room.perimeter(), edge);
     if of_walls >= SHORE[1] {
         return of_walls;
     }
-    let rooms = Pieces::by_sides(&walls.mask.map(|is_wall| !is_wall));
-    of_walls.max(share(room.perimeter(), rooms.all.iter().map(Piece::perimeter).max().unwrap_or(0)))
+    let best = Pieces::between(&walls.mask).perimeters().max().unwrap_or(0);
+    of_walls.max(share(room.perimeter(), best))
 }
 
 fn ramp(value: f64, [low, high]: [f64; 2]) -> f32 {

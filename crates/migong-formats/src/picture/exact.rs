@@ -1,12 +1,11 @@
 //! Recognises at once a clean maze of one pixel a cell: two colours, and an outer wall one pixel thick.
 
-use image::RgbImage;
 use migong::{Grid, Pos};
 
 use super::colour_marks::Hue;
 use super::parts::PictureEnds;
 use super::places::Places;
-use super::plane::{Bounds, colour_at, words};
+use super::plane::{Bounds, Colour, Picture};
 use super::signs::{Kind, Sign};
 use super::thresholds::cell::{QUICK, SMALLEST_DRAWING};
 use super::tones::{self, Tones};
@@ -14,21 +13,20 @@ use super::{PictureOptions, WallShade, WallStyle, literal, reading};
 use crate::{Error, Format, Maze};
 
 /// The maze that the whole analysis would find, if the picture is of this kind.
-pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Option<Maze>, Error> {
-    let whole = Bounds::of_picture(picture);
-    let is_steered = options.threshold.is_some() || options.wall_style.is_some();
-    if is_steered || whole.area() < QUICK || whole.shortest() < SMALLEST_DRAWING {
+pub(super) fn read(picture: &Picture, options: &PictureOptions) -> Result<Option<Maze>, Error> {
+    let whole = picture.bounds();
+    if options.is_steered() || whole.area() < QUICK || whole.shortest() < SMALLEST_DRAWING {
         return Ok(None);
     }
-    let wall = colour_at(picture, Pos::new(0, 0));
-    let is_wall = |&at: &Pos| colour_at(picture, at) == wall;
+    let wall = picture[Pos::new(0, 0)];
+    let is_wall = |&at: &Pos| picture[at] == wall;
     let gaps = Vec::from_iter(ring(&whole, 0).filter(|at| !is_wall(at)).take(3));
     let (walls, floors): (Vec<Pos>, Vec<Pos>) = ring(&whole, 1).partition(is_wall);
     // Within a margin, the next ring would be all but whole.
     if gaps.len() > 2 || walls.len() <= 4 || floors.len() < walls.len() {
         return Ok(None);
     }
-    let mut colours = floors.iter().map(|&at| colour_at(picture, at));
+    let mut colours = floors.iter().map(|&at| picture[at]);
     let Some(floor) = colours.find(|&colour| !literal::is_mark(colour)) else { return Ok(None) };
     let shade =
         if tones::grey(wall) < tones::grey(floor) { WallShade::Dark } else { WallShade::Light };
@@ -36,21 +34,13 @@ pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Optio
     let is_plain = options.wall_shade.unwrap_or(shade) == shade
         && (shade == WallShade::Dark || !gaps.is_empty())
         && gaps.windows(2).all(|pair| pair[0].manhattan_distance(pair[1]) > 2);
-    let Some((grid, marks)) = is_plain.then(|| cells(picture, wall, floor)).transpose()?.flatten()
-    else {
+    let cells = if is_plain { cells(picture, [wall, floor])? } else { None };
+    let Some((grid, marks)) = cells.filter(|(grid, _)| has_grain_of_one(grid)) else {
         return Ok(None);
     };
-    if !has_grain_of_one(&grid) {
-        return Ok(None);
-    }
 
-    let sign = |at| Sign {
-        kind: Kind::Colour,
-        hue: Hue::of(colour_at(picture, at)),
-        at,
-        size: 1,
-        leads_in: None,
-    };
+    let hue = |at| Hue::of(picture[at]);
+    let sign = |at| Sign { kind: Kind::Colour, hue: hue(at), at, size: 1, leads_in: None };
     let (mut signs, mut openings) = (Vec::from_iter(marks.into_iter().map(sign)), gaps);
     signs.sort_unstable();
     openings.sort_unstable();
@@ -69,11 +59,8 @@ pub(super) fn read(picture: &RgbImage, options: &PictureOptions) -> Result<Optio
         return Ok(None);
     }
     let read_as = reading::phrase(false, WallStyle::Usual, shade, tones.threshold());
-    let mut maze = Maze::new(grid, Format::Picture, read_as);
     let ends = PictureEnds::new(places, Vec::new(), None, options);
-    [maze.starts, maze.goals] = ends.marks();
-    maze.picture.layout = Some(ends.into());
-    Ok(Some(maze))
+    Ok(Some(Maze::new(grid, Format::Picture, read_as).with_places(ends)))
 }
 
 /// The pixels that are `inset` from the edge, going round.
@@ -86,21 +73,17 @@ fn ring(whole: &Bounds, inset: usize) -> impl Iterator<Item = Pos> {
 }
 
 /// The grid and its marks, unless there is another colour or more than two marks.
-fn cells(
-    picture: &RgbImage,
-    wall: [u8; 3],
-    floor: [u8; 3],
-) -> Result<Option<(Grid, Vec<Pos>)>, Error> {
-    let mut grid = Grid::solid(picture.height() as usize, picture.width() as usize)?;
+fn cells(picture: &Picture, [wall, floor]: [Colour; 2]) -> Result<Option<(Grid, Vec<Pos>)>, Error> {
+    let mut grid = Grid::solid(picture.rows, picture.cols)?;
     let (mut marks, mut open) = (Vec::new(), vec![false; grid.cols()]);
-    let is = |[a, b, c]: [u8; 3], [x, y, z]: [u8; 3]| (a == x) & (b == y) & (c == z);
-    for (row, colours) in picture.as_chunks::<3>().0.chunks(open.len()).enumerate() {
+    let is = |[a, b, c]: Colour, [x, y, z]: Colour| (a == x) & (b == y) & (c == z);
+    for (row, colours) in picture.values.chunks(open.len()).enumerate() {
         let mut is_clean = true;
         for (open, &colour) in open.iter_mut().zip(colours) {
             *open = !is(colour, wall);
             is_clean &= !*open | is(colour, floor);
         }
-        grid.set_row_bits(row, words(&open));
+        grid.set_row_costs(row, &open);
         let others = (0..colours.len()).filter(|&col| ![wall, floor].contains(&colours[col]));
         for col in others.take(if is_clean { 0 } else { 3 }) {
             marks.push(Pos::new(row, col));

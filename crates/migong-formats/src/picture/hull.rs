@@ -4,32 +4,30 @@ use std::ops::Range;
 
 use migong::Pos;
 
-use super::pieces::Run;
+use super::pieces::{Pieces, Run};
 use super::plane::{Bounds, Mask};
 
 #[derive(Clone)]
 pub(super) struct Hull {
-    cols: usize,
+    picture: Bounds,
     /// One for each row of the picture, and empty above and below the hull.
     spans: Vec<Range<usize>>,
 }
 
 impl Hull {
-    /// The hull of some runs of `mask`.
-    pub(super) fn of_runs<'a>(runs: impl Iterator<Item = &'a Run>, mask: &Mask) -> Self {
-        Self::of_spans(runs.map(|run| (run.row(), run.cols())), mask.rows, mask.cols)
+    /// The hull of the pieces whose numbers are `wanted`.
+    pub(super) fn of_pieces(pieces: &Pieces, wanted: impl Fn(usize) -> bool) -> Self {
+        Self::of(pieces.runs_of(wanted).map(|run| (run.row(), run.cols())), &pieces.whole)
     }
 
-    /// The hull of some pixels of `mask`.
-    pub(super) fn of_pixels(pixels: impl Iterator<Item = Pos>, mask: &Mask) -> Self {
-        Self::of_spans(pixels.map(|at| (at.row, at.col..at.col + 1)), mask.rows, mask.cols)
+    /// The hull of some rectangles in a `picture`.
+    pub(super) fn of_rectangles(all: impl IntoIterator<Item = Bounds>, picture: &Bounds) -> Self {
+        let spans = |Bounds { rows, cols }| rows.map(move |row| (row, cols.clone()));
+        Self::of(all.into_iter().flat_map(spans), picture)
     }
 
-    fn of_spans(
-        parts: impl Iterator<Item = (usize, Range<usize>)>,
-        rows: usize,
-        cols: usize,
-    ) -> Self {
+    fn of(parts: impl Iterator<Item = (usize, Range<usize>)>, picture: &Bounds) -> Self {
+        let rows = picture.rows.end;
         let mut extremes: Vec<Option<(i64, i64)>> = vec![None; rows];
         for (row, span) in parts {
             let (first, last) = (span.start as i64, span.end as i64 - 1);
@@ -44,23 +42,12 @@ impl Hull {
         for ((row, left), (_, right)) in side(|ends| -ends.0).into_iter().zip(side(|ends| ends.1)) {
             spans[row as usize] = -left as usize..(right + 1).max(-left) as usize;
         }
-        Self { cols, spans }
+        Self { picture: picture.clone(), spans }
     }
 
-    /// The hull of this and of some rectangles.
-    pub(super) fn with<'a>(&self, more: impl Iterator<Item = &'a Bounds>) -> Self {
-        let more =
-            more.flat_map(|bounds| bounds.rows.clone().map(|row| (row, bounds.cols.clone())));
-        Self::of_spans(self.filled_rows().chain(more), self.spans.len(), self.cols)
-    }
-
-    /// A rectangle in the same picture.
-    pub(super) fn of_rectangle(&self, bounds: &Bounds) -> Self {
-        Self::of_spans(
-            bounds.rows.clone().map(|row| (row, bounds.cols.clone())),
-            self.spans.len(),
-            self.cols,
-        )
+    /// The hull as rectangles, one for each row.
+    pub(super) fn strips(&self) -> impl Iterator<Item = Bounds> {
+        self.filled_rows().map(|(row, cols)| Bounds { rows: row..row + 1, cols })
     }
 
     /// The rectangle round the hull. It is upright, unless a turned one is plainly smaller.
@@ -72,40 +59,35 @@ impl Hull {
             let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
             [(sin, cos), (cos, -sin)].map(|(down, right)| {
                 let along = ends.iter().map(|(row, col)| row * down + col * right);
-                (
-                    down,
-                    right,
-                    along.clone().fold(f64::MAX, f64::min),
-                    along.fold(f64::MIN, f64::max),
-                )
+                let reach = along.clone().fold(f64::MAX, f64::min)..along.fold(f64::MIN, f64::max);
+                (down, right, reach)
             })
         };
-        let area = |sides: &[(f64, f64, f64, f64); 2]| {
-            (sides[0].3 - sides[0].2) * (sides[1].3 - sides[1].2)
+        let area = |[(.., one), (.., other)]: &[(f64, f64, Range<f64>); 2]| {
+            (one.end - one.start) * (other.end - other.start)
         };
         let least = (1..90).map(turned).min_by(|one, other| area(one).total_cmp(&area(other)));
         let Some(sides) = least.filter(|sides| area(sides) < 0.9 * area(&turned(0))) else {
-            return self.of_rectangle(&self.bounds());
+            return Self::of_rectangles([self.bounds()], &self.picture);
         };
         let span = |row: usize| {
-            let [one, other] = sides.map(|(down, right, low, high)| {
-                let [one, other] = [low, high].map(|side| (side - row as f64 * down) / right);
+            let [one, other] = sides.clone().map(|(down, right, Range { start, end })| {
+                let [one, other] = [start, end].map(|side| (side - row as f64 * down) / right);
                 (one.min(other), one.max(other))
             });
-            let end = ((one.1.min(other.1) + 1.0) as usize).min(self.cols);
+            let end = ((one.1.min(other.1) + 1.0) as usize).min(self.picture.cols.end);
             (one.0.max(other.0).ceil() as usize).min(end)..end
         };
-        Self { cols: self.cols, spans: (0..self.spans.len()).map(span).collect() }
+        Self { picture: self.picture.clone(), spans: (0..self.spans.len()).map(span).collect() }
     }
 
     /// The hull with about `distance` pixels added on every side.
     pub(super) fn grown(&self, distance: usize) -> Self {
-        let rows = self.spans.len();
-        let moved = self.filled_rows().flat_map(|(row, span)| {
-            let wider = span.start.saturating_sub(distance)..self.cols.min(span.end + distance);
-            [(row.saturating_sub(distance), wider.clone()), ((row + distance).min(rows - 1), wider)]
+        let moved = self.strips().flat_map(|strip| {
+            let Bounds { rows, cols } = strip.grown(distance, &self.picture);
+            [(rows.start, cols.clone()), (rows.end - 1, cols)]
         });
-        Self::of_spans(moved, rows, self.cols)
+        Self::of(moved, &self.picture)
     }
 
     /// The hull with `distance` pixels taken off every side.
@@ -116,10 +98,8 @@ impl Hull {
             let end = above.end.min(below.end).checked_sub(distance)?;
             Some(end.min(above.start.max(below.start) + distance)..end)
         };
-        Self {
-            cols: self.cols,
-            spans: (0..self.spans.len()).map(|row| span(row).unwrap_or(0..0)).collect(),
-        }
+        let spans = (0..self.spans.len()).map(|row| span(row).unwrap_or(0..0)).collect();
+        Self { picture: self.picture.clone(), spans }
     }
 
     /// How many pixels of `run` are inside.
@@ -133,12 +113,8 @@ impl Hull {
     }
 
     pub(super) fn bounds(&self) -> Bounds {
-        let join = |one: Range<usize>, other: Range<usize>| {
-            one.start.min(other.start)..one.end.max(other.end)
-        };
-        let rows = self.filled_rows().map(|(row, _)| row..row + 1).reduce(join);
-        let cols = self.filled_rows().map(|(_, span)| span).reduce(join);
-        Bounds { rows: rows.unwrap_or(0..0), cols: cols.unwrap_or(0..0) }
+        let none = Bounds { rows: 0..0, cols: 0..0 };
+        self.strips().reduce(|all, strip| all.joined(&strip)).unwrap_or(none)
     }
 
     pub(super) fn centroid(&self) -> Pos {
@@ -151,7 +127,7 @@ impl Hull {
     }
 
     pub(super) fn to_mask(&self) -> Mask {
-        let mut mask = Mask::of_size(self.spans.len(), self.cols);
+        let mut mask = Mask::of_size(self.spans.len(), self.picture.cols.end);
         self.filled_rows().for_each(|(row, span)| mask.row_mut(row)[span].fill(true));
         mask
     }

@@ -1,12 +1,11 @@
 //! The colours that a maze is printed in, and the strokes on a page that have them.
 
-use image::RgbImage;
 use migong::Pos;
 
 use super::crossings::Crossing;
 use super::palette::{Palette, blends};
 use super::pieces::Pieces;
-use super::plane::{Bounds, Colour, Mask, Plane, colour_at, share, squared_distance, times};
+use super::plane::{Bounds, Colour, Mask, Picture, Plane, share, squared_distance, times};
 use super::thresholds::ends::FRINGE;
 use super::thresholds::page::*;
 use super::tones::{difference, grey};
@@ -70,13 +69,13 @@ impl Inks {
     }
 
     /// The patches of other colours.
-    pub(super) fn foreign(&self, picture: &RgbImage) -> Mask {
-        Mask::of_picture(picture, |colour| !self.own.has(colour)).opened(1)
+    pub(super) fn foreign(&self, picture: &Picture) -> Mask {
+        picture.map(|colour| !self.own.has(colour)).opened(1)
     }
 
     /// The strokes of about this `thickness`, but for those that are `foreign`.
-    pub(super) fn strokes(&self, picture: &RgbImage, foreign: &Mask, thickness: usize) -> Mask {
-        let mut levels = Plane::of_picture(picture, |colour| lightness(colour, self.shade));
+    pub(super) fn strokes(&self, picture: &Picture, foreign: &Mask, thickness: usize) -> Mask {
+        let mut levels = picture.map(|colour| lightness(colour, self.shade));
         let papers = self.papers.map(|paper| lightness(paper, self.shade));
         for row in 0..levels.rows {
             let squares =
@@ -96,14 +95,14 @@ impl Inks {
 
     /// The `strokes` less those that hug `foreign` colours, as outlines and fringes do. But a stroke
     /// of the walls' own colour beside the ground may be the outer wall.
-    pub(super) fn without_outlines(&self, strokes: &Mask, foreign: &Mask, of: &RgbImage) -> Mask {
+    pub(super) fn without_outlines(&self, strokes: &Mask, foreign: &Mask, of: &Picture) -> Mask {
         let (near, mut clear) = (Pieces::by_corners(&foreign.grown(HUGGING)), strokes.clone());
         let most = times(difference(self.wall, self.paper).into(), LIKE_INK) as u8;
         let longest = strokes.bounds().longest();
         for run in &near.runs {
             let is_ground = 2 * near.all[run.piece()].bounds().longest() > longest;
             for at in run.pixels().filter(|&at| strokes[at]) {
-                clear[at] = is_ground && difference(colour_at(of, at), self.wall) <= most;
+                clear[at] = is_ground && difference(of[at], self.wall) <= most;
             }
         }
         clear

@@ -5,13 +5,16 @@ use migong_words::Message;
 use migong_words::catalogue::pictures as words;
 
 use super::WallStyle;
-use super::plane::{Bounds, distance};
+use super::plane::{around, distance};
 use super::signs::Kind;
 use super::thresholds::ends::{APART, FRINGE};
 use super::thresholds::trust::*;
 use super::trial::{Question, Trial};
 
 const DROP_WALLS: [WallStyle; 3] = [WallStyle::Plain, WallStyle::Narrow, WallStyle::Bold];
+
+/// A weight against a reading, and the reason for it.
+type Doubt = Option<(f32, Message)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -58,11 +61,7 @@ pub(super) fn rank(trials: &mut [Trial], question: &Question) -> Verdict {
 }
 
 /// Why a reading that is not the usual one, the first of the `trials`, has not earned its answer.
-fn lack_of_evidence(
-    trial: &Trial,
-    trials: &[Trial],
-    question: &Question,
-) -> Option<(f32, Message)> {
+fn lack_of_evidence(trial: &Trial, trials: &[Trial], question: &Question) -> Doubt {
     let (usual, is_solved) = (&trials[0], trial.style == WallStyle::Solved);
     let is_drastic = DROP_WALLS.contains(&trial.style) || trial.added > ADDED;
     let is_restyled = trial.style != WallStyle::Usual;
@@ -84,7 +83,7 @@ fn lack_of_evidence(
 }
 
 /// What the other `trials` hold against one.
-fn contradiction(trial: &Trial, trials: &[Trial], question: &Question) -> Option<(f32, Message)> {
+fn contradiction(trial: &Trial, trials: &[Trial], question: &Question) -> Doubt {
     let by_any = |test: fn(&Trial, &Trial) -> bool| {
         trials.iter().any(|other| other.added < NOISY && test(other, trial))
     };
@@ -147,8 +146,6 @@ fn shows_leak(stricter: &Trial, trial: &Trial) -> bool {
 
 /// Whether faint lines shut an opening that `trial` takes for an end, and leave the maze whole.
 fn shuts_opening(faint: &Trial, trial: &Trial) -> bool {
-    let is_opening =
-        |of: &Trial, end| of.places.openings.iter().any(|&at| of.places.are_close(at, end));
     let is_pointed_out =
         |end| trial.places.signs.iter().any(|sign| sign.kind < Kind::Blot && sign.at == end);
     let is_cracked =
@@ -161,9 +158,9 @@ fn shuts_opening(faint: &Trial, trial: &Trial) -> bool {
         && faint.room >= ROOM_KEPT * trial.room
         && trial.places.marked_pair().is_none()
         && trial.ends.into_iter().flatten().any(|end| {
-            is_opening(trial, end)
+            trial.places.is_opening(end)
                 && !is_pointed_out(end)
-                && (!is_opening(faint, end) || is_cracked)
+                && (!faint.places.is_opening(end) || is_cracked)
         })
 }
 
@@ -219,12 +216,7 @@ fn have_same_course(one: &Trial, other: &Trial) -> bool {
         .flat_map(|ends| (ends[0].col..ends[1].col).map(|col| Pos::new(ends[0].row, col)));
     let is_by_end = |at| [own.start(), own.goal()].iter().any(|&end| one.places.are_close(end, at));
     // The fringe of a wall is a wall in one reading only, and lies beside one in the other.
-    let is_clear = |grid: &Grid, at| {
-        Bounds::of_pixel(at)
-            .grown(FRINGE, &Bounds::of_grid(grid))
-            .pixels()
-            .all(|at| grid.is_open(at))
-    };
+    let is_clear = |grid: &Grid, at| around(grid, at, FRINGE).all(|at| grid.is_open(at));
     let is_wall = |at| match [one, other].map(|trial| trial.grid.is_open(at)) {
         [true, true] => false,
         [false, false] => true,

@@ -1,12 +1,11 @@
 //! Parts the pixels in and around a maze into its walls, the ground that it lies on, and what is drawn.
 
-use image::RgbImage;
 use migong::Pos;
 
 use super::outline::Outline;
 use super::palette::{self, Palette, SHADES, blends};
 use super::pieces::Pieces;
-use super::plane::{Bounds, Mask, colour_at, share, times};
+use super::plane::{Bounds, Mask, Picture, share, times};
 use super::site::Site;
 use super::thresholds::objects::*;
 use super::thresholds::page::HUGGING;
@@ -22,12 +21,12 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub(super) fn of(picture: &RgbImage, site: &Site) -> Self {
+    pub(super) fn of(picture: &Picture, site: &Site) -> Self {
         let Site { outline: Outline { inside, corridor, hull, .. }, inks, strokes } = site;
         let (band, bounds) = (inside.beyond(BAND * corridor), hull.bounds());
         let common = widespread(picture, inside, &bounds);
         let textures = widespread(picture, &inside.beyond(BAND * corridor / 3), &bounds);
-        let colours = Vec::from_iter(sampled(&band).map(|at| colour_at(picture, at)));
+        let colours = Vec::from_iter(sampled(&band).map(|at| picture[at]));
         let fewest = times(colours.len(), GROUND).max((BLOCK * corridor).pow(2) / STRIDE);
         let broad = Palette::of(colours.iter().copied(), fewest);
         let few = colours.iter().step_by(colours.len() / GROUNDS + 1).filter(|&&it| broad.has(it));
@@ -35,7 +34,7 @@ impl Layers {
 
         let (mut strange, mut ground) = (inside.filled(false), inside.filled(false));
         for at in bounds.grown(BAND * corridor, &inside.bounds()).pixels() {
-            let colour = colour_at(picture, at);
+            let colour = picture[at];
             if inks.floor.has(colour) && !strokes[at] {
                 continue;
             }
@@ -60,13 +59,13 @@ impl Layers {
 }
 
 /// The colours that are found all over a `zone` in these bounds. They are no object's.
-fn widespread(picture: &RgbImage, zone: &Mask, Bounds { rows, cols }: &Bounds) -> Palette {
+fn widespread(picture: &Picture, zone: &Mask, Bounds { rows, cols }: &Bounds) -> Palette {
     // For each shade, the squares of a chessboard that have it.
     let mut squares = vec![0_u64; SHADES];
     for at in sampled(zone) {
         let [row, col] = [(at.row, rows), (at.col, cols)]
             .map(|(line, lines)| (line.saturating_sub(lines.start) * 8 / lines.len()).min(7));
-        squares[palette::shade(colour_at(picture, at))] |= 1 << (8 * row + col);
+        squares[palette::shade(picture[at])] |= 1 << (8 * row + col);
     }
     let all = squares.iter().fold(0, |all, squares| all | squares).count_ones();
     Palette::around(|shade| f64::from(squares[shade].count_ones()) >= WIDESPREAD * f64::from(all))
@@ -82,7 +81,7 @@ fn sampled(zone: &Mask) -> impl Iterator<Item = Pos> {
 fn walls(Site { outline, strokes, .. }: &Site, strange: &Mask) -> Mask {
     let (pieces, near) = (Pieces::by_corners(strokes), strange.shrunk(1).grown(HUGGING + 1));
     let [held, hugging] = [&outline.inside, &near].map(|zone| pieces.counts(zone));
-    let (gaps, mut holes) = (Pieces::by_sides(&strokes.map(|it| !it)), vec![0; pieces.all.len()]);
+    let (gaps, mut holes) = (Pieces::between(strokes), vec![0; pieces.all.len()]);
     for (gap, around) in gaps.all.iter().zip(pieces.around_each(&gaps)) {
         let encloses = |&piece: &usize| pieces.all[piece].bounds().holds(&gap.bounds());
         around.filter(encloses).into_iter().for_each(|piece| holes[piece] += 1);

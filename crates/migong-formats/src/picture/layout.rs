@@ -16,27 +16,22 @@ const LISTED: usize = 12;
 
 impl PictureEnds {
     pub(crate) fn ends(&self, maze: &Maze, request: &EndsRequest) -> Result<Ends, Error> {
-        let mut notes = Vec::new();
-        let starts =
-            self.given(maze.grid(), ends::the_start, &request.starts, request, &mut notes)?;
-        let goals = self.given(maze.grid(), ends::the_goal, &request.goals, request, &mut notes)?;
-        let ([(starts, start_rule), (goals, goal_rule)], _) = (self.places.choose([starts, goals]))
-            .ok_or_else(|| {
-                self.untold(words::the_ends(), words::give_pixel_ends(), request.notation)
-            })?;
+        let (grid, mut notes) = (maze.grid(), Vec::new());
+        let starts = self.given(grid, ends::the_start, &request.starts, request, &mut notes)?;
+        let goals = self.given(grid, ends::the_goal, &request.goals, request, &mut notes)?;
+        let untold = || self.untold(words::the_ends(), words::give_pixel_ends(), request.notation);
+        let (chosen, _) = self.places.choose([starts, goals]).ok_or_else(untold)?;
+        let [(starts, start_rule), (goals, goal_rule)] = chosen;
         let ends = Ends { starts, goals, start_rule, goal_rule, notes };
         self.vouch(maze, request, &ends)?;
         Ok(ends)
     }
 
     pub(crate) fn starts(&self, maze: &Maze, request: &EndsRequest) -> Result<Ends, Error> {
-        let mut notes = Vec::new();
-        let (starts, rule) =
-            (self.given(maze.grid(), ends::the_start, &request.starts, request, &mut notes)?)
-                .or_else(|| self.places.start())
-                .ok_or_else(|| {
-                    self.untold(ends::the_start(), words::give_pixel_start(), request.notation)
-                })?;
+        let (grid, mut notes) = (maze.grid(), Vec::new());
+        let given = self.given(grid, ends::the_start, &request.starts, request, &mut notes)?;
+        let untold = || self.untold(ends::the_start(), words::give_pixel_start(), request.notation);
+        let (starts, rule) = given.or_else(|| self.places.start()).ok_or_else(untold)?;
         Ok(Ends { starts, goals: Vec::new(), start_rule: rule, goal_rule: rule, notes })
     }
 
@@ -46,11 +41,8 @@ impl PictureEnds {
         let given = [request.starts.first().copied(), request.goals.first().copied()];
         let is_judged = given == self.options.ends;
         let has_several = request.starts.len() > 1 || request.goals.len() > 1;
-        let route = || {
-            let outcome =
-                Solver::new().solve(maze.grid(), &Query::between(&ends.starts, &ends.goals));
-            outcome.map(|outcome| outcome.into_path())
-        };
+        let query = Query::between(&ends.starts, &ends.goals);
+        let route = || Solver::new().solve(maze.grid(), &query).map(|it| it.into_path());
         if (!is_judged || has_several) && route()?.is_some() {
             return Ok(());
         }
@@ -59,7 +51,8 @@ impl PictureEnds {
             return refusal.map_or(Ok(()), |refusal| Err(refusal.with_doubtful_route(route()?)));
         }
         // The picture was judged for other ends, and "no path" must hold however it is read.
-        let again = analysis::read(picture, &self.options.ends(given[0], given[1]))?;
+        let again =
+            analysis::read(&picture.clone().into(), &self.options.ends(given[0], given[1]))?;
         let again = again.picture.layout.filter(|again| again.verdict.is_some());
         let Some(again) = again else { return Ok(()) };
         match (again.refusal(request), &again.readings[0]) {
@@ -76,7 +69,7 @@ impl PictureEnds {
         let (verdict, reason) = self.verdict.clone()?;
         let (best, notation) = (&self.readings[0], request.notation);
         let take = words::take_reading(best.remedy());
-        let (cause, fix) = match (verdict, best.ends.filter(|_| best.steps.is_some())) {
+        let (cause, mut fix) = match (verdict, best.ends.filter(|_| best.steps.is_some())) {
             (Verdict::Sound | Verdict::Noted(_), _) => return None,
             (Verdict::Tied(rival), _) => {
                 let offers = common::semicolon(best.offer(), self.readings[rival].offer());
@@ -87,12 +80,10 @@ impl PictureEnds {
             }
             (Verdict::Doubted, None) => (words::no_path_in_doubt(reason), take),
         };
-        let fix = match request.starts.is_empty() || request.goals.is_empty() {
-            true => {
-                words::or_otherwise(self.with_candidates(words::give_pixel_ends(), notation), fix)
-            }
-            false => fix,
-        };
+        if request.starts.is_empty() || request.goals.is_empty() {
+            fix =
+                words::or_otherwise(self.with_candidates(words::give_pixel_ends(), notation), fix);
+        }
         Some(self.error(cause, common::semicolon(fix, words::see_walls_output())))
     }
 
@@ -107,9 +98,8 @@ impl PictureEnds {
     ) -> Result<Option<Choice>, Error> {
         if request.micromouse {
             let fix = words::or_otherwise(words::give_pixel_ends(), words::take_pixels_literally());
-            return Err(
-                Error::new(ErrorKind::BadOption, words::micromouse_on_picture()).with_fix(fix)
-            );
+            let error = Error::new(ErrorKind::BadOption, words::micromouse_on_picture());
+            return Err(error.with_fix(fix));
         }
         let show = |end| request.notation.show(end);
         let mut placed = Vec::new();
@@ -143,12 +133,10 @@ impl PictureEnds {
         }
         let open = grid.cells().filter(|&at| grid.is_open(at));
         let nearest = open.min_by_key(|&at| squared_distance(at, end));
-        let fix = nearest.map_or_else(words::take_pixels_literally, |at| {
-            common::semicolon(
-                words::nearest_floor_pixel(notation.show(at)),
-                words::take_pixels_literally(),
-            )
-        });
+        let mut fix = words::take_pixels_literally();
+        if let Some(at) = nearest {
+            fix = common::semicolon(words::nearest_floor_pixel(notation.show(at)), fix);
+        }
         Error::new(ErrorKind::Ends, words::end_far_from_corridors(name, shown, self.fault(end)))
             .with_fix(fix)
             .with_candidates(nearest.into_iter().collect())
@@ -166,10 +154,8 @@ impl PictureEnds {
             1 => words::has_one_coloured_mark(),
             count => words::has_coloured_marks(count),
         };
-        let fix = words::or_otherwise(
-            self.with_candidates(give, notation),
-            words::take_pixels_literally(),
-        );
+        let give = self.with_candidates(give, notation);
+        let fix = words::or_otherwise(give, words::take_pixels_literally());
         self.error(words::picture_ends_untold(what, openings, marks), fix)
     }
 

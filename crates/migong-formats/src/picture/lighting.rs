@@ -1,9 +1,7 @@
 //! Evens out the light in a photo.
 
-use image::RgbImage;
-
 use super::WallShade;
-use super::plane::{Mask, Plane, share, times};
+use super::plane::{Mask, Picture, Plane, share, times};
 use super::thresholds::light::{
     CRISP, DRAWN, EVEN_PAPER, GLARE, GRAIN, GRAIN_SPREAD, PLAIN_CONTRAST, REACH, SMALLEST_PHOTO,
 };
@@ -30,16 +28,17 @@ pub(super) fn is_crisp(grey: &Plane<u8>, maze: &Mask) -> bool {
 }
 
 /// The picture slightly blurred, if it is so grainy that its noise would pass for lines.
-pub(super) fn without_grain(picture: &RgbImage) -> Option<RgbImage> {
-    let pairs = picture.as_chunks::<3>().0.windows(2).step_by(picture.len() / 30_000 * 2 + 1);
+pub(super) fn without_grain(picture: &Picture) -> Option<Picture> {
+    let pairs = picture.values.windows(2).step_by(picture.values.len() / 10_000 * 2 + 1);
     let mut steps = Vec::from_iter(pairs.map(|pair| pair[0][1].abs_diff(pair[1][1])));
     steps.sort_unstable();
     let (low, high) = (*steps.get(steps.len() / 4)?, steps[steps.len() * 3 / 4]);
-    let is_large = picture.width().min(picture.height()) as usize >= SMALLEST_PHOTO;
+    let is_large = picture.bounds().shortest() >= SMALLEST_PHOTO;
     (is_large && low >= GRAIN && high / GRAIN_SPREAD < low && high < 64).then(|| {
         let mut smooth = picture.clone();
-        for step in [3, 3 * picture.width() as usize] {
-            let (before, levels) = (smooth.to_vec(), &mut *smooth);
+        for step in [3, 3 * picture.cols] {
+            let levels = smooth.values.as_flattened_mut();
+            let before = levels.to_vec();
             let around = before.iter().zip(&before[2 * step..]);
             for (own, (&one, &other)) in levels[step..].iter_mut().zip(around) {
                 *own = ((2 * u16::from(*own) + u16::from(one) + u16::from(other) + 2) / 4) as u8;

@@ -1,10 +1,11 @@
 //! Pictures with one pixel a cell.
 
-use image::RgbImage;
+use image::DynamicImage;
 use migong::{Grid, Pos};
 use migong_words::catalogue::picture_files as words;
 
 use super::colour_marks::Hue;
+use super::plane::{Colour, Picture};
 use super::thresholds::cell::MARK_CHROMA;
 use super::tones::{self, Tones};
 use super::{PictureOptions, WallShade};
@@ -36,7 +37,7 @@ pub(super) struct Legend {
 impl Legend {
     /// The legend of a picture with so many pixels of each colour.
     pub(super) fn new(
-        counts: impl Iterator<Item = ([u8; 3], u64)>,
+        counts: impl Iterator<Item = (Colour, u64)>,
         marks: Marks,
         options: &PictureOptions,
     ) -> Self {
@@ -51,7 +52,7 @@ impl Legend {
     }
 
     #[inline]
-    pub(super) fn cell(&self, colour: [u8; 3]) -> Cell {
+    pub(super) fn cell(&self, colour: Colour) -> Cell {
         if self.has_marks && is_mark(colour) {
             return if Hue::of(colour) == Hue::Green { Cell::Start } else { Cell::Goal };
         }
@@ -70,25 +71,19 @@ impl Legend {
 
 /// Whether this is the green of a start or the red of a goal.
 #[inline]
-pub(super) fn is_mark(colour: [u8; 3]) -> bool {
+pub(super) fn is_mark(colour: Colour) -> bool {
     tones::chroma(colour) >= MARK_CHROMA && Hue::of(colour) != Hue::Other
 }
 
-pub(super) fn read_decoded(picture: &RgbImage, options: &PictureOptions) -> Result<Maze, Error> {
-    read_with(picture, Marks::Allowed, options)
-}
-
-pub(super) fn read_with(
-    picture: &RgbImage,
+pub(super) fn read(
+    picture: &Picture,
     marks: Marks,
     options: &PictureOptions,
 ) -> Result<Maze, Error> {
-    let colours: &[[u8; 3]] = picture.as_chunks().0;
-    let legend = Legend::new(counted(colours), marks, options);
-    let cols = picture.width() as usize;
-    let mut maze = legend.maze(Grid::solid(picture.height() as usize, cols)?);
+    let legend = Legend::new(counted(&picture.values), marks, options);
+    let mut maze = legend.maze(Grid::solid(picture.rows, picture.cols)?);
     let mut cells = Vec::new();
-    for (row, colours) in colours.chunks(cols).enumerate() {
+    for (row, colours) in picture.values.chunks(picture.cols).enumerate() {
         cells.clear();
         cells.extend(colours.iter().map(|&colour| legend.cell(colour)));
         let word = |cells: &[Cell]| {
@@ -103,8 +98,8 @@ pub(super) fn read_with(
 }
 
 /// The colours with their counts. Most such pictures are grey, and greys are quickly tallied.
-fn counted(colours: &[[u8; 3]]) -> impl Iterator<Item = ([u8; 3], u64)> {
-    let is_grey = |[red, green, blue]: [u8; 3]| red == green && green == blue;
+fn counted(colours: &[Colour]) -> impl Iterator<Item = (Colour, u64)> {
+    let is_grey = |[red, green, blue]: Colour| red == green && green == blue;
     let mut greys = [0; 256];
     colours.iter().for_each(|&colour| greys[usize::from(colour[0])] += u64::from(is_grey(colour)));
     let others = (colours.len() as u64 - greys.iter().sum::<u64>()) as usize;
@@ -125,4 +120,32 @@ pub(super) fn note_mark(maze: &mut Maze, pixel: Pos, cell: Cell) -> Result<(), E
     }
     let cause = if cell == Cell::Start { words::too_much_green() } else { words::too_much_red() };
     Err(Error::new(ErrorKind::Ambiguous, cause).with_fix(words::count_colours_as_shades()))
+}
+
+/// A picture whose grey levels are costs.
+pub(super) fn read_costs(picture: DynamicImage) -> Result<Maze, Error> {
+    let mut grid = Grid::solid(picture.height() as usize, picture.width() as usize)?;
+    let colour = picture.color();
+    if colour.bytes_per_pixel() == colour.channel_count() {
+        set_costs(&mut grid, picture.into_rgba8().as_chunks().0, u8::MAX)?;
+    } else {
+        set_costs(&mut grid, picture.into_rgba16().as_chunks().0, u16::MAX)?;
+    }
+    Ok(Maze::new(grid, Format::Picture, words::read_as_grey_costs()))
+}
+
+fn set_costs<T>(grid: &mut Grid, pixels: &[[T; 4]], opaque: T) -> Result<(), Error>
+where
+    T: Copy + PartialEq + Into<u32>,
+{
+    for (row, pixels) in pixels.chunks(grid.cols()).enumerate() {
+        if let Some(col) =
+            pixels.iter().position(|&it @ [grey, ..]| it != [grey, grey, grey, opaque])
+        {
+            return Err(Error::new(ErrorKind::Ambiguous, words::cost_pixel_not_grey(row, col))
+                .with_fix(words::save_picture_as_grey()));
+        }
+        grid.set_row_costs(row, &Vec::from_iter(pixels.iter().map(|&[grey, ..]| grey)));
+    }
+    Ok(())
 }

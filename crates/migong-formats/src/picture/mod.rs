@@ -12,12 +12,10 @@ mod cells;
 mod colour_marks;
 mod crossings;
 mod decode;
-mod decoded;
 mod evidence;
 mod exact;
 mod faults;
 mod file;
-mod grey_costs;
 mod hull;
 mod inks;
 mod judge;
@@ -59,11 +57,11 @@ mod walls;
 use std::path::Path;
 
 pub use decode::MAX_PICTURE_PIXELS;
-pub(crate) use decoded::read_raw;
-pub(crate) use file::read_picture;
+pub(crate) use file::{read_picture, read_raw};
 use image::RgbImage;
 use migong::Pos;
 pub use options::{PictureOptions, WallShade, WallStyle};
+use parts::PictureEnds;
 pub(crate) use parts::PictureParts;
 pub use reading::PictureReading;
 pub(crate) use ros::read_ros;
@@ -103,5 +101,14 @@ impl Maze {
     /// The marks and openings of a picture that may be its ends. There are none for other formats.
     pub fn candidate_ends(&self) -> &[Pos] {
         self.picture.layout.as_ref().map_or(&[], |layout| &layout.candidates)
+    }
+
+    /// The maze with what its picture shows of the ends.
+    fn with_places(mut self, ends: PictureEnds) -> Self {
+        if let Some([start, goal]) = ends.places.marked_pair() {
+            (self.starts, self.goals) = (vec![start], vec![goal]);
+        }
+        self.picture.layout = Some(ends.into());
+        self
     }
 }

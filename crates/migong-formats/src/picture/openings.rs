@@ -1,7 +1,7 @@
 //! Finds the gaps in the outer wall.
 
 use std::cmp::Reverse;
-use std::{iter, mem};
+use std::mem;
 
 use migong::{Direction, Pos};
 
@@ -156,9 +156,7 @@ fn mouths(outline: &Mask, floor: &Mask) -> Vec<Vec<Pos>> {
 fn depths(mouths: &[Vec<Pos>], floor: &Mask, corridor: usize, enough: usize) -> Vec<usize> {
     // Each pixel's mouth, counted from 1.
     let mut owners = floor.filled(0_u32);
-    for (owner, mouth) in (1..).zip(mouths) {
-        mouth.iter().for_each(|&pixel| owners[pixel] = owner);
-    }
+    (1..).zip(mouths).for_each(|(owner, mouth)| owners.set(mouth.iter().copied(), owner));
     let mut front = mouths.concat();
     let mut depths = vec![0; mouths.len() + 1];
     for depth in 1..=enough {
@@ -186,11 +184,7 @@ fn depths(mouths: &[Vec<Pos>], floor: &Mask, corridor: usize, enough: usize) -> 
 /// The middle one of a mouth's pixels that are furthest from a wall.
 fn middle(mouth: &[Pos], corridor: usize, walls: &Mask) -> Pos {
     let room = |&pixel: &Pos| {
-        let to_wall = |side| {
-            iter::successors(Some(pixel), |&at| walls.step(at, side))
-                .take(corridor)
-                .position(|at| walls[at])
-        };
+        let to_wall = |side| walls.ray(pixel, side).take(corridor).position(|at| walls[at]);
         Direction::STRAIGHT.into_iter().filter_map(to_wall).min().unwrap_or(corridor)
     };
     let halfway = mouth[mouth.len() / 2];

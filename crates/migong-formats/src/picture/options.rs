@@ -178,9 +178,14 @@ impl PictureOptions {
         Self { unknown_free, ..self }
     }
 
+    /// Whether the user has chosen the reading.
+    pub(super) fn is_steered(&self) -> bool {
+        self.threshold.is_some() || self.wall_style.is_some()
+    }
+
     /// The flag of the first option that is set, for a format that takes none of them.
     pub(crate) fn first_flag(&self) -> Option<&'static str> {
-        self.first_picture_flag().or(self.first_ros_flag())
+        self.first_picture_flag().or(self.unknown_free.then_some("--unknown-free"))
     }
 
     pub(super) fn first_picture_flag(&self) -> Option<&'static str> {
@@ -188,9 +193,5 @@ impl PictureOptions {
             .or(self.wall_shade.map(|_| "--wall-shade"))
             .or(self.threshold.map(|_| "--threshold"))
             .or(self.wall_style.map(|_| "--wall-style"))
-    }
-
-    pub(super) fn first_ros_flag(&self) -> Option<&'static str> {
-        self.unknown_free.then_some("--unknown-free")
     }
 }

@@ -6,7 +6,7 @@ use super::hull::Hull;
 use super::openings::{self, Entrances};
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, share, times};
-use super::stretches::Stretches;
+use super::stretches;
 use super::thresholds::ends::REACH;
 use super::thresholds::outer::*;
 
@@ -48,12 +48,10 @@ impl Outline {
     /// then of the long ones that run beside it too. Arrows, letters and cartoons have little say.
     pub(super) fn around(main: usize, pieces: &Pieces, walls: &Mask) -> impl Iterator<Item = Self> {
         let (bounds, width) = (pieces.all[main].bounds(), pieces.all[main].width());
-        let corridor_in =
-            |bounds: &Bounds| Stretches::measure(walls, bounds, false).width_by_area();
         let is_long = |piece: &Piece| piece.bounds().longest() >= times(bounds.longest(), FIGURE);
         let long = Vec::from_iter(pieces.all.iter().map(is_long));
-        let (corridor, mut area) = (corridor_in(&bounds), 0);
-        let (core, _) = gather(main, &long, &bounds, corridor.unwrap_or(1), pieces, walls);
+        let (corridor, mut area) = (stretches::corridor(walls, &bounds), 0);
+        let (core, _) = gather(main, &long, &bounds, corridor.unwrap_or(1), pieces);
         let zones = [core.bounds().grown(width + 1, &walls.bounds()), walls.bounds()];
         let is_wall = |piece: &Piece| {
             is_long(piece)
@@ -61,17 +59,17 @@ impl Outline {
         };
         let allowed = Vec::from_iter(pieces.all.iter().map(is_wall));
         zones.into_iter().filter_map(move |zone| {
-            let (hull, chosen) = gather(main, &allowed, &zone, corridor?, pieces, walls);
+            let (hull, chosen) = gather(main, &allowed, &zone, corridor?, pieces);
             (std::mem::replace(&mut area, hull.area()) < hull.area()).then_some(())?;
-            let (mut fences, corridor) = (walls.filled(false), corridor_in(&hull.bounds())?);
-            pieces.paint(|piece| chosen[piece], &mut fences, true);
+            let corridor = stretches::corridor(walls, &hull.bounds())?;
+            let fences = pieces.to_mask(|piece| chosen[piece]);
             Some(Self::within(hull, corridor, &fences, &fences))
         })
     }
 
     pub(super) fn holds(&self, ends: &[Pos]) -> bool {
         let bounds = self.hull.bounds();
-        ends.iter().all(|&end| bounds.gap_to(&Bounds::of_pixel(end)) <= REACH * self.corridor)
+        ends.iter().all(|&end| bounds.gap_to_pixel(end) <= REACH * self.corridor)
     }
 
     /// The maze within, if this outline is only a frame, a dark page or a table around one. Such a
@@ -79,11 +77,7 @@ impl Outline {
     fn framed(&self, pieces: &Pieces, walls: &Mask) -> Option<Self> {
         let bounds = self.hull.bounds();
         let is_within = |piece: &Piece| {
-            let Bounds { rows, cols } = piece.bounds();
-            bounds.rows.start < rows.start
-                && rows.end < bounds.rows.end
-                && bounds.cols.start < cols.start
-                && cols.end < bounds.cols.end
+            bounds.holds(&piece.bounds()) && !piece.bounds().margins_in(&bounds).contains(&0)
         };
         let within: Vec<bool> = pieces.all.iter().map(is_within).collect();
         let inner = Self::among(&within, pieces, walls)?;
@@ -131,13 +125,14 @@ impl Outline {
     /// A maze that has no outer wall: the least rectangle round the walls if they stand alone within
     /// a margin, and otherwise the whole picture. A corridor along a side shows only by the `ends` in it.
     fn open(is_alone: bool, pieces: &Pieces, ends: &[Bounds], walls: &Mask) -> Self {
-        let corridor = Stretches::measure(walls, &walls.bounds(), false).width().unwrap_or(1);
-        let all = Hull::of_runs(pieces.runs.iter(), walls);
-        let has_margin = is_alone && !all.bounds().margins_in(&walls.bounds()).contains(&0);
+        let corridor = stretches::width(walls, &walls.bounds(), false).unwrap_or(1);
+        let (all, whole) = (Hull::of_pieces(pieces, |_| true), walls.bounds());
         let bounds = all.bounds();
-        let beside = ends.iter().filter(|end| end.gap_to(&bounds) < corridor);
-        let hull =
-            if has_margin { all.with(beside).boxed() } else { all.of_rectangle(&walls.bounds()) };
+        let beside = ends.iter().filter(|end| end.gap_to(&bounds) < corridor).cloned();
+        let hull = match is_alone && !bounds.margins_in(&whole).contains(&0) {
+            true => Hull::of_rectangles(all.strips().chain(beside), &whole).boxed(),
+            false => Hull::of_rectangles([whole.clone()], &whole),
+        };
         let inside = hull.to_mask();
         let entrances = Entrances::none(inside.without(walls));
         Self { hull, corridor, inside, entrances, is_enclosed: false }
@@ -148,10 +143,10 @@ impl Outline {
         let candidates = (0..pieces.all.len()).filter(|&piece| allowed[piece]);
         let likeness = |piece: &Piece| winding(piece) + piece.perimeter() / 20;
         let main = candidates.clone().max_by_key(|&piece| likeness(&pieces.all[piece]))?;
-        let corridor_in = |bounds| Stretches::measure(walls, &bounds, false).width_by_area();
+        let corridor_in = |bounds| stretches::corridor(walls, &bounds);
         let corridor =
             corridor_in(pieces.all[main].bounds()).or_else(|| corridor_in(walls.bounds()))?;
-        let (hull, _) = gather(main, allowed, &walls.bounds(), corridor, pieces, walls);
+        let (hull, _) = gather(main, allowed, &walls.bounds(), corridor, pieces);
 
         let whole: usize = candidates.map(|piece| pieces.all[piece].perimeter()).sum();
         let is_one_of_many = share(pieces.all[main].perimeter(), whole) < ONE_OF_MANY
@@ -177,16 +172,12 @@ impl Outline {
         pieces.runs.iter().for_each(|run| is_held[run.piece()] |= self.hull.overlap(run) > 0);
         let is_long = |at: usize| allowed[at] && is_held[at] && !is_figure(&pieces.all[at]);
         let edge = |is_wanted: &dyn Fn(usize) -> bool| {
-            (0..is_held.len())
-                .filter(|&at| is_wanted(at))
-                .map(|at| pieces.all[at].perimeter())
-                .sum()
+            (0..).zip(pieces.perimeters()).filter(|&(at, _)| is_wanted(at)).map(|it| it.1).sum()
         };
         if share(edge(&is_long), edge(&|at| is_held[at])) < LONG_WALLS {
             return None;
         }
-        let (mut long, hull) = (walls.filled(false), Hull::of_runs(pieces.runs_of(is_long), walls));
-        pieces.paint(is_long, &mut long, true);
+        let (long, hull) = (pieces.to_mask(is_long), Hull::of_pieces(pieces, is_long));
         let bare = Self::within(hull, self.corridor, &long, walls);
         (bare.is_plain() && !bare.entrances.openings.is_empty()).then_some(bare)
     }
@@ -215,14 +206,11 @@ impl Outline {
         if !tight.entrances.is_crowd() && !tight.entrances.is_unfenced() && is_whole(&tight) {
             return tight;
         }
-        let entrances = tight.entrances;
         // A side has no outer wall, so its bays are corridors. The picture's edge may be that wall.
         let margins = hull.bounds().margins_in(&walls.bounds());
         let fills_picture = margins.iter().all(|&margin| margin <= corridor / 4)
-            && (entrances.is_unfenced() || 10 * hull.area() >= 9 * walls.values.len());
-        let inside = if fills_picture { walls.filled(true) } else { convex };
-        let entrances = openings::find(&inside, corridor, walls);
-        Self { hull, corridor, inside, entrances, is_enclosed: true }
+            && (tight.entrances.is_unfenced() || 10 * hull.area() >= 9 * walls.values.len());
+        outline(if fills_picture { walls.filled(true) } else { convex })
     }
 }
 
@@ -248,18 +236,12 @@ fn gather(
     zone: &Bounds,
     corridor: usize,
     pieces: &Pieces,
-    walls: &Mask,
 ) -> (Hull, Vec<bool>) {
     let is_large = |piece: &Piece| 2 * piece.bounds().longest() >= 3 * corridor + 2;
-    let mut waiting: Vec<bool> = pieces
-        .all
-        .iter()
-        .zip(allowed)
-        .map(|(piece, &allowed)| allowed && is_large(piece))
-        .collect();
-    waiting[main] = false;
-    let mut chosen: Vec<bool> = (0..waiting.len()).map(|piece| piece == main).collect();
-    let mut hull = Hull::of_runs(pieces.runs_of(|piece| chosen[piece]), walls);
+    let may_join = |at: usize| at != main && allowed[at] && is_large(&pieces.all[at]);
+    let mut waiting = Vec::from_iter((0..allowed.len()).map(may_join));
+    let mut chosen = Vec::from_iter((0..allowed.len()).map(|piece| piece == main));
+    let mut hull = Hull::of_pieces(pieces, |piece| chosen[piece]);
     for _ in 0..ROUNDS {
         let zones = [hull.clone(), hull.grown(corridor * 3 / 2 + 1), hull.grown(3 * corridor + 2)];
         let mut overlaps = vec![[0_u32; 3]; waiting.len()];
@@ -269,9 +251,8 @@ fn gather(
         let side = hull.bounds().shortest();
         // A rectangle may have a short piece between two openings.
         let lacks_corner = share(hull.area(), zone.area()) >= RECTANGLE;
-        for (number, (piece, [within, near, not_far])) in
-            pieces.all.iter().zip(overlaps).enumerate()
-        {
+        for (number, [within, near, not_far]) in overlaps.into_iter().enumerate() {
+            let piece = &pieces.all[number];
             let runs_beside = not_far as usize == piece.area()
                 || 4 * winding(piece) > piece.perimeter()
                 || is_other_half(piece, &pieces.all[main]);
@@ -281,7 +262,7 @@ fn gather(
             }
         }
         let area = hull.area();
-        hull = Hull::of_runs(pieces.runs_of(|piece| chosen[piece]), walls);
+        hull = Hull::of_pieces(pieces, |piece| chosen[piece]);
         if hull.area() == area {
             break;
         }
@@ -306,7 +287,7 @@ fn without_bays(
             *held = is_wall & is_inside;
         }
     }
-    let clear = Pieces::by_sides(&held.grown(radius).map(|is_blocked| !is_blocked));
+    let clear = Pieces::between(&held.grown(radius));
     let is_at_edge = |piece: &Piece| piece.bounds().margins_in(&held.bounds()).contains(&0);
     let mut is_outer = Vec::from_iter(clear.all.iter().map(is_at_edge));
     for run in clear.runs.iter().filter(|_| margin == 0) {
@@ -315,9 +296,8 @@ fn without_bays(
     if !is_outer.contains(&true) {
         return convex.clone();
     }
-    let mut outer = held.filled(false);
-    clear.paint(|piece| is_outer[piece], &mut outer, true);
-    let (swept, mut inside) = (outer.grown(radius), convex.clone());
+    let swept = clear.to_mask(|piece| is_outer[piece]).grown(radius);
+    let mut inside = convex.clone();
     for (row, swept_row) in bounds.rows.clone().zip(margin..) {
         let own = inside.row_mut(row)[bounds.cols.clone()].iter_mut();
         own.zip(&swept.row(swept_row)[margin..]).for_each(|(own, &is_swept)| *own &= !is_swept);

@@ -3,7 +3,6 @@
 
 use std::f32::consts::TAU;
 
-use image::{Rgb, RgbImage};
 use migong::Pos;
 
 use super::arrows;
@@ -11,7 +10,7 @@ use super::colour_marks::{Mark, have_one_hue};
 use super::layers::Layers;
 use super::outline::Outline;
 use super::pieces::Pieces;
-use super::plane::{Bounds, Colour, Mask, colour_at, share, times};
+use super::plane::{Bounds, Colour, Mask, Picture, share, share_of, times};
 use super::site::Site;
 use super::thresholds::ends::{FRINGE, SOLID};
 use super::thresholds::objects::*;
@@ -32,13 +31,13 @@ pub(super) struct Page {
 
 impl Page {
     /// The page, and a picture of the maze alone on clean paper.
-    pub(super) fn new(picture: &RgbImage, site: Site) -> (Self, RgbImage) {
+    pub(super) fn new(picture: &Picture, site: Site) -> (Self, Picture) {
         let layers = Layers::of(picture, &site);
         let Outline { inside, corridor, .. } = &site.outline;
         // A rim is left, but for the doorways, since the edge of a thin outer wall blends into it.
-        let mut blank = inside.grown(HUGGING).map(|is_near| !is_near);
+        let mut blank = inside.grown(HUGGING).inverse();
         let bodies = Pieces::by_corners(&layers.drawn.closed(times(*corridor, JOINED).max(1)));
-        let scenery = inside.map(|is_inside| !is_inside).or(&layers.ground.grown(1));
+        let scenery = inside.inverse().or(&layers.ground.grown(1));
 
         let mut page = Self { site, layers, spots: Vec::new(), figures: Vec::new(), scenery };
         for (piece, body) in bodies.all.iter().zip(bodies.pixels()) {
@@ -55,17 +54,15 @@ impl Page {
             *marks = marks.iter().filter(|mark| is_rare(mark)).cloned().collect();
         }
         let mut clean = picture.clone();
-        for at in blank.pixels() {
-            clean.put_pixel(at.col as u32, at.row as u32, Rgb(page.site.inks.paper_at(at)));
-        }
+        blank.pixels().for_each(|at| clean[at] = page.site.inks.paper_at(at));
         (page, clean)
     }
 
     /// Notes what is drawn on a `body` of pixels, if it is an object, and makes it `blank`.
-    fn lift(&mut self, body: &[Pos], bounds: Bounds, picture: &RgbImage, blank: &mut Mask) {
+    fn lift(&mut self, body: &[Pos], bounds: Bounds, picture: &Picture, blank: &mut Mask) {
         let Outline { inside, corridor, hull, .. } = &self.site.outline;
         let pixels = Vec::from_iter(body.iter().copied().filter(|&at| self.layers.drawn[at]));
-        let held = share(pixels.iter().filter(|&&at| inside[at]).count(), pixels.len());
+        let held = share_of(&pixels, |&at| inside[at]);
         let (size, least) = (bounds.longest(), SMALLEST[usize::from(held == 0.0)]);
         let least = times(*corridor, least).max(FEWEST_PIXELS);
         if size < least || pixels.is_empty() {
@@ -112,10 +109,10 @@ impl Page {
     }
 
     /// The coloured part of an object, if that is much of it and has one hue.
-    fn spot_in(&self, object: &Mark, picture: &RgbImage) -> Option<Mark> {
+    fn spot_in(&self, object: &Mark, picture: &Picture) -> Option<Mark> {
         let is_own = |colour| self.has_own_hue(colour) && self.layers.common.has(colour);
         let is_tinted = |colour| tones::is_coloured_in_any_light(colour) && !is_own(colour);
-        let tinted = object.pixels.iter().copied().filter(|&at| is_tinted(colour_at(picture, at)));
+        let tinted = object.pixels.iter().copied().filter(|&at| is_tinted(picture[at]));
         let tinted = Vec::from_iter(tinted);
         (share(tinted.len(), object.pixels.len()) >= TINTED)
             .then(|| Mark::new(tinted, object.bounds.clone(), picture))

@@ -76,18 +76,7 @@ impl PictureEnds {
                 candidates.push(end);
             }
         }
-        let is_steered = options.threshold.is_some() || options.wall_style.is_some();
-        Self {
-            places,
-            readings,
-            candidates,
-            verdict: verdict.filter(|_| !is_steered),
-            options: *options,
-        }
-    }
-
-    /// The marked starts and goals.
-    pub(super) fn marks(&self) -> [Vec<Pos>; 2] {
-        self.places.marked_pair().map(|pair| pair.map(|end| vec![end])).unwrap_or_default()
+        let verdict = verdict.filter(|_| !options.is_steered());
+        Self { places, readings, candidates, verdict, options: *options }
     }
 }

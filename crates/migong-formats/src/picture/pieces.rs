@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use migong::Pos;
 
-use super::plane::{self, Bounds, Mask};
+use super::plane::{Bounds, Mask};
 
 /// Set pixels side by side. The limit on pixels keeps every number here within 32 bits.
 #[derive(Clone, Copy)]
@@ -70,6 +70,8 @@ pub(super) struct Pieces {
     /// In reading order.
     pub(super) runs: Vec<Run>,
     pub(super) all: Vec<Piece>,
+    /// The whole picture.
+    pub(super) whole: Bounds,
 }
 
 impl Pieces {
@@ -81,6 +83,11 @@ impl Pieces {
     /// Pixels join by their corners too, as walls do.
     pub(super) fn by_corners(mask: &Mask) -> Self {
         Self::new(mask, 1)
+    }
+
+    /// The rooms that some `walls` leave.
+    pub(super) fn between(walls: &Mask) -> Self {
+        Self::by_sides(&walls.inverse())
     }
 
     fn new(mask: &Mask, reach: u32) -> Self {
@@ -100,7 +107,7 @@ impl Pieces {
             piece.rows.1 = row + 1;
             piece.cols = (piece.cols.0.min(start), piece.cols.1.max(end));
         }
-        Self { runs, all }
+        Self { runs, all, whole: mask.bounds() }
     }
 
     /// The number of the piece that holds `pixel`.
@@ -108,6 +115,10 @@ impl Pieces {
         let index = self.runs.partition_point(|run| Pos::new(run.row(), run.end as usize) <= pixel);
         let run = self.runs.get(index)?;
         (run.row() == pixel.row && run.cols().contains(&pixel.col)).then(|| run.piece())
+    }
+
+    pub(super) fn piece_at(&self, pixel: Pos) -> Option<&Piece> {
+        self.at(pixel).map(|number| &self.all[number])
     }
 
     /// For each of the `rooms` between these pieces, the piece that runs round it, if any does.
@@ -127,6 +138,14 @@ impl Pieces {
         self.all.iter().copied().enumerate().max_by_key(|(_, piece)| piece.area())
     }
 
+    pub(super) fn largest_area(&self) -> usize {
+        self.all.iter().map(Piece::area).max().unwrap_or(0)
+    }
+
+    pub(super) fn perimeters(&self) -> impl Iterator<Item = usize> {
+        self.all.iter().map(Piece::perimeter)
+    }
+
     /// The runs of the pieces whose numbers are `wanted`.
     pub(super) fn runs_of(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = &Run> {
         self.runs.iter().filter(move |run| wanted(run.piece()))
@@ -141,11 +160,22 @@ impl Pieces {
         counts
     }
 
+    pub(super) fn pixels_of(&self, number: usize) -> impl Iterator<Item = Pos> {
+        self.runs_of(move |piece| piece == number).flat_map(Run::pixels)
+    }
+
     /// The pixels of each piece.
     pub(super) fn pixels(&self) -> Vec<Vec<Pos>> {
         let mut pixels = vec![Vec::new(); self.all.len()];
         self.runs.iter().for_each(|run| pixels[run.piece()].extend(run.pixels()));
         pixels
+    }
+
+    /// The `wanted` pieces alone.
+    pub(super) fn to_mask(&self, wanted: impl Fn(usize) -> bool) -> Mask {
+        let mut mask = Mask::of_size(self.whole.rows.end, self.whole.cols.end);
+        self.paint(wanted, &mut mask, true);
+        mask
     }
 
     /// Sets the `wanted` pieces' pixels in `mask` to `value`.
@@ -162,7 +192,7 @@ fn join_runs(mask: &Mask, reach: u32) -> (Vec<Run>, Vec<u32>) {
     let mut above = 0..0;
     for row in 0..mask.rows as u32 {
         let first = runs.len();
-        for cols in plane::runs(mask.row(row as usize)) {
+        for cols in mask.runs(row as usize) {
             let (start, end) = (cols.start as u32, cols.end as u32);
             let index = runs.len();
             runs.push(Run { row, start, end, piece: index as u32 });

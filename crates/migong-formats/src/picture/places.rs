@@ -1,11 +1,11 @@
 //! The places in a picture that may be its ends, and the rules that choose among them.
 
-use migong::{Grid, Pos};
+use migong::{Error, Grid, Pos};
 
 use super::colour_marks::Hue;
-use super::openings;
+use super::openings::{self, Entrances};
 use super::outline::Outline;
-use super::plane::{Bounds, distance, share, squared_distance, times};
+use super::plane::{around, distance, share, squared_distance, times};
 use super::scale::Enlarger;
 use super::signs::{Kind, Sign};
 use super::thresholds::ends::{APART, CENTRAL_ROOM, CONVEX, REACH, ROUND, TWINS, UNLIKE, WIDEST};
@@ -34,26 +34,21 @@ pub(super) type Choice = (Vec<Pos>, EndRule);
 type ChosenEnd = (Pos, EndRule);
 
 impl Places {
-    pub(super) fn new(
-        grid: &Grid,
-        outline: &Outline,
-        signs: Vec<Sign>,
-    ) -> Result<Self, migong::Error> {
+    pub(super) fn new(grid: &Grid, outline: &Outline, signs: Vec<Sign>) -> Result<Self, Error> {
+        let Entrances { openings, weight, .. } = &outline.entrances;
         Ok(Self {
             signs,
-            openings: outline.entrances.openings.clone(),
-            weight_of_openings: outline.entrances.weight,
+            openings: openings.clone(),
+            weight_of_openings: *weight,
             middle: outline.hull.centroid(),
-            centre: (outline.entrances.openings.len() == 1)
-                .then(|| centre(grid, outline))
-                .flatten(),
+            centre: if openings.len() == 1 { centre(grid, outline) } else { None },
             corridor: outline.corridor,
             inside: outline.inside.to_grid()?,
             is_enclosed: outline.is_enclosed,
         })
     }
 
-    pub(super) fn enlarged(mut self, by: &Enlarger) -> Result<Self, migong::Error> {
+    pub(super) fn enlarged(mut self, by: &Enlarger) -> Result<Self, Error> {
         let signs = self.signs.iter_mut().map(|sign| &mut sign.at);
         let places =
             signs.chain(&mut self.openings).chain(&mut self.centre).chain([&mut self.middle]);
@@ -88,12 +83,8 @@ impl Places {
         let has_few_blots = self.marks(Kind::Blot).len() <= 4;
         let signs = self.signs.iter().filter(|sign| sign.kind != Kind::Blot || has_few_blots);
         let mut all = Vec::from_iter(signs.map(|sign| sign.at));
-        let marks = all.len();
-        for &opening in &self.openings {
-            if !all[..marks].contains(&opening) {
-                all.push(opening);
-            }
-        }
+        let unmarked = Vec::from_iter(self.openings.iter().filter(|at| !all.contains(at)));
+        all.extend(unmarked);
         all
     }
 
@@ -104,12 +95,7 @@ impl Places {
             [Kind::Colour, Kind::Arrow, Kind::Figure, Kind::Blot, Kind::Cap]
                 .map(|kind| self.marks(kind));
         let firm = self.weight_of_openings;
-        let sizes = self
-            .signs
-            .iter()
-            .filter(|sign| [Kind::Colour, Kind::Blot].contains(&sign.kind))
-            .map(|sign| sign.size);
-        let are_twins = share(sizes.clone().max().unwrap_or(0), sizes.min().unwrap_or(0)) <= TWINS
+        let are_twins = self.disparity(&[Kind::Colour, Kind::Blot]) <= TWINS
             && openings.len() <= 1
             && blots.len() + colours.len() == 2
             && self.is_enclosed;
@@ -119,54 +105,48 @@ impl Places {
         let apart = openings::isolated_pair(&self.openings, self.corridor).into_iter().flatten();
         let apart = Vec::from_iter(apart.map(|at| (at, EndRule::Opening)));
 
-        let exactly =
-            |ends: &[ChosenEnd], weight| Some((<[ChosenEnd; 2]>::try_from(ends).ok()?, weight));
-        let together = |lists: &[&[ChosenEnd]], weight| exactly(&self.distinct(lists)?, weight);
+        let exactly = |ends: &[ChosenEnd]| <[ChosenEnd; 2]>::try_from(ends).ok();
+        let together = |lists: &[&[ChosenEnd]]| exactly(&self.distinct(lists)?);
         // An unclear spot may be the mate of a lone mark or opening, or it may not.
         let counts = [colours.len(), openings.len(), colours.len() + arrows.len()];
-        let is_unclear = self
-            .marks(Kind::Unclear)
-            .iter()
-            .any(|(at, _)| openings.len() != 1 || *at != openings[0].0);
+        let is_unclear = self.marks(Kind::Unclear).iter().any(|&(at, _)| self.openings != [at]);
         if is_unclear && !counts.contains(&2) || self.lacks_mate() {
             return None;
         }
-        let spots =
-            self.signs.iter().filter(|sign| sign.kind == Kind::Colour).map(|sign| sign.size);
-        let are_unlike = share(spots.clone().max().unwrap_or(0), spots.min().unwrap_or(0)) > UNLIKE;
         // Spots that touch are a player and its start, and one among cartoons may be a cartoon too.
-        let are_ends = together(&[&colours, &figures], 1.0).is_some()
-            || figures.is_empty() && openings.len() != 2;
-        let spots =
-            |weight| exactly(&colours, weight).filter(|_| are_ends || self.is_green_and_red());
-        let (pair, weight) = spots(1.0)
-            .filter(|_| !are_unlike)
-            .or_else(|| {
-                exactly(&openings, firm)
-                    .filter(|_| firm > GUESSED || together(&[&openings, &figures], firm).is_some())
-            })
-            .or_else(|| spots(GUESSED))
-            .or_else(|| together(&[&openings, &colours, &figures], firm * OPENING_AND_MARK))
-            .or_else(|| {
-                together(&[&colours, &arrows, &figures], OPENING_AND_MARK)
-                    .filter(|_| openings.len() < CROWD || colours.is_empty() && figures.is_empty())
-            })
-            .or_else(|| {
-                together(&[&colours, &arrows], GUESSED)
-                    .filter(|_| !arrows.is_empty() && openings.len() < CROWD)
-            })
-            .or_else(|| {
-                together(&[&openings, &colours, &caps], GUESSED)
-                    .filter(|_| openings.len() + colours.len() > 0)
-            })
-            .or_else(|| together(&[&colours, &blots], BLOTS).filter(|_| are_twins))
-            .or_else(|| {
-                together(&[&openings, &blots], firm * GUESSED)
-                    .filter(|_| is_alone && blots.len() == 1)
-            })
-            .or_else(|| together(&[&openings, &colours, lone_opening], firm * CENTRE))
-            .or_else(|| exactly(&apart, GUESSED))?;
-        Some((self.directed(pair), weight))
+        let are_ends = together(&[&colours, &figures]).is_some()
+            || figures.is_empty() && openings.len() != 2
+            || self.is_green_and_red();
+        let are_alike = self.disparity(&[Kind::Colour]) <= UNLIKE;
+        let are_firm = firm > GUESSED || together(&[&openings, &figures]).is_some();
+        let is_crowd = openings.len() >= CROWD;
+        let are_all_arrows = colours.is_empty() && figures.is_empty();
+        // Each rule's ends, whether it applies, and its weight.
+        let rules = [
+            (exactly(&colours), are_ends && are_alike, 1.0),
+            (exactly(&openings), are_firm, firm),
+            (exactly(&colours), are_ends, GUESSED),
+            (together(&[&openings, &colours, &figures]), true, firm * OPENING_AND_MARK),
+            (
+                together(&[&colours, &arrows, &figures]),
+                !is_crowd || are_all_arrows,
+                OPENING_AND_MARK,
+            ),
+            (together(&[&colours, &arrows]), !is_crowd && !arrows.is_empty(), GUESSED),
+            (together(&[&openings, &colours, &caps]), openings.len() + colours.len() > 0, GUESSED),
+            (together(&[&colours, &blots]), are_twins, BLOTS),
+            (together(&[&openings, &blots]), is_alone && blots.len() == 1, firm * GUESSED),
+            (together(&[&openings, &colours, lone_opening]), true, firm * CENTRE),
+            (exactly(&apart), true, GUESSED),
+        ];
+        let mut rules = rules.into_iter().filter(|&(_, applies, _)| applies);
+        rules.find_map(|(pair, _, weight)| Some((self.directed(pair?), weight)))
+    }
+
+    /// How many times longer the longest mark of these `kinds` is than the shortest.
+    fn disparity(&self, kinds: &[Kind]) -> f64 {
+        let sizes = self.signs.iter().filter(|sign| kinds.contains(&sign.kind)).map(|it| it.size);
+        share(sizes.clone().max().unwrap_or(0), sizes.min().unwrap_or(0))
     }
 
     /// Whether the spots of colour are a green one and a red one, and no cartoons.
@@ -185,7 +165,7 @@ impl Places {
             && [Kind::Cap, Kind::Stray].contains(&mate.kind)
             && own.hue.pairs_with(mate.hue)
             && self.openings.len() == 2
-            && !self.openings.iter().any(|&at| self.are_close(at, own.at))
+            && !self.is_opening(own.at)
     }
 
     /// The ends in `lists`, less those close to an earlier one, unless there are more than two.
@@ -209,9 +189,7 @@ impl Places {
             let arrow = near()
                 .find_map(|sign| sign.leads_in)
                 .map_or(0, |leads_in| if leads_in { 1 } else { -1 });
-            let has_opening = pair
-                .iter()
-                .any(|&(end, _)| self.openings.iter().any(|&at| self.are_close(at, end)));
+            let has_opening = pair.iter().any(|&(end, _)| self.is_opening(end));
             let is_middle = has_opening && distance(end, self.middle) <= self.corridor;
             let is_green = rule == EndRule::Marked
                 && near().any(|sign| sign.at == end && sign.hue == Hue::Green);
@@ -252,6 +230,10 @@ impl Places {
 
     pub(super) fn are_close(&self, one: Pos, other: Pos) -> bool {
         distance(one, other) <= APART * self.corridor
+    }
+
+    pub(super) fn is_opening(&self, end: Pos) -> bool {
+        self.openings.iter().any(|&at| self.are_close(at, end))
     }
 
     /// Where an end that the user gave goes: to the opening that it is outside, or to the nearest floor.
@@ -299,8 +281,4 @@ fn floor_near(grid: &Grid, place: Pos, reach: usize) -> Option<Pos> {
     }
     let floor = around(grid, place, reach).filter(|&at| grid.is_open(at));
     floor.min_by_key(|&at| squared_distance(at, place))
-}
-
-fn around(grid: &Grid, place: Pos, radius: usize) -> impl Iterator<Item = Pos> + use<> {
-    Bounds::of_pixel(place).grown(radius, &Bounds::of_grid(grid)).pixels()
 }

@@ -82,12 +82,8 @@ impl Bounds {
         gap(&self.rows, &other.rows).max(gap(&self.cols, &other.cols))
     }
 
-    pub(super) fn of_grid(grid: &Grid) -> Self {
-        Self { rows: 0..grid.rows(), cols: 0..grid.cols() }
-    }
-
-    pub(super) fn of_picture(picture: &RgbImage) -> Self {
-        Self { rows: 0..picture.height() as usize, cols: 0..picture.width() as usize }
+    pub(super) fn gap_to_pixel(&self, pixel: Pos) -> usize {
+        self.gap_to(&Self::of_pixel(pixel))
     }
 
     pub(super) fn of_pixel(Pos { row, col }: Pos) -> Self {
@@ -107,13 +103,31 @@ pub(super) fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
+/// The share of the `items` that pass a `test`.
+pub(super) fn share_of<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f64 {
+    let tally = |(passed, all), item| (passed + usize::from(test(item)), all + 1);
+    let (passed, all) = items.into_iter().fold((0, 0), tally);
+    share(passed, all)
+}
+
+/// The greater of two lengths over the lesser.
+pub(super) fn disparity(one: usize, other: usize) -> f64 {
+    share(one.max(other), one.min(other))
+}
+
 /// `length` times `factor`, rounded down.
 pub(super) fn times(length: usize, factor: f64) -> usize {
     (length as f64 * factor) as usize
 }
 
-pub(super) fn colour_at(picture: &RgbImage, pixel: Pos) -> [u8; 3] {
-    picture[(pixel.col as u32, pixel.row as u32)].0
+pub(super) fn dot<const N: usize>(one: [f64; N], other: [f64; N]) -> f64 {
+    (0..N).map(|at| one[at] * other[at]).sum()
+}
+
+/// The cells of `grid` that are within `radius` of a `place`, across and down.
+pub(super) fn around(grid: &Grid, place: Pos, radius: usize) -> impl Iterator<Item = Pos> + use<> {
+    let whole = Bounds { rows: 0..grid.rows(), cols: 0..grid.cols() };
+    Bounds::of_pixel(place).grown(radius, &whole).pixels()
 }
 
 /// The length of the straight line between two pixels, rounded down.
@@ -134,13 +148,22 @@ pub(super) struct Plane<T> {
 }
 
 pub(super) type Mask = Plane<bool>;
+pub(super) type Picture = Plane<Colour>;
+
+impl From<RgbImage> for Picture {
+    fn from(image: RgbImage) -> Self {
+        let (rows, cols) = (image.height() as usize, image.width() as usize);
+        Self { rows, cols, values: bytemuck::cast_slice_box(image.into_raw().into()).into() }
+    }
+}
+
+impl From<Picture> for RgbImage {
+    fn from(Picture { rows, cols, values }: Picture) -> Self {
+        Self::from_raw(cols as u32, rows as u32, values.into_flattened()).expect("it is whole")
+    }
+}
 
 impl<T: Copy> Plane<T> {
-    pub(super) fn of_picture(picture: &RgbImage, value: impl Fn([u8; 3]) -> T) -> Self {
-        let values = picture.as_chunks().0.iter().map(|&colour| value(colour)).collect();
-        Self { rows: picture.height() as usize, cols: picture.width() as usize, values }
-    }
-
     /// A plane of the same size, with one value everywhere.
     pub(super) fn filled<U: Copy>(&self, value: U) -> Plane<U> {
         Plane { rows: self.rows, cols: self.cols, values: vec![value; self.values.len()] }
@@ -168,9 +191,18 @@ impl<T: Copy> Plane<T> {
         &mut self.values[row * self.cols..][..self.cols]
     }
 
+    pub(super) fn set(&mut self, pixels: impl IntoIterator<Item = Pos>, value: T) {
+        pixels.into_iter().for_each(|pixel| self[pixel] = value);
+    }
+
     /// The next pixel, if it is in the picture.
     pub(super) fn step(&self, pixel: Pos, direction: Direction) -> Option<Pos> {
         pixel.step(direction).filter(|next| next.row < self.rows && next.col < self.cols)
+    }
+
+    /// The pixels from one on in a `direction`, as far as the picture goes.
+    pub(super) fn ray(&self, from: Pos, direction: Direction) -> impl Iterator<Item = Pos> {
+        std::iter::successors(Some(from), move |&at| self.step(at, direction))
     }
 
     /// Gives each pixel the greatest or the least value, as `pick` does, within `radius` of it.
@@ -185,11 +217,23 @@ impl<T: Copy> Plane<T> {
         radius: usize,
         pick: impl Fn(T, T) -> T + Copy,
     ) -> Self {
+        let (length, stride) = match axis {
+            Axis::Across => (self.cols, 1),
+            Axis::Down => (self.values.len(), self.cols),
+        };
         let mut before = Vec::new();
-        match axis {
-            Axis::Across => (self.values.chunks_mut(self.cols))
-                .for_each(|row| spread_line(row, 1, radius, pick, &mut before)),
-            Axis::Down => spread_line(&mut self.values, self.cols, radius, pick, &mut before),
+        for line in self.values.chunks_mut(length) {
+            // Each round joins a window with its copies a step to each side, so the rounds are logarithmic.
+            let mut reached = 0;
+            while reached < radius {
+                let step = (reached + 1).min(radius - reached);
+                let shift = length.min(step.saturating_mul(stride));
+                line.clone_into(&mut before);
+                let join = |(own, &next): (&mut T, &T)| *own = pick(*own, next);
+                line.iter_mut().zip(&before[shift..]).for_each(join);
+                line[shift..].iter_mut().zip(&before).for_each(join);
+                reached += step;
+            }
         }
         self
     }
@@ -199,25 +243,6 @@ impl<T: Copy> Plane<T> {
 pub(super) enum Axis {
     Across,
     Down,
-}
-
-/// Each round joins a window with its copies a step to each side, so the rounds are logarithmic.
-fn spread_line<T: Copy>(
-    line: &mut [T],
-    stride: usize,
-    radius: usize,
-    pick: impl Fn(T, T) -> T,
-    before: &mut Vec<T>,
-) {
-    let mut reached = 0;
-    while reached < radius {
-        let step = (reached + 1).min(radius - reached);
-        let shift = line.len().min(step.saturating_mul(stride));
-        line.clone_into(before);
-        line.iter_mut().zip(&before[shift..]).for_each(|(own, &next)| *own = pick(*own, next));
-        line[shift..].iter_mut().zip(&*before).for_each(|(own, &next)| *own = pick(*own, next));
-        reached += step;
-    }
 }
 
 impl Mask {
@@ -255,6 +280,10 @@ impl Mask {
         self.grown(radius).without(self)
     }
 
+    pub(super) fn inverse(&self) -> Self {
+        self.map(|is_set| !is_set)
+    }
+
     pub(super) fn and(&self, other: &Self) -> Self {
         self.zip(other, |one, other| one & other)
     }
@@ -267,9 +296,19 @@ impl Mask {
         self.zip(other, |one, other| one & !other)
     }
 
+    /// The stretches of set pixels in a row.
+    pub(super) fn runs(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
+        let (bytes, mut end) = (bytemuck::cast_slice(self.row(row)), 0);
+        std::iter::from_fn(move || {
+            let start = end + memchr(1, &bytes[end..])?;
+            end = memchr(0, &bytes[start..]).map_or(bytes.len(), |length| start + length);
+            Some(start..end)
+        })
+    }
+
     /// Those that are set, in reading order.
     pub(super) fn pixels(&self) -> impl Iterator<Item = Pos> {
-        let runs = move |row| runs(self.row(row)).flatten().map(move |col| Pos::new(row, col));
+        let runs = move |row| self.runs(row).flatten().map(move |col| Pos::new(row, col));
         (0..self.rows).flat_map(runs)
     }
 
@@ -289,32 +328,8 @@ impl Mask {
 
     /// A grid whose open cells are the set pixels.
     pub(super) fn to_grid(&self) -> Result<Grid, migong::Error> {
-        let mut grid = Grid::solid(self.rows, self.cols)?;
-        (0..self.rows).for_each(|row| grid.set_row_bits(row, words(self.row(row))));
-        Ok(grid)
+        Grid::from_slice(self.rows, self.cols, &self.values, |is_set| !is_set)
     }
-}
-
-/// The stretches of set pixels in a row.
-pub(super) fn runs(pixels: &[bool]) -> impl Iterator<Item = Range<usize>> {
-    let (bytes, mut end) = (bytemuck::cast_slice(pixels), 0);
-    std::iter::from_fn(move || {
-        let start = end + memchr(1, &bytes[end..])?;
-        end = memchr(0, &bytes[start..]).map_or(bytes.len(), |length| start + length);
-        Some(start..end)
-    })
-}
-
-/// A row of a grid, whose open cells are the set pixels.
-pub(super) fn words(pixels: &[bool]) -> impl Iterator<Item = u64> {
-    // The product gathers the low bit of each byte in its top byte.
-    let byte = |eight: &[bool]| {
-        let bytes = std::array::from_fn(|at| u8::from(eight.get(at) == Some(&true)));
-        u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    };
-    pixels
-        .chunks(64)
-        .map(move |word| word.chunks(8).rfold(0, |bits, eight| bits << 8 | byte(eight)))
 }
 
 impl<T> Index<Pos> for Plane<T> {

@@ -10,7 +10,8 @@ use super::trial::{LocatedMaze, Question, Trial};
 use super::view::GreyView;
 use super::walls::Walls;
 use super::{PictureOptions, WallShade, WallStyle};
-use crate::Error;
+
+type Result<T = ()> = std::result::Result<T, crate::Error>;
 
 /// Styles that find walls which the usual one misses. A route can't be trusted until they are tried.
 const STRICT: [WallStyle; 5] =
@@ -24,7 +25,7 @@ pub(super) fn all(
     usual: LocatedMaze,
     question: Question,
     options: &PictureOptions,
-) -> Result<Vec<Trial>, Error> {
+) -> Result<Vec<Trial>> {
     let mut proposer =
         Proposer { question, options, trials: Vec::new(), pixels: view.grey.values.len() };
     let copy = view.copy;
@@ -46,7 +47,7 @@ pub(super) fn all(
         }
     }
     proposer.add(&usual, view, 1.0)?;
-    if options.wall_style.is_some() || options.threshold.is_some() {
+    if options.is_steered() {
         return Ok(proposer.trials);
     }
     proposer.restyle(&usual.walls, view, &STRICT)?;
@@ -89,7 +90,7 @@ impl Proposer<'_> {
     }
 
     /// Tries a reading, whose weight is `prior` before any evidence.
-    fn add(&mut self, located: &LocatedMaze, view: &GreyView, prior: f32) -> Result<(), Error> {
+    fn add(&mut self, located: &LocatedMaze, view: &GreyView, prior: f32) -> Result {
         let mut trial = Trial::run(located, view, &self.question)?;
         trial.weigh(prior, words::doubt_unusual_walls());
         self.trials.push(trial);
@@ -97,12 +98,7 @@ impl Proposer<'_> {
     }
 
     /// Tries `styles` as long as no reading is sure.
-    fn in_doubt(
-        &mut self,
-        usual: &Walls,
-        view: &GreyView,
-        styles: &[WallStyle],
-    ) -> Result<(), Error> {
+    fn in_doubt(&mut self, usual: &Walls, view: &GreyView, styles: &[WallStyle]) -> Result {
         for &style in styles {
             if self.is_unsure() {
                 self.restyle(usual, view, &[style])?;
@@ -111,12 +107,7 @@ impl Proposer<'_> {
         Ok(())
     }
 
-    fn restyle(
-        &mut self,
-        usual: &Walls,
-        view: &GreyView,
-        styles: &[WallStyle],
-    ) -> Result<(), Error> {
+    fn restyle(&mut self, usual: &Walls, view: &GreyView, styles: &[WallStyle]) -> Result {
         let mut last = None;
         for &style in styles {
             let walls = self.has_time().then(|| usual.restyled(style, view)).flatten();
@@ -135,7 +126,7 @@ impl Proposer<'_> {
     }
 
     /// Tries the floor as the walls, unless it is plainly the wider and makes a plausible maze.
-    fn other_shade(&mut self, usual: &LocatedMaze, view: &GreyView) -> Result<(), Error> {
+    fn other_shade(&mut self, usual: &LocatedMaze, view: &GreyView) -> Result {
         let are_alike = usual.outline.corridor as f64 <= ALIKE * usual.walls.thickness as f64;
         let best = self.trials.iter().map(|trial| trial.confidence).fold(0.0, f32::max);
         let is_cramped = self.trials[0].is_cramped;

@@ -2,11 +2,11 @@
 
 use migong::Pos;
 
-use super::arrows::{self, dot, towards};
+use super::arrows::{self, towards};
 use super::colour_marks::{self, Hue, Mark};
 use super::outline::Outline;
-use super::pieces::Pieces;
-use super::plane::{Bounds, distance, share, squared_distance};
+use super::pieces::{Piece, Pieces};
+use super::plane::{Bounds, distance, dot, share, share_of, squared_distance};
 use super::thresholds::arrow::LEADING;
 use super::thresholds::ends::*;
 use super::thresholds::outer::POCKET;
@@ -156,7 +156,7 @@ impl Scene<'_> {
         let centre = bounds.centre();
         let nearest = entrances.openings.iter().min_by_key(|&&at| squared_distance(at, centre));
         let opening = nearest.copied().filter(|&at| {
-            let gap = bounds.gap_to(&Bounds::of_pixel(at));
+            let gap = bounds.gap_to_pixel(at);
             match kind {
                 Kind::Arrow | Kind::Figure => gap <= 2 * corridor,
                 _ if self.view.copy.is_photo() => gap <= *corridor,
@@ -164,7 +164,7 @@ impl Scene<'_> {
             }
         });
         let own_floor = self.floor_at(bounds).filter(|_| kind != Kind::Arrow);
-        let held = share(pixels.iter().filter(|&&pixel| inside[pixel]).count(), pixels.len());
+        let held = share_of(pixels, |&pixel| inside[pixel]);
         let is_in_maze = own_floor.is_some_and(|floor| {
             held == 1.0 && !self.reaches_outside(bounds)
                 || held >= HELD && (floor == centre || self.is_in_large_room(floor))
@@ -212,8 +212,12 @@ impl Scene<'_> {
     }
 
     fn is_in_large_room(&self, at: Pos) -> bool {
-        let area = self.rooms.at(at).map_or(0, |room| self.rooms.all[room].area());
-        share(area, self.floor_area) >= POCKET
+        self.room_share(at) >= POCKET
+    }
+
+    /// The share of the floor that can be reached from a pixel.
+    pub(super) fn room_share(&self, at: Pos) -> f64 {
+        share(self.rooms.piece_at(at).map_or(0, Piece::area), self.floor_area)
     }
 
     /// The floor near a mark that sticks furthest out of the maze, if any plainly does.
@@ -237,9 +241,6 @@ impl Scene<'_> {
 
 fn sampled(bounds: &Bounds, step: usize) -> impl Iterator<Item = Pos> + use<> {
     let cols = bounds.cols.clone().step_by(step);
-    bounds
-        .rows
-        .clone()
-        .step_by(step)
-        .flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    let rows = bounds.rows.clone().step_by(step);
+    rows.flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
 }

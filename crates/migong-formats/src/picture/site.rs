@@ -3,7 +3,6 @@
 
 use std::cmp::Reverse;
 
-use image::RgbImage;
 use migong::Pos;
 
 use super::WallShade;
@@ -11,7 +10,7 @@ use super::crossings::{Crossing, Crossings};
 use super::inks::Inks;
 use super::outline::{Outline, winding};
 use super::pieces::{Piece, Pieces};
-use super::plane::{Bounds, Mask, colour_at, share, times};
+use super::plane::{Mask, Picture, share, share_of, times};
 use super::thresholds::copy::PIXELS;
 use super::thresholds::ends::REACH;
 use super::thresholds::outer::CROPPED;
@@ -27,11 +26,11 @@ pub(super) struct Site {
 
 impl Site {
     /// The maze that holds the given `ends`, if any part of the picture is plainly one.
-    pub(super) fn find(picture: &RgbImage, crossings: &Crossings, ends: &[Pos]) -> Option<Self> {
-        let most = (KINDS * PIXELS / (picture.len() / 3)).max(1);
+    pub(super) fn find(picture: &Picture, crossings: &Crossings, ends: &[Pos]) -> Option<Self> {
+        let most = (KINDS * PIXELS / (picture.values.len())).max(1);
         crossings.kinds.iter().take(most).find_map(|&kind| {
             let site = |samples: Vec<Crossing>| {
-                let inks = Inks::of(&samples, &Bounds::of_picture(picture));
+                let inks = Inks::of(&samples, &picture.bounds());
                 let foreign = inks.foreign(picture);
                 Search { picture, ends, all: &crossings.all, kind, samples, inks, foreign }.site()
             };
@@ -45,17 +44,16 @@ impl Site {
             let (_, site) =
                 own.into_iter().chain(negative).filter_map(ranked).max_by_key(|it| it.0)?;
             // With nothing round it, neither shade is plainly the walls', and there is nothing to hide.
-            (share(site.outline.hull.area(), picture.len() / 3) < CROPPED).then_some(site)
+            (share(site.outline.hull.area(), picture.values.len()) < CROPPED).then_some(site)
         })
     }
 
     /// The evidence that this is no negative, whose outer wall is the last corridor or the margin:
     /// paper lies further round it than a wall of this `thickness` would, it has a way in, or it is dark.
-    fn rank(&self, picture: &RgbImage, thickness: usize, ends: &[Pos]) -> Option<[bool; 3]> {
+    fn rank(&self, picture: &Picture, thickness: usize, ends: &[Pos]) -> Option<[bool; 3]> {
         let Outline { inside, corridor, entrances, .. } = &self.outline;
         let ring = inside.grown(thickness + corridor / 4 + HUGGING).beyond(1);
-        let is_paper = |at: &Pos| self.inks.floor.has(colour_at(picture, *at));
-        let is_on_paper = 2 * ring.pixels().filter(is_paper).count() > ring.count();
+        let is_on_paper = share_of(ring.pixels(), |at| self.inks.floor.has(picture[at])) > 0.5;
         let are_on_walls = !ends.is_empty() && ends.iter().all(|&end| self.strokes[end]);
         let rank =
             [is_on_paper, !entrances.openings.is_empty(), self.inks.shade == WallShade::Dark];
@@ -65,7 +63,7 @@ impl Site {
 
 /// The search for the maze that some `samples` of one `kind` of crossing lie in.
 struct Search<'a> {
-    picture: &'a RgbImage,
+    picture: &'a Picture,
     ends: &'a [Pos],
     all: &'a [Crossing],
     kind: Crossing,
@@ -93,7 +91,7 @@ impl Search<'_> {
         let mut votes = vec![0; pieces.all.len()];
         self.samples.iter().filter_map(|it| pieces.at(it.on_wall)).for_each(|at| votes[at] += 1);
         let mut ranked = Vec::from_iter((0..votes.len()).filter(|&piece| {
-            let gap = |&end| pieces.all[piece].bounds().gap_to(&Bounds::of_pixel(end));
+            let gap = |&end| pieces.all[piece].bounds().gap_to_pixel(end);
             let gap = self.ends.iter().map(gap).min().unwrap_or(0);
             share(votes[piece], self.samples.len()) >= VOTED[0] && gap <= REACH * self.kind.corridor
         }));
@@ -113,7 +111,7 @@ impl Search<'_> {
         // The floor of a texture falls into many rooms.
         let is_joined_up = || {
             let floor = entrances.floor.without(&self.foreign);
-            let largest = Pieces::by_sides(&floor).largest().map_or(0, |(_, room)| room.area());
+            let largest = Pieces::by_sides(&floor).largest_area();
             share(largest, floor.count().max(inside.count() / 3)) >= JOINED_UP
         };
         entrances.is_walled()
@@ -156,7 +154,7 @@ impl Search<'_> {
     /// The true outer wall then blends into the ground, and this outline is too small.
     fn lacks_outer_wall(&self, Outline { inside, corridor, hull, .. }: &Outline) -> bool {
         let (band, mut strips) = (inside.beyond(corridor / 2), inside.filled(false));
-        band.pixels().for_each(|at| strips[at] = self.inks.floor.has(colour_at(self.picture, at)));
+        band.pixels().for_each(|at| strips[at] = self.inks.floor.has(self.picture[at]));
         let (patches, size) = (Pieces::by_corners(&self.foreign.grown(HUGGING + 1)), hull.bounds());
         let is_ground = Vec::from_iter(patches.all.iter().map(|patch| {
             patch.bounds().longest() >= size.longest() && 2 * patch.width() >= *corridor

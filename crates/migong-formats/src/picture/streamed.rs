@@ -30,7 +30,7 @@ pub(super) fn read(
     match png {
         Some([1 | 2, .., 0]) => read_png(source)?.into_maze(marks, options),
         _ if head.starts_with(b"P4") => read_pbm(source)?.into_maze(marks, options),
-        _ => literal::read_with(&decode::flatten(decode::decode(source)?), marks, options),
+        _ => literal::read(&decode::shades(source)?, marks, options),
     }
 }
 

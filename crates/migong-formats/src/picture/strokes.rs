@@ -13,12 +13,10 @@ use super::thresholds::ink::{CREST, DOTTED, FEWEST_DOTS, JOINED, SMALLEST_ROOM, 
 pub(super) fn add_crests(walls: &mut Mask, grey: &Plane<u8>, (wall, floor): (f64, f64)) {
     let least = ((wall - floor).abs() * CREST) as u8;
     let (are_dark, floor) = (wall < floor, floor as u8);
-    let ink =
-        grey.map(
-            |level| {
-                if are_dark { floor.saturating_sub(level) } else { level.saturating_sub(floor) }
-            },
-        );
+    let depth = |level: u8| {
+        if are_dark { floor.saturating_sub(level) } else { level.saturating_sub(floor) }
+    };
+    let ink = grey.map(depth);
     let is_crest = |at: usize, step: usize| {
         let [far_before, before, own, after, far_after] =
             [at - 2 * step, at - step, at, at + step, at + 2 * step].map(|at| ink.values[at]);
@@ -27,16 +25,15 @@ pub(super) fn add_crests(walls: &mut Mask, grey: &Plane<u8>, (wall, floor): (f64
     };
     let inner =
         Bounds { rows: 2..walls.rows.saturating_sub(2), cols: 2..walls.cols.saturating_sub(2) };
-    let crests: Vec<Pos> = (inner.pixels().filter(|&pixel| ink[pixel] >= least && !walls[pixel]))
-        .filter(|pixel| {
-            [1, ink.cols].into_iter().any(|step| is_crest(pixel.row * ink.cols + pixel.col, step))
-        })
-        .collect();
+    let is_on_crest =
+        |at: &Pos| [1, ink.cols].iter().any(|&step| is_crest(at.row * ink.cols + at.col, step));
+    let inked = inner.pixels().filter(|&pixel| ink[pixel] >= least && !walls[pixel]);
+    let crests = Vec::from_iter(inked.filter(is_on_crest));
     if crests.is_empty() {
         return;
     }
     let mut with_crests = walls.clone();
-    crests.into_iter().for_each(|pixel| with_crests[pixel] = true);
+    with_crests.set(crests, true);
     // Lines that cut the floor into many rooms are those of squared paper.
     if rooms(&with_crests) <= 2 * rooms(walls) + 12 {
         *walls = with_crests;
@@ -44,8 +41,7 @@ pub(super) fn add_crests(walls: &mut Mask, grey: &Plane<u8>, (wall, floor): (f64
 }
 
 fn rooms(walls: &Mask) -> usize {
-    let floor = Pieces::by_sides(&walls.map(|is_wall| !is_wall));
-    floor.all.iter().filter(|piece| piece.area() >= SMALLEST_ROOM).count()
+    Pieces::between(walls).all.iter().filter(|room| room.area() >= SMALLEST_ROOM).count()
 }
 
 /// The lines, up to `reach` pixels each side of their middle, that have `least` more `ink` than
@@ -67,8 +63,7 @@ pub(super) fn joined_dots(walls: &Mask) -> Option<Mask> {
     let longest = walls.bounds().longest();
     let is_dot = |piece: &&Piece| 16 * piece.bounds().longest() <= longest;
     let dots = Vec::from_iter(pieces.all.iter().filter(is_dot));
-    let edge = |pieces: &mut dyn Iterator<Item = &Piece>| pieces.map(Piece::perimeter).sum();
-    let dotted = share(edge(&mut dots.iter().copied()), edge(&mut pieces.all.iter()));
+    let dotted = share(dots.iter().map(|dot| dot.perimeter()).sum(), pieces.perimeters().sum());
     if dots.len() < FEWEST_DOTS || dotted < DOTTED {
         return None;
     }
@@ -104,8 +99,7 @@ pub(super) fn ends_of_line(stroke: &[Pos], size: &Mask) -> Option<[Pos; 2]> {
         }
         last
     };
-    let (one, _) = furthest(pieces.runs_of(|piece| piece == longest).next()?.pixels().next()?);
+    let (one, _) = furthest(pieces.pixels_of(longest).next()?);
     let (other, steps) = furthest(one);
-    let edge = pieces.all.iter().map(Piece::perimeter).sum();
-    (share(2 * steps, edge) >= UNBRANCHED).then_some([one, other])
+    (share(2 * steps, pieces.perimeters().sum()) >= UNBRANCHED).then_some([one, other])
 }

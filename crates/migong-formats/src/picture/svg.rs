@@ -14,7 +14,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Stroke, Tree};
 
-use super::{MAX_PICTURE_PIXELS, decode, decoded};
+use super::{MAX_PICTURE_PIXELS, decode};
 use crate::{Error, ErrorKind, Maze, Pixels, ReadOptions, signature};
 
 const PIXELS_AN_INCH: f32 = 96.0;
@@ -49,7 +49,7 @@ pub(super) fn read(source: impl Read, options: &ReadOptions) -> Result<Maze, Err
         (tree, _) = shapes(&with_strokes_unscaled(&plain, &tree, scale)?)?;
     }
 
-    let mut maze = match decoded::read_raw(paint(&tree, scale)?, options) {
+    let mut maze = match crate::read_pixels(paint(&tree, scale)?, options) {
         Err(error) if lacks_picture && error.kind() == ErrorKind::NoMaze => {
             return Err(Error::new(ErrorKind::NoMaze, words::svg_picture_left_out())
                 .with_fix(words::give_linked_picture()));

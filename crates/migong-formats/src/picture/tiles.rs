@@ -3,14 +3,13 @@
 use super::colour_marks::Mark;
 use super::pieces::{Piece, Pieces};
 use super::plane::{Bounds, Mask, share};
-use super::stretches::Stretches;
+use super::stretches;
 use super::thresholds::ink::{BESIDE_TILES, FEWEST_TILES, SQUARE, THICK_LINES};
 
 /// Where a maze is drawn as square tiles, removes the seams between them: light seams would let a
 /// path slip through the walls, and dark ones would shut every cell.
 pub(super) fn join(dark: &mut Mask, bounds: &Bounds, marks: &[Mark]) {
-    let width = |is_dark| Stretches::measure(dark, bounds, is_dark).width();
-    let (Some(dark_width), Some(light_width)) = (width(true), width(false)) else { return };
+    let Some([dark_width, light_width]) = stretches::widths(dark, bounds) else { return };
     let (tile, seam) = (dark_width.max(light_width), dark_width.min(light_width));
     if tile < 5.max(3 * seam) {
         return;
@@ -22,7 +21,7 @@ pub(super) fn join(dark: &mut Mask, bounds: &Bounds, marks: &[Mark]) {
     }
     marks.iter().flat_map(|mark| &mark.pixels).for_each(|&pixel| tiles[pixel] = !tiles_are_dark);
     let reach = seam / 2 + 1;
-    let rest = tiles.grown(reach).map(|is_tile| !is_tile).grown(reach);
+    let rest = tiles.grown(reach).inverse().grown(reach);
     // If next to nothing is left, the seams were the walls.
     if share(rest.count(), bounds.area()) > BESIDE_TILES {
         *dark = rest.map(|is_rest| is_rest != tiles_are_dark);
@@ -49,7 +48,7 @@ fn is_tiled(mask: &Mask, side: usize) -> bool {
 /// Unlike [`join`], this asks nothing of the rest of the picture, as a photo needs.
 pub(super) fn without_grout(walls: &Mask, corridor: usize) -> Option<Mask> {
     let tiles = |walls: &Mask| {
-        let rooms = Pieces::by_sides(&walls.map(|is_wall| !is_wall));
+        let rooms = Pieces::between(walls);
         rooms.all.iter().filter(|room| room.bounds().shortest() > corridor / 3).count()
     };
     // Dashes are lines too, and glints and scratches would join tiles across a wall.

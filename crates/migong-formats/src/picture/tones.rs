@@ -3,28 +3,29 @@
 use std::array;
 
 use super::WallShade;
+use super::plane::Colour;
 pub(super) use super::thresholds::light::COLOURED;
 use super::thresholds::light::{DIMNESS, FULL_LIGHT, LEAST_CONTRAST};
 
-pub(super) fn grey([red, green, blue]: [u8; 3]) -> u8 {
+pub(super) fn grey([red, green, blue]: Colour) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue) + 128) >> 8) as u8
 }
 
-pub(super) fn chroma([red, green, blue]: [u8; 3]) -> u8 {
+pub(super) fn chroma([red, green, blue]: Colour) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
 /// The most that two colours differ in a channel.
-pub(super) fn difference(one: [u8; 3], other: [u8; 3]) -> u8 {
+pub(super) fn difference(one: Colour, other: Colour) -> u8 {
     one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1])).max(one[2].abs_diff(other[2]))
 }
 
 /// The factor by which a colour's chroma would grow in full light.
-pub(super) fn gain([red, green, blue]: [u8; 3]) -> f64 {
+pub(super) fn gain([red, green, blue]: Colour) -> f64 {
     FULL_LIGHT / (f64::from(red.max(green).max(blue)) + DIMNESS)
 }
 
-pub(super) fn is_coloured_in_any_light(colour: [u8; 3]) -> bool {
+pub(super) fn is_coloured_in_any_light(colour: Colour) -> bool {
     f64::from(chroma(colour)) * gain(colour) >= f64::from(COLOURED)
 }
 
@@ -43,13 +44,13 @@ impl Class {
         })
     }
 
-    fn mean(&self) -> [u8; 3] {
+    fn mean(&self) -> Colour {
         self.channels.map(|sum| (sum / self.count.max(1)) as u8)
     }
 }
 
 /// For each grey level, its grey pixels and its coloured ones.
-fn levels(counts: impl Iterator<Item = ([u8; 3], u64)>) -> [[Class; 2]; 256] {
+fn levels(counts: impl Iterator<Item = (Colour, u64)>) -> [[Class; 2]; 256] {
     let mut levels = [[Class::default(); 2]; 256];
     for (colour, count) in counts {
         let class = &mut levels[usize::from(grey(colour))][usize::from(chroma(colour) >= COLOURED)];
@@ -62,8 +63,8 @@ fn levels(counts: impl Iterator<Item = ([u8; 3], u64)>) -> [[Class; 2]; 256] {
 /// The mean colours of Otsu's two classes of pixels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tones {
-    dark: [u8; 3],
-    light: [u8; 3],
+    dark: Colour,
+    light: Colour,
     /// The pixels of the smaller class.
     rarer: u64,
 }
@@ -71,17 +72,17 @@ pub(super) struct Tones {
 impl Tones {
     /// Leaves out coloured pixels, unless they are so many that they must be the walls or the floor.
     /// There are no tones if the colours are all of one shade.
-    pub(super) fn of(colours: impl Iterator<Item = [u8; 3]>) -> Option<Self> {
+    pub(super) fn of(colours: impl Iterator<Item = Colour>) -> Option<Self> {
         Self::of_counted(colours.map(|colour| (colour, 1)))
     }
 
     /// As [`Tones::of`], but leaves out none.
-    pub(super) fn of_all(colours: impl Iterator<Item = [u8; 3]>) -> Option<Self> {
+    pub(super) fn of_all(colours: impl Iterator<Item = Colour>) -> Option<Self> {
         Self::split(&levels(colours.map(|colour| (colour, 1))).map(|both| Class::total(&both)))
     }
 
     /// The tones of so many pixels of each colour.
-    pub(super) fn of_counted(counts: impl Iterator<Item = ([u8; 3], u64)>) -> Option<Self> {
+    pub(super) fn of_counted(counts: impl Iterator<Item = (Colour, u64)>) -> Option<Self> {
         let levels = levels(counts);
         let coloured = Class::total(levels.iter().map(|[_, coloured]| coloured)).count;
         let of_greys = Self::split(&levels.map(|[grey, _]| grey));
@@ -110,7 +111,7 @@ impl Tones {
     }
 
     /// How a colour differs from the blend of the dark and the light colour that has its grey level.
-    pub(super) fn cast(&self, colour: [u8; 3]) -> [f64; 3] {
+    pub(super) fn cast(&self, colour: Colour) -> [f64; 3] {
         let (dark, light) = (self.dark.map(f64::from), self.light.map(f64::from));
         let share = (f64::from(grey(colour)) - f64::from(grey(self.dark))) / self.contrast();
         array::from_fn(|at| f64::from(colour[at]) - dark[at] - share * (light[at] - dark[at]))

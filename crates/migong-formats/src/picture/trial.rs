@@ -57,6 +57,10 @@ impl Question {
     pub(super) fn is_whole(&self) -> bool {
         self.given.iter().all(Option::is_some)
     }
+
+    pub(super) fn ends(&self) -> Vec<Pos> {
+        self.given.into_iter().flatten().collect()
+    }
 }
 
 /// Walls, and the maze among them.
@@ -71,7 +75,7 @@ pub(super) struct LocatedMaze {
 impl LocatedMaze {
     pub(super) fn new(walls: Walls, view: &GreyView, question: &Question) -> Self {
         let pieces = Pieces::by_corners(&walls.mask);
-        let ends = Vec::from_iter(question.given.into_iter().flatten());
+        let ends = question.ends();
         let outline = Outline::find(&walls.mask, &pieces, &ends);
         let found = outline.as_ref().map(|outline| outline.hull.bounds());
         let marks = view.colours.marks.iter().map(|mark| mark.bounds.clone());
@@ -107,7 +111,7 @@ impl Trial {
             support: 0.0,
             steps: None,
             route: None,
-            room: share(rooms.largest().map_or(0, |(_, room)| room.area()), scene.floor_area),
+            room: share(rooms.largest_area(), scene.floor_area),
             is_mended: false,
             is_cramped: false,
             confidence: 0.0,

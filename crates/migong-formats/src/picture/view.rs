@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use image::RgbImage;
-
 use migong::Pos;
 
 use super::colour_marks::Colours;
 use super::crossings::Crossings;
 use super::page::Page;
-use super::plane::{Bounds, Mask, Plane, colour_at, times};
+use super::plane::{Bounds, Mask, Picture, Plane, times};
 use super::site::Site;
 use super::thresholds::light::REACH;
 use super::tones::{self, Tones};
@@ -17,7 +15,7 @@ use super::{WallShade, lighting};
 
 /// A picture's pixels, perhaps reduced.
 pub(super) struct WorkingCopy<'a> {
-    pub(super) colours: Cow<'a, RgbImage>,
+    pub(super) colours: Cow<'a, Picture>,
     /// The picture's pixels to one of these, each way.
     pub(super) scale: usize,
     grey: Plane<u8>,
@@ -31,26 +29,19 @@ pub(super) struct WorkingCopy<'a> {
 }
 
 impl<'a> WorkingCopy<'a> {
-    pub(super) fn new(picture: &'a RgbImage, scale: usize) -> Self {
+    pub(super) fn new(picture: &'a Picture, scale: usize) -> Self {
         let colours = super::scale::reduced(picture, scale);
         let colours = lighting::without_grain(&colours).map_or(colours, Cow::Owned);
         Self::of(colours, scale, None)
     }
 
-    fn of(colours: Cow<'a, RgbImage>, scale: usize, maze: Option<&Mask>) -> Self {
-        let grey = Plane::of_picture(&colours, tones::grey);
+    fn of(colours: Cow<'a, Picture>, scale: usize, maze: Option<&Mask>) -> Self {
+        let grey = colours.map(tones::grey);
         let maze = maze.map_or_else(|| Cow::Owned(grey.filled(true)), Cow::Borrowed);
         let (lines_of_photo, is_crisp) =
             (lighting::lines_of_photo(&grey, &maze), lighting::is_crisp(&grey, &maze));
-        Self {
-            colours,
-            scale,
-            grey,
-            lines_of_photo,
-            is_crisp,
-            page: None,
-            crossings: Crossings::default(),
-        }
+        let crossings = Crossings::default();
+        Self { colours, scale, grey, lines_of_photo, is_crisp, page: None, crossings }
     }
 
     /// The maze that holds `ends` with nothing else on the page, if it can be told from the rest.
@@ -84,19 +75,13 @@ impl<'a> WorkingCopy<'a> {
 
     /// The whole picture, with a photo evened for `lines` that are narrower than `reach`.
     pub(super) fn view_for(&self, lines: WallShade, reach: f64) -> GreyView<'_> {
+        let reach = times(self.bounds().longest(), reach);
         let grey = match self.is_photo() {
-            true => Cow::Owned(lighting::evened(
-                &self.grey,
-                lines,
-                times(self.bounds().longest(), reach),
-            )),
+            true => Cow::Owned(lighting::evened(&self.grey, lines, reach)),
             false => Cow::Borrowed(&self.grey),
         };
-        GreyView::new(
-            self,
-            grey,
-            self.page.as_ref().map_or(self.bounds(), |page| page.site.outline.hull.bounds()),
-        )
+        let maze = self.page.as_ref().map(|page| page.site.outline.hull.bounds());
+        GreyView::new(self, grey, maze.unwrap_or(self.bounds()))
     }
 }
 
@@ -113,7 +98,7 @@ pub(super) struct GreyView<'a> {
 impl<'a> GreyView<'a> {
     fn new(copy: &'a WorkingCopy, grey: Cow<'a, Plane<u8>>, bounds: Bounds) -> Self {
         let picture = &*copy.colours;
-        let colours = bounds.pixels().map(|at| colour_at(picture, at));
+        let colours = bounds.pixels().map(|at| picture[at]);
         let own = match &copy.page {
             Some(page) => Tones::of_all(colours.filter(|&colour| page.site.inks.own.has(colour))),
             None => Tones::of(colours),

@@ -3,14 +3,13 @@
 use migong::Pos;
 
 use super::colour_marks::{Mark, Solution};
-use super::pieces::{Piece, Pieces};
+use super::pieces::Pieces;
 use super::plane::{Mask, share};
-use super::stretches::Stretches;
 use super::thresholds::ink::{BOLD, FAINT, FAINTEST, NARROW, PALE, THICK, TRAIL};
 use super::thresholds::trust::BLURRED_CORRIDOR;
 use super::tones::{self, Tones};
 use super::view::GreyView;
-use super::{WallShade, WallStyle, shade, strokes, tiles};
+use super::{WallShade, WallStyle, shade, stretches, strokes, tiles};
 
 pub(super) struct Walls {
     pub(super) mask: Mask,
@@ -35,7 +34,9 @@ impl Walls {
         let level = threshold.or(view.tones.map(|tones| tones.threshold()))?;
         let mut walls = Self::past(level, view, shade);
         if threshold.is_none() {
-            walls.add_crests(view);
+            if let Some(tones) = view.tones.filter(|_| walls.thickness < THICK) {
+                strokes::add_crests(&mut walls.mask, &view.grey, tones.wall_and_floor(walls.shade));
+            }
             view.colours.lines.iter().for_each(|&pixel| walls.mask[pixel] = true);
         }
         Some(walls.without_marks(view))
@@ -70,10 +71,7 @@ impl Walls {
                 // In so narrow a corridor, a pale wall may be all fringe.
                 (pale.added > 0.0 || corridor <= BLURRED_CORRIDOR).then_some(pale)?
             }
-            WallStyle::Narrow => {
-                let corridors = ridges(false, 2, NARROW);
-                with(plain().mask.without(&corridors))
-            }
+            WallStyle::Narrow => with(plain().mask.without(&ridges(false, 2, NARROW))),
             WallStyle::Bold => past(BOLD),
             WallStyle::Dotted => with(strokes::joined_dots(&self.mask)?).measured(view),
             WallStyle::Tiles => {
@@ -95,7 +93,7 @@ impl Walls {
 
     /// The usual width of a corridor, anywhere in the view.
     pub(super) fn corridor(&self, view: &GreyView) -> usize {
-        Stretches::measure(&self.mask, &view.bounds, false).width_by_area().unwrap_or(1)
+        stretches::corridor(&self.mask, &view.bounds).unwrap_or(1)
     }
 
     /// The pixels on the walls' side of `threshold`, less dust and the seams between tiles.
@@ -104,7 +102,7 @@ impl Walls {
         tiles::join(&mut mask, &view.bounds, &view.colours.marks);
         let shade = shade.unwrap_or_else(|| shade::wall_shade(&mask, &view.bounds));
         if shade == WallShade::Light {
-            mask = mask.map(|is_dark| !is_dark);
+            mask = mask.inverse();
         }
         let style = WallStyle::Usual;
         let mut walls =
@@ -118,14 +116,8 @@ impl Walls {
     }
 
     fn measured(self, view: &GreyView) -> Self {
-        let thickness = Stretches::measure(&self.mask, &view.bounds, true).width().unwrap_or(1);
+        let thickness = stretches::width(&self.mask, &view.bounds, true).unwrap_or(1);
         Self { thickness, ..self }
-    }
-
-    fn add_crests(&mut self, view: &GreyView) {
-        if let Some(tones) = view.tones.filter(|_| self.thickness < THICK) {
-            strokes::add_crests(&mut self.mask, &view.grey, tones.wall_and_floor(self.shade));
-        }
     }
 
     /// A photo's marks stay, since its colours can't tell them from a wall that they touch.
@@ -143,7 +135,7 @@ impl Walls {
     fn without_solution(&self, view: &GreyView) -> Option<Self> {
         // A broad line can outweigh the walls, and be taken for one of the picture's two tones.
         let picture = &*view.copy.colours;
-        let sample = picture.as_chunks().0.iter().copied().step_by(picture.len() / 300_000 * 2 + 1);
+        let sample = picture.values.iter().copied().step_by(picture.values.len() / 100_000 * 2 + 1);
         let is_grey = |&colour: &[u8; 3]| tones::chroma(colour) < tones::COLOURED;
         if view.copy.is_photo() || sample.clone().all(|colour| is_grey(&colour)) {
             return None;
@@ -155,12 +147,8 @@ impl Walls {
             mask
         };
         let (mask, solution) = match Solution::find(picture, &tones)? {
-            Solution::Line(line)
-                if view.copy.page.as_ref().is_some_and(|page| !page.may_be_drawn(&line)) =>
-            {
-                return None;
-            }
             Solution::Line(line) => {
+                view.copy.page.as_ref().is_none_or(|page| page.may_be_drawn(&line)).then_some(())?;
                 let ends = strokes::ends_of_line(&line.pixels, &self.mask)?;
                 (without(&line), Some(ends))
             }
@@ -169,7 +157,7 @@ impl Walls {
                 let (mask, are_dark) = (without(&trail), self.shade == WallShade::Dark);
                 let is_inked = |level| (level < self.threshold) == are_dark;
                 let rest = mask.zip(&view.grey, |is_wall, level| is_wall & is_inked(level));
-                let rest = Pieces::by_corners(&rest).all.iter().map(Piece::perimeter).sum();
+                let rest = Pieces::by_corners(&rest).perimeters().sum();
                 (share(edge, rest) <= TRAIL).then_some((mask, None))?
             }
         };

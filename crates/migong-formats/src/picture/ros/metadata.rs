@@ -46,6 +46,9 @@ impl Metadata {
     }
 }
 
+/// Says how to write a key's value.
+type Fix = fn() -> Message;
+
 struct File<'a> {
     text: &'a str,
     entries: Vec<(Word<'a>, Value<'a>)>,
@@ -72,26 +75,24 @@ impl<'a> File<'a> {
         })
     }
 
-    fn word(&self, key: &str, fix: fn() -> Message) -> Result<&Word<'a>, Error> {
+    fn word(&self, key: &str, fix: Fix) -> Result<&Word<'a>, Error> {
         match self.first(key)? {
             (_, Value::Word(word)) if !matches!(&*word.text, "" | "~" | "null") => Ok(word),
             (name, _) => Err(self.fault(name, words::ros_no_value(key), fix())),
         }
     }
 
-    fn number(
-        &self,
-        key: &str,
-        is_allowed: impl Fn(f64) -> bool,
-        fix: fn() -> Message,
-    ) -> Result<f64, Error> {
+    fn number(&self, key: &str, is_allowed: impl Fn(f64) -> bool, fix: Fix) -> Result<f64, Error> {
         let word = self.word(key, fix)?;
         let number = self.finite(key, word, fix)?;
-        let fault = || self.fault(word, words::ros_bad_value(key, &*word.text), fix());
-        is_allowed(number).then_some(number).ok_or_else(fault)
+        is_allowed(number).then_some(number).ok_or_else(|| self.bad_value(key, word, fix))
     }
 
-    fn finite(&self, key: &str, word: &Word, fix: fn() -> Message) -> Result<f64, Error> {
+    fn bad_value(&self, key: &str, word: &Word, fix: Fix) -> Error {
+        self.fault(word, words::ros_bad_value(key, &*word.text), fix())
+    }
+
+    fn finite(&self, key: &str, word: &Word, fix: Fix) -> Result<f64, Error> {
         let number = word.text.trim().parse().ok().filter(|number: &f64| number.is_finite());
         number.ok_or_else(|| self.fault(word, words::ros_not_a_number(key, &*word.text), fix()))
     }
@@ -102,11 +103,7 @@ impl<'a> File<'a> {
             "trinary" => Ok(Mode::Trinary),
             "scale" => Ok(Mode::Scale),
             "raw" => Ok(Mode::Raw),
-            _ => Err(self.fault(
-                word,
-                words::ros_bad_value("mode", &*word.text),
-                words::give_ros_mode(),
-            )),
+            _ => Err(self.bad_value("mode", word, words::give_ros_mode)),
         }
     }
 

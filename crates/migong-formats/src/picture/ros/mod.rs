@@ -5,12 +5,13 @@ mod yaml;
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use image::RgbaImage;
 use migong::Grid;
 use migong_words::catalogue::picture_files as words;
 
-use super::{PictureParts, decode};
+use super::decode;
 use crate::side_files::SideFiles;
 use crate::{Error, ErrorKind, Format, Frame, Maze, ReadOptions, Setting};
 use metadata::{Metadata, Mode};
@@ -57,11 +58,8 @@ pub(crate) fn read_ros(text: &str, files: SideFiles, options: &ReadOptions) -> R
     maze.notes.extend(map.notes);
     let [x, y, yaw] = map.origin;
     maze.frame = Some(Frame { rows, cols, resolution: map.resolution, origin: (x, y), yaw });
-    maze.picture = PictureParts {
-        picture: Some(decode::flatten(picture.into()).into()),
-        path: Some(path),
-        ..PictureParts::default()
-    };
+    maze.picture.picture = Some(Arc::new(decode::flatten(picture.into()).into()));
+    maze.picture.path = Some(path);
     Ok(maze)
 }
 
@@ -86,7 +84,7 @@ fn load(path: &Path, files: SideFiles) -> Result<RgbaImage, Error> {
                 .with_fix(words::correct_ros_image()));
         }
         Err(error) => Err(error.into()),
-        Ok(bytes) => decode::decode_as_stored(&mut bytes.as_slice()),
+        Ok(bytes) => decode::decode(&mut bytes.as_slice(), decode::Purpose::Map),
     };
     decoded.map(|picture| picture.into_rgba8()).map_err(|error| {
         let named = Error::new(error.kind(), words::in_ros_picture(name, error.message().clone()));
