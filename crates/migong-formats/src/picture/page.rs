@@ -1,8 +1,6 @@
 //! Lifts the cartoons, arrows and words off a maze, each as one object, and paints the rest of the
 //! page over, so that no reading can make a route of it.
 
-use std::f32::consts::TAU;
-
 use migong::Pos;
 
 use super::arrows;
@@ -95,11 +93,11 @@ impl Page {
                 if size > times(*corridor, CLEAR_OF_WALLS) || is_by_wall() {
                     return;
                 }
-                self.uncover(body, false, blank);
+                self.uncover(body, blank);
             }
             Some(_) if is_bare => body.iter().for_each(|&at| blank[at] = true),
-            _ if size >= times(*corridor, LARGE) && held > 0.0 => self.uncover(body, true, blank),
-            _ if held >= MOSTLY => self.uncover(body, false, blank),
+            _ if size >= times(*corridor, LARGE) && held > 0.0 => self.uncover(body, blank),
+            _ if held >= MOSTLY => self.uncover(body, blank),
             _ => {}
         }
         match spot {
@@ -119,31 +117,12 @@ impl Page {
             .filter(|spot| spot.is_plain(picture))
     }
 
-    /// Blanks a `body`, but no wall. If it `is_outlined`, the only walls at it are the strokes that
-    /// run out from under it, straight or with one bend.
-    fn uncover(&self, body: &[Pos], is_outlined: bool, blank: &mut Mask) {
-        let (walls, corridor) = (&self.layers.walls, self.site.outline.corridor);
-        let mut zone = walls.filled(false);
-        body.iter().for_each(|&at| zone[at] = true);
-        let zone = zone.grown(times(corridor, OUTLINE).max(FEWEST_PIXELS));
-        let mut kept = if is_outlined { walls.without(&zone) } else { walls.clone() };
-        let ray = |from: Pos, turn: u8| {
-            let (down, right) = (TAU * f32::from(turn) / f32::from(RAYS)).sin_cos();
-            let moved = |line: usize, by: f32| line.wrapping_add_signed(by.round() as isize);
-            let pixels = (0..u16::MAX).map(f32::from).map(move |step| {
-                Pos::new(moved(from.row, down * step), moved(from.col, right * step))
-            });
-            pixels.take_while(|&at| walls.bounds().contains(at) && walls[at])
-        };
-        for shortest in [0, times(corridor, BEND)] {
-            let leads_out = |&at: &Pos| {
-                let length = |turn| ray(at, turn).count() + ray(at, turn + RAYS / 2).count();
-                (0..RAYS).any(|turn| ray(at, turn).any(|at| kept[at]) && length(turn) > shortest)
-            };
-            let more = Vec::from_iter(walls.without(&kept).pixels().filter(leads_out));
-            more.into_iter().for_each(|at| kept[at] = true);
-        }
-        *blank = blank.or(&zone.without(&kept.grown(1)));
+    /// Blanks a `body` and its outline, but no wall.
+    fn uncover(&self, body: &[Pos], blank: &mut Mask) {
+        let mut zone = blank.filled(false);
+        zone.set(body.iter().copied(), true);
+        let zone = zone.grown(times(self.site.outline.corridor, OUTLINE).max(FEWEST_PIXELS));
+        *blank = blank.or(&zone.without(&self.layers.walls.grown(1)));
     }
 
     /// The spots that were lifted, and of those `left` on the paper, the ones that are marks.

@@ -8,7 +8,7 @@ use migong::Pos;
 use super::WallShade;
 use super::crossings::{Crossing, Crossings};
 use super::inks::Inks;
-use super::outline::{Outline, winding};
+use super::outline::Outline;
 use super::pieces::{Piece, Pieces};
 use super::plane::{Mask, Picture, share, share_of, times};
 use super::thresholds::copy::PIXELS;
@@ -86,7 +86,7 @@ impl Search<'_> {
         Some(Site { outline, inks: self.inks, strokes })
     }
 
-    /// The pieces near an end that most of the samples lie on. None is within another, but for a frame.
+    /// The pieces near an end that most of the samples lie on.
     fn likeliest(&self, pieces: &Pieces) -> Vec<usize> {
         let mut votes = vec![0; pieces.all.len()];
         self.samples.iter().filter_map(|it| pieces.at(it.on_wall)).for_each(|at| votes[at] += 1);
@@ -96,13 +96,8 @@ impl Search<'_> {
             share(votes[piece], self.samples.len()) >= VOTED[0] && gap <= REACH * self.kind.corridor
         }));
         ranked.sort_by_key(|&piece| Reverse(votes[piece]));
-        let holds = |outer: &Piece, inner: &Piece| {
-            outer.bounds().contains(inner.bounds().centre())
-                && 2 * winding(outer) >= outer.perimeter()
-        };
-        let piece = |rank: usize| &pieces.all[ranked[rank]];
-        let is_apart = |&rank: &usize| (0..rank).all(|other| !holds(piece(other), piece(rank)));
-        (0..ranked.len()).filter(is_apart).map(|rank| ranked[rank]).take(KINDS).collect()
+        ranked.truncate(KINDS);
+        ranked
     }
 
     fn is_maze(&self, outline: &Outline, walls: &Mask) -> bool {

@@ -125,15 +125,12 @@ pub(super) mod objects {
 
     /// Corridors. The strokes of a cartoon that is so long can be told from the walls.
     pub const LARGE: f64 = 1.3;
-    /// Corridors. Its outline is no thicker, and has no straight stretch so long. Its body is so wide.
+    /// Corridors. Its outline is no thicker, and its body is so wide.
     pub const OUTLINE: f64 = 0.12;
-    pub const BEND: f64 = 0.6;
     pub const BODY: f64 = 0.25;
     /// So much of an outline hugs its colours, and a line drawing has so many holes.
     pub const HUGS: f64 = 0.5;
     pub const HOLES: usize = 2;
-    /// The directions in which a wall is followed out from under a cartoon.
-    pub const RAYS: u8 = 24;
 }
 
 /// Light and colour.
