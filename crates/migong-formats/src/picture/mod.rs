@@ -7,19 +7,16 @@
 
 mod analysis;
 mod arrows;
-mod blots;
 mod cells;
 mod colour_marks;
 mod crossings;
 mod decode;
-mod evidence;
 mod exact;
 mod faults;
 mod file;
 mod hull;
 mod inks;
 mod judge;
-mod layers;
 mod layout;
 mod lighting;
 mod literal;
@@ -48,7 +45,6 @@ mod strokes;
 #[cfg_attr(not(feature = "svg"), path = "../without/svg.rs")]
 mod svg;
 mod thresholds;
-mod tiles;
 mod tones;
 mod trial;
 mod view;

@@ -9,7 +9,7 @@ use super::thresholds::ink::{BOLD, FAINT, FAINTEST, NARROW, PALE, THICK, TRAIL};
 use super::thresholds::trust::BLURRED_CORRIDOR;
 use super::tones::{self, Tones};
 use super::view::GreyView;
-use super::{WallShade, WallStyle, shade, stretches, strokes, tiles};
+use super::{WallShade, WallStyle, shade, stretches, strokes};
 
 pub(super) struct Walls {
     pub(super) mask: Mask,
@@ -75,7 +75,7 @@ impl Walls {
             WallStyle::Bold => past(BOLD),
             WallStyle::Dotted => with(strokes::joined_dots(&self.mask)?).measured(view),
             WallStyle::Tiles => {
-                let blocks = tiles::without_grout(&self.mask, self.corridor(view))?;
+                let blocks = strokes::without_grout(&self.mask, self.corridor(view))?;
                 return Some(Self { style, ..with(blocks).measured(view) });
             }
             WallStyle::Solved => self.without_solution(view)?,
@@ -99,7 +99,7 @@ impl Walls {
     /// The pixels on the walls' side of `threshold`, less dust and the seams between tiles.
     fn past(threshold: u8, view: &GreyView, shade: Option<WallShade>) -> Self {
         let mut mask = view.grey.map(|level| level < threshold);
-        tiles::join(&mut mask, &view.bounds, &view.colours.marks);
+        strokes::join_tiles(&mut mask, &view.bounds, &view.colours.marks);
         let shade = shade.unwrap_or_else(|| shade::wall_shade(&mask, &view.bounds));
         if shade == WallShade::Light {
             mask = mask.inverse();

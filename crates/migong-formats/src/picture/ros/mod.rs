@@ -1,7 +1,6 @@
 //! ROS occupancy maps: a YAML file and the picture that it names, read as nav2's map server does.
 
 mod metadata;
-mod yaml;
 
 use std::io;
 use std::path::Path;
