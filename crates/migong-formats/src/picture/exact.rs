@@ -83,6 +83,7 @@ fn cells(picture: &Picture, [wall, floor]: [Colour; 2]) -> Result<Option<(Grid, 
             *open = !is(colour, wall);
             is_clean &= !*open | is(colour, floor);
         }
+        // An open cell costs 1, and a wall 0.
         grid.set_row_costs(row, &open);
         let others = (0..colours.len()).filter(|&col| ![wall, floor].contains(&colours[col]));
         for col in others.take(if is_clean { 0 } else { 3 }) {

@@ -1,6 +1,7 @@
 //! Writes a figure as an SVG.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
 
 use base64::engine::general_purpose::STANDARD;
@@ -28,7 +29,7 @@ pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{left} {top} {width} {height}">"#
     )?;
-    writeln!(out, r#"<rect x="{left}" y="{top}" {size} fill="{}"/>"#, hex(FLOOR))?;
+    writeln!(out, r#"<rect x="{left}" y="{top}" {size} fill="{}"/>"#, Hex(FLOOR))?;
     match &figure.backdrop {
         Backdrop::Tiles(tiles) => write_tiles(tiles, out)?,
         Backdrop::Picture(picture, scale) => write_picture(picture, *scale, out)?,
@@ -59,7 +60,7 @@ fn write_tiles(tiles: &Tiles, out: &mut impl Write) -> io::Result<()> {
         let y = edge(row) as f64 + height as f64 / 2.0;
         for (&colour, dashes) in &dashes {
             for dashes in dashes.chunks(POINTS_PER_PATH) {
-                write!(out, r#"<path stroke="{}" stroke-width="{height}" d="M0 {y}"#, hex(colour))?;
+                write!(out, r#"<path stroke="{}" stroke-width="{height}" d="M0 {y}"#, Hex(colour))?;
                 let mut x = 0;
                 for &(from, to) in dashes {
                     write!(out, "m{} 0h{}", from - x, to - from)?;
@@ -101,7 +102,7 @@ fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {
             short(centre.x),
             short(centre.y + height / 4.0),
             short(height * FONT_SIZE),
-            hex(*colour),
+            Hex(*colour),
             text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
         ),
         Shape::Block { top_left, bottom_right, colour } => writeln!(
@@ -111,13 +112,13 @@ fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {
             short(top_left.y),
             short(bottom_right.x),
             short(bottom_right.y),
-            hex(*colour),
+            Hex(*colour),
         ),
     }
 }
 
 fn write_line(line: &Line, out: &mut impl Write) -> io::Result<()> {
-    let (colour, width) = (hex(line.colour), short(line.width));
+    let (colour, width) = (Hex(line.colour), short(line.width));
     let blend = if line.tints { r#" style="mix-blend-mode:darken""# } else { "" };
     for (piece, points) in line.points.chunks(POINTS_PER_PATH).enumerate() {
         let mut last = line.points[(piece * POINTS_PER_PATH).saturating_sub(1)];
@@ -141,6 +142,11 @@ fn short(pixels: f64) -> f64 {
     (pixels * 100.0).round() / 100.0
 }
 
-fn hex([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
+struct Hex(Colour);
+
+impl Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
 }
