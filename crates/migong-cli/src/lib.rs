@@ -9,7 +9,6 @@ mod interrupt;
 mod load;
 mod memory;
 mod output;
-mod pictures;
 mod player;
 mod pool;
 mod progress;
@@ -17,22 +16,20 @@ mod prompt;
 mod report;
 mod results;
 mod speech;
-mod status;
 mod usage;
 
 use std::ffi::OsString;
 
-use commands::Cli;
 pub use memory::Allocator;
 pub use output::{is_same_file, write_file};
 pub use pool::answer_in_order;
-use status::Status;
+use results::Status;
 
 /// Runs the command with these `arguments`, the first of which is its name, and gives its exit
 /// status. It uses the process's standard streams and signals, so call it once, from `main`.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::own_signals();
-    match Cli::run_with(&Vec::from_iter(arguments)) {
+    match commands::run(&Vec::from_iter(arguments)) {
         Ok(Status::Success) => 0,
         Ok(Status::Failure) => 1,
         // The reader has all that it wants, as `head` does. A failure has kept its own status.

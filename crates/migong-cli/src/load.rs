@@ -2,36 +2,39 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use migong_formats::{Maze, read, read_file};
 use migong_problem::{ChosenEnds, Problem, Settings};
 use migong_words::catalogue::command as words;
 
-use crate::flags::Given;
-use crate::output::{is_standard_stream, refuse_to_overwrite};
-use crate::{pictures, progress, prompt, report};
+use crate::flags::{Flags, Takes};
+use crate::output::{self, is_standard_stream, refuse_to_overwrite};
+use crate::{progress, prompt, report};
 
-/// A problem, and where its maze came from.
-pub struct Loaded {
-    /// The maze with its settings.
-    pub problem: Problem,
-    /// Its file, or `-` for standard input.
-    pub path: PathBuf,
-}
-
-/// Reads `file`, or else standard input, and applies `settings`. Prints any notes.
-pub fn load(file: Option<&Path>, flags: &Given, settings: Settings) -> Result<Loaded> {
-    let path = file.unwrap_or(Path::new("-"));
-    let (maze, settings) = read_maze(path, flags, settings)?;
-    Loaded::new(maze, settings, path)
+/// As [`read_maze`], and then applies the settings.
+pub fn load(
+    path: &Path,
+    flags: &Flags<impl Takes>,
+    settings: Settings,
+    output: Option<&Path>,
+) -> Result<Problem> {
+    let (maze, settings) = read_maze(path, flags, settings, output)?;
+    pose(maze, settings)
 }
 
 /// Reads `path`, which may be standard input, and at a terminal means a prompt. Prints any notes.
 ///
-/// It gives the maze, and `settings` with those that the maze was saved with.
-pub fn read_maze(path: &Path, flags: &Given, settings: Settings) -> Result<(Maze, Settings)> {
+/// It gives the maze, and `settings` with those that the maze was saved with. It refuses an
+/// `output` that would replace a file which is read or written here.
+pub fn read_maze(
+    path: &Path,
+    flags: &Flags<impl Takes>,
+    settings: Settings,
+    output: Option<&Path>,
+) -> Result<(Maze, Settings)> {
+    output.iter().try_for_each(|output| flags.refuse_walls_over(output))?;
     let options = settings.read_options();
     let maze = if !is_standard_stream(path) {
         let bytes = fs::metadata(path).map_or(0, |file| file.len());
@@ -45,14 +48,30 @@ pub fn read_maze(path: &Path, flags: &Given, settings: Settings) -> Result<(Maze
     maze.notes().iter().for_each(report::note);
     if let Some(walls) = &flags.walls_output {
         protect(&maze, path, walls)?;
-        pictures::write_walls(&maze, walls)?;
+        if !walls.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+            bail!(words::walls_are_png());
+        }
+        output::to_file(walls, |out| Ok(migong_problem::write_walls(&maze, out)?))?;
     }
     let settings = flags.with_those_of(&maze, settings).with_context(|| report::name_of(path))?;
+    output.iter().try_for_each(|output| protect(&maze, path, output))?;
     Ok((maze, settings))
 }
 
+/// Applies `settings` to `maze`.
+pub fn pose(maze: Maze, settings: Settings) -> Result<Problem> {
+    let cells = maze.grid().rows() * maze.grid().cols();
+    Ok(progress::spinning(words::measuring(), cells, || Problem::new(maze, settings))?)
+}
+
+/// Prints any notes on the choice of `ends`.
+pub fn noted(ends: ChosenEnds) -> ChosenEnds {
+    ends.notes().iter().for_each(report::note);
+    ends
+}
+
 /// Refuses an `output` that is one of the files which `maze`, at `path`, was read from.
-pub fn protect(maze: &Maze, path: &Path, output: &Path) -> Result<()> {
+fn protect(maze: &Maze, path: &Path, output: &Path) -> Result<()> {
     let mut inputs = maze.picture_path().into_iter().chain([path]);
     inputs.try_for_each(|input| refuse_to_overwrite(input, output))
 }
@@ -96,35 +115,4 @@ pub fn refuse_two_readers(maze: &Path, companion: &Path) -> Result<()> {
         bail!(words::two_standard_inputs());
     }
     Ok(())
-}
-
-impl Loaded {
-    /// Applies `settings` to the maze that was read from `path`.
-    pub fn new(maze: Maze, settings: Settings, path: &Path) -> Result<Self> {
-        let cells = maze.grid().rows() * maze.grid().cols();
-        let problem =
-            progress::spinning(words::measuring(), cells, || Problem::new(maze, settings))?;
-        Ok(Self { problem, path: path.to_owned() })
-    }
-
-    /// Chooses the starts and the goals, and prints any notes.
-    pub fn ends(&self) -> migong_problem::Result<ChosenEnds> {
-        self.problem.ends().inspect(|ends| ends.notes().iter().for_each(report::note))
-    }
-
-    /// As [`Self::ends`], where an exercise may have put one in a wall.
-    pub fn ends_of_exercise(&self) -> migong_problem::Result<ChosenEnds> {
-        self.problem.ends_of_exercise().inspect(|ends| ends.notes().iter().for_each(report::note))
-    }
-
-    /// The file's name, or nothing for standard input.
-    pub fn title(&self) -> String {
-        let name = self.path.file_name().filter(|_| !is_standard_stream(&self.path));
-        name.unwrap_or_default().to_string_lossy().into_owned()
-    }
-
-    /// Refuses an `output` that is a file which the maze was read from.
-    pub fn protect_from(&self, output: &Path) -> Result<()> {
-        protect(self.problem.maze(), &self.path, output)
-    }
 }

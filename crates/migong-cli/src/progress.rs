@@ -33,15 +33,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Starts work of `total` units.
-    pub fn new(label: Message, total: u64) -> Self {
-        Self { label, total, done: 0, due: Some(Instant::now() + PATIENCE), bar: None }
-    }
-
-    /// Starts work that writes as it goes to `path`, which may be `-`.
+    /// Starts work of `total` units that writes as it goes to `path`, which may be `-`.
     pub fn writing_to(path: &Path, label: Message, total: u64) -> Self {
-        let progress = Self::new(label, total);
-        Self { due: progress.due.filter(|_| !is_on_screen(path)), ..progress }
+        let due = (!is_on_screen(path)).then(|| Instant::now() + PATIENCE);
+        Self { label, total, done: 0, due, bar: None }
     }
 
     /// Counts `units` more as done.

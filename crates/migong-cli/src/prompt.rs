@@ -10,7 +10,7 @@ use migong_problem::Settings;
 use migong_words::Message;
 use migong_words::catalogue::{common, output as words};
 
-use crate::{report, speech};
+use crate::report;
 
 /// Lines that come closer together than this are one paste, which may hold blank lines.
 const PASTE_GAP: Duration = Duration::from_millis(40);
@@ -19,15 +19,14 @@ const PASTE_GAP: Duration = Duration::from_millis(40);
 ///
 /// Without a size nothing tells which cell is the last, so an empty line ends the maze.
 pub fn ask_for_maze(settings: &Settings) -> Vec<u8> {
-    let ask = |question: Message| report::prompt(&speech::aside(&question));
-    ask(words::how_to_type(keys_to_stop()));
-    ask(words::ask_for_size());
+    report::prompt(words::how_to_type(keys_to_stop()));
+    report::prompt(words::ask_for_size());
     let (lines, mut typing) = (typed_lines(), Typing::new(settings));
     while let Ok(line) = lines.recv() {
         let pasted = iter::from_fn(|| lines.recv_timeout(PASTE_GAP).ok());
         iter::once(line).chain(pasted).for_each(|line| typing.add(line));
         match typing.reply() {
-            Reply::Ask(question) => ask(question),
+            Reply::Ask(question) => report::prompt(question),
             Reply::Wait => {}
             Reply::Done => break,
         }

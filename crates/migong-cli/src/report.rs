@@ -67,8 +67,8 @@ pub fn note(message: &Message) {
 }
 
 /// Asks the user to type something.
-pub fn prompt(question: &str) {
-    print(question);
+pub fn prompt(question: Message) {
+    print(aside(&question));
 }
 
 /// How a message names the input file at `path`.

@@ -1,4 +1,4 @@
-//! Putting a result on standard output, to suit the terminal or the pipe.
+//! Putting a result on standard output, to suit the terminal or the pipe, and in the exit status.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -6,8 +6,16 @@ use anstream::{AutoStream, ColorChoice};
 use migong_problem::{Findings, Part, Problem, Report, Screen, Settings, Wording};
 use migong_words::catalogue::command as words;
 
-use crate::status::Status;
 use crate::{report, speech};
+
+/// How a command ended, when nothing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Exit status 0.
+    Success,
+    /// Exit status 1: there is no path, or an answer failed its check.
+    Failure,
+}
 
 /// Whom a result is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,22 +27,13 @@ impl fmt::Display for Rounded {
 }
 
 impl<'a> DistanceMap<'a> {
-    /// Refuses the settings that have no meaning for distances, whatever the maze.
-    ///
-    /// # Errors
-    ///
-    /// If both ends are given, or an order.
-    pub fn check(settings: &Settings) -> Result<()> {
-        Self::check_ends(settings, [false; 2])?;
-        if settings.has("order") { Err(words::distances_in_an_order().into()) } else { Ok(()) }
-    }
-
-    /// The same for the ends alone, where starts or goals may also be `given` beside the settings.
+    /// Refuses the ends that have no meaning for distances, whatever the maze. Starts or goals may
+    /// also be `given` beside the settings.
     ///
     /// # Errors
     ///
     /// If both ends are given.
-    pub fn check_ends(settings: &Settings, given: [bool; 2]) -> Result<()> {
+    pub fn check(settings: &Settings, given: [bool; 2]) -> Result<()> {
         let refusal = match (given[0] || settings.has("from"), given[1] || settings.has("to")) {
             (true, true) => words::distances_between_two_ends(),
             (true, _) | (_, true) if settings.has("ends") => words::no_end_left_to_choose(),
@@ -51,16 +42,6 @@ impl<'a> DistanceMap<'a> {
             _ => return Ok(()),
         };
         Err(refusal.into())
-    }
-
-    /// Measures to the goals if `to` is set, and otherwise from the starts.
-    ///
-    /// # Errors
-    ///
-    /// As [`DistanceMap::check`] and [`Problem::ends`].
-    pub fn new(problem: &'a Problem) -> Result<Self> {
-        Self::check(problem.settings())?;
-        Self::around(problem, problem.ends_of_one_kind(&[], &[])?)
     }
 
     /// Measures to the goals of `ends` if it has any, and otherwise from its starts.

@@ -221,7 +221,7 @@ impl Problem {
         let (py, (snapshot, moment)) = (starts.py(), self.kept.now()?);
         let (problem, starts, goals) =
             (&snapshot.problem, self.naming.ends(starts)?, self.naming.ends(goals)?);
-        DistanceMap::check_ends(problem.settings(), [!starts.is_empty(), !goals.is_empty()])?;
+        DistanceMap::check(problem.settings(), [!starts.is_empty(), !goals.is_empty()])?;
         let ends = problem.ends_of_one_kind(&starts, &goals)?.avoiding(self.obstacles(obstacles)?);
         let field = here(py, |stop| Ok(migong_problem::Field::new(problem, ends, stop)?))?;
         warn(py, field.ends().notes().to_vec())?;

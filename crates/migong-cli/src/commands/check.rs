@@ -8,9 +8,10 @@ use migong_formats::ErrorKind;
 use migong_problem::{Judge, Message, Ruling};
 use migong_words::catalogue::{check as words, command, common};
 
-use crate::flags::{self, Flags, Group, Takes};
-use crate::load::{load, read_companion, refuse_two_readers};
-use crate::status::Status;
+use crate::flags::Set::{self, *};
+use crate::flags::{Flags, Takes};
+use crate::load::{load, noted, read_companion, refuse_two_readers};
+use crate::results::Status;
 use crate::{output, progress, report, speech};
 
 const EXAMPLES: &str = "\
@@ -38,16 +39,7 @@ pub struct Args {
 }
 
 impl Takes for Args {
-    const GROUPS: &[Group] = &[
-        flags::corners,
-        flags::cell_count,
-        flags::json,
-        flags::ends,
-        flags::notation,
-        flags::moves,
-        flags::puzzle,
-        flags::reading,
-    ];
+    const SETS: &[Set] = &[Named(&["corners", "cell-count"]), Json, Ends, Walking, Reading];
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -57,19 +49,15 @@ pub fn run(args: &Args) -> Result<Status> {
         others.try_for_each(|other| refuse_two_readers(other, answer))?;
         args.flags.refuse_walls_over(answer)?;
     }
-    let loaded = load(Some(&args.file), &args.flags, settings)?;
-    let (problem, ends) = (&loaded.problem, loaded.ends()?);
+    let problem = &load(&args.file, &args.flags, settings, None)?;
+    let ends = noted(problem.ends()?);
     let judge =
         progress::working_on(problem.grid(), command::searching(), || Judge::new(problem, &ends))?;
 
     let mark = |path: &Path| {
         let sheet =
             read_companion(("check", &args.file), path, |source| problem.read_answer(source))?;
-        sheet
-            .notes()
-            .iter()
-            .map(|remark| about(args, path, remark))
-            .for_each(|it| report::note(&it));
+        sheet.notes().iter().for_each(|remark| report::note(&about(args, path, remark)));
         Ok(judge.check(&sheet)?)
     };
     let (mut right, mut unopened) = (0_usize, 0_usize);

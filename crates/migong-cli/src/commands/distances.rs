@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use migong_problem::{DistanceMap, PictureKind, Setting};
 use migong_words::catalogue::command as words;
+use migong_words::catalogue::problem::distances_in_an_order;
 
-use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
-use crate::load::load;
-use crate::status::Status;
+use crate::flags::Set::{self, *};
+use crate::flags::{DestinationFlags, Flags, Takes};
+use crate::load::{load, noted};
 use crate::{output, progress, report, speech};
 
 const EXAMPLES: &str = "\
@@ -25,7 +26,8 @@ Examples:
 #[command(mut_arg("order", |order| order.hide(true)))]
 pub struct Args {
     /// The maze [default: standard input]
-    file: Option<PathBuf>,
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
     #[command(flatten)]
     flags: Flags<Self>,
     #[command(flatten)]
@@ -34,15 +36,7 @@ pub struct Args {
 
 impl Takes for Args {
     const NOT_FROM_A_FILE: &[&str] = &["order"];
-    const GROUPS: &[Group] = &[
-        flags::ends,
-        flags::json,
-        flags::notation,
-        flags::moves,
-        flags::max_cost,
-        flags::puzzle,
-        flags::reading,
-    ];
+    const SETS: &[Set] = &[Ends, Json, Walking, Named(&["max-cost"]), Reading];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -56,28 +50,26 @@ enum Format {
     Svg,
 }
 
-impl FileFormat for Format {
-    fn is_binary(self) -> bool {
-        matches!(self, Self::Npy | Self::Png)
-    }
-}
-
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args) -> Result<()> {
     let (settings, json) = (args.flags.settings()?, args.flags.json);
     let destination = args.destination.or_stdout(if json { Format::Json } else { Format::Text })?;
-    DistanceMap::check(&settings)?;
+    DistanceMap::check(&settings, [false; 2])?;
+    if settings.has("order") {
+        bail!(distances_in_an_order());
+    }
     if json && destination.is_stdout() && destination.format != Format::Json {
         bail!(words::both_want_stdout(Setting::new("json")));
     }
-    args.flags.refuse_walls_over(destination.path)?;
-    let loaded = load(args.file.as_deref(), &args.flags, settings)?;
-    loaded.protect_from(destination.path)?;
-    let (problem, grid) = (&loaded.problem, loaded.problem.grid());
-    let map = progress::working_on(grid, words::measuring(), || DistanceMap::new(problem))?;
-    map.ends().notes().iter().for_each(report::note);
+    let problem = &load(&args.file, &args.flags, settings, Some(destination.path))?;
+    DistanceMap::check(problem.settings(), [false; 2])?;
+    let ends = noted(problem.ends_of_one_kind(&[], &[])?);
+    let measure = || DistanceMap::around(problem, ends);
+    let map = progress::working_on(problem.grid(), words::measuring(), measure)?;
 
     let write = |out: &mut dyn Write| Ok(write(&map, destination.format, out)?);
-    progress::writing(grid, destination.path, || destination.write(&loaded, write))?;
+    progress::writing(problem.grid(), destination.path, || {
+        output::to_file(destination.path, write)
+    })?;
     let write_words = |out: &mut dyn Write| {
         let lines = [map.farthest(), problem.provenance(map.ends())];
         lines.iter().try_for_each(|line| writeln!(out, "{}", line.say(speech::for_stdout())))
@@ -91,8 +83,7 @@ pub fn run(args: &Args) -> Result<Status> {
             _ => report::note(&map.farthest()),
         }
         Ok(())
-    })?;
-    Ok(Status::Success)
+    })
 }
 
 fn write(map: &DistanceMap, format: Format, out: &mut dyn Write) -> io::Result<()> {

@@ -9,9 +9,8 @@ use migong_formats::{Conversion, OutputFormat};
 use migong_words::catalogue::command as words;
 use migong_words::{Message, Setting};
 
-use super::convert::{self, Format};
-use crate::flags::{Destination, DestinationFlags};
-use crate::status::Status;
+use super::convert;
+use crate::flags::{Destination, DestinationFlags, MazeFormat as Format};
 use crate::{progress, report};
 
 const EXAMPLES: &str = "\
@@ -74,7 +73,7 @@ fn share(text: &str) -> Result<f64, Message> {
     share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(words::expected_share)
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args) -> Result<()> {
     let Destination { path, format } = args.destination.or_stdout(Format::Text)?;
     refuse_conflicts(args, format)?;
     let thin_walls =
@@ -95,28 +94,23 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(format) = format.output_format(text) {
         let rows = progress::spinning(words::generating(), cells, || generator.rows())?;
         tell_seed();
-        convert::write(Conversion::of_generated(rows, format)?, path)?;
+        convert::write(Conversion::of_generated(rows, format)?, path)
     } else {
         let grid = progress::spinning(words::generating(), cells, || generator.grid())?;
         tell_seed();
         let (starts, goals) = ([generator.start()], [generator.goal()]);
-        convert::draw(&grid, migong_render::Scene::new(&grid).ends(&starts, &goals), path)?;
+        convert::draw(&grid, migong_render::Scene::new(&grid).ends(&starts, &goals), path)
     }
-    Ok(Status::Success)
 }
 
 fn refuse_conflicts(args: &Args, format: Format) -> Result<()> {
+    let holds_thin_walls =
+        [Format::Text, Format::Drawing, Format::Migong, Format::Svg].contains(&format);
     match args.kind == MazeKind::Obstacles {
-        true if args.loops.is_some() => {
-            bail!(words::loops_among_obstacles())
-        }
+        true if args.loops.is_some() => bail!(words::loops_among_obstacles()),
         true if args.thin_walls => bail!(words::thin_obstacles()),
         false if args.density.is_some() => bail!(words::density_without_obstacles()),
-        _ if args.thin_walls
-            && !matches!(format, Format::Text | Format::Drawing | Format::Migong | Format::Svg) =>
-        {
-            bail!(words::thin_walls_need_a_drawing())
-        }
+        _ if args.thin_walls && !holds_thin_walls => bail!(words::thin_walls_need_a_drawing()),
         _ => Ok(()),
     }
 }

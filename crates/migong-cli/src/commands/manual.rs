@@ -9,40 +9,27 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::output;
-use crate::status::Status;
 
-const COMPLETIONS_EXAMPLES: &str = "\
+pub const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
   migong completions bash > ~/.local/share/bash-completion/completions/migong
   migong completions zsh > ~/.zfunc/_migong
   migong completions fish > ~/.config/fish/completions/migong.fish";
 
-const MAN_EXAMPLES: &str = "\
+pub const MAN_EXAMPLES: &str = "\
 Examples:
   migong man | man -l -
   migong man > ~/.local/share/man/man1/migong.1";
 
-#[derive(clap::Args, Debug)]
-#[command(after_help = COMPLETIONS_EXAMPLES)]
-pub struct CompletionsArgs {
-    /// The shell to write them for
-    shell: Shell,
-}
-
-#[derive(clap::Args, Debug)]
-#[command(after_help = MAN_EXAMPLES)]
-pub struct ManArgs {}
-
-pub fn completions(mut migong: Command, args: &CompletionsArgs) -> Result<Status> {
+pub fn completions(mut migong: Command, shell: Shell) -> Result<()> {
     // The generator panics if its writer fails, so it is given one that can't.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut migong, "migong", &mut script);
-    output::to_stdout(|out| Ok(out.write_all(&script)?))?;
-    Ok(Status::Success)
+    clap_complete::generate(shell, &mut migong, "migong", &mut script);
+    output::to_stdout(|out| Ok(out.write_all(&script)?))
 }
 
 /// Prints one page for all the commands, so that a single file is a whole manual.
-pub fn man(migong: Command) -> Result<Status> {
+pub fn man(migong: Command) -> Result<()> {
     let mut migong = migong.disable_help_subcommand(true);
     migong.build();
     output::to_stdout(|out| {
@@ -52,15 +39,11 @@ pub fn man(migong: Command) -> Result<Status> {
         page.render_synopsis_section(out)?;
         write_verbatim("DESCRIPTION", migong.clone(), out)?;
         for command in migong.get_subcommands() {
-            write_verbatim(
-                &format!("MIGONG {}", command.get_name().to_uppercase()),
-                command.clone(),
-                out,
-            )?;
+            let heading = format!("MIGONG {}", command.get_name().to_uppercase());
+            write_verbatim(&heading, command.clone(), out)?;
         }
         Ok(page.render_version_section(out)?)
-    })?;
-    Ok(Status::Success)
+    })
 }
 
 fn write_verbatim(heading: &str, command: Command, out: &mut dyn Write) -> io::Result<()> {

@@ -4,7 +4,6 @@ mod batch;
 mod check;
 mod convert;
 mod distances;
-mod each;
 mod generate;
 mod manual;
 mod play;
@@ -18,7 +17,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use migong_words::Language;
 
-use crate::status::Status;
+use crate::results::Status;
 use crate::{output, speech, usage};
 
 const EXAMPLES: &str = "\
@@ -35,7 +34,7 @@ The exit status is 0 for success, 1 for no path or a failed check, and 2 for an 
 #[derive(Debug, Parser)]
 #[command(name = "migong", bin_name = "migong", version, max_term_width = 110)]
 #[command(after_help = EXAMPLES)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
     /// The language of messages [default: the locale's on a terminal, and otherwise en]
@@ -65,37 +64,40 @@ enum Command {
     /// Write the same maze in another format
     Convert(convert::Args),
     /// Print completions for a shell
-    Completions(manual::CompletionsArgs),
+    #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell to write them for
+        shell: clap_complete::Shell,
+    },
     /// Print the man page
-    Man(manual::ManArgs),
+    #[command(after_help = manual::MAN_EXAMPLES)]
+    Man,
 }
 
-impl Cli {
-    /// Runs the command that `arguments` name, or prints help.
-    pub fn run_with(arguments: &[OsString]) -> Result<Status> {
-        match Self::try_parse_from(arguments) {
-            Ok(cli) => cli.run(),
-            Err(help) if !help.use_stderr() => {
-                output::to_stdout(|_| Ok(help.print()?)).map(|()| Status::Success)
-            }
-            Err(refusal) => Err(usage::refuse(Self::command(), arguments, refusal)),
+/// Runs the command that `arguments` name, or prints help.
+pub fn run(arguments: &[OsString]) -> Result<Status> {
+    let succeeded = |()| Status::Success;
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => {
+            return output::to_stdout(|_| Ok(help.print()?)).map(succeeded);
         }
-    }
-
-    fn run(&self) -> Result<Status> {
-        self.lang.into_iter().for_each(speech::choose);
-        match &self.command {
-            Command::Solve(args) => solve::run(args),
-            Command::Trace(args) => trace::run(args),
-            Command::Play(args) => play::run(args),
-            Command::Batch(args) => batch::run(args),
-            Command::Distances(args) => distances::run(args),
-            Command::Check(args) => check::run(args),
-            Command::Generate(args) => generate::run(args),
-            Command::Convert(args) => convert::run(args),
-            Command::Completions(args) => manual::completions(Self::command(), args),
-            Command::Man(_) => manual::man(Self::command()),
+        Err(refusal) => return Err(usage::refuse(Cli::command(), arguments, refusal)),
+    };
+    cli.lang.into_iter().for_each(speech::choose);
+    match &cli.command {
+        Command::Solve(args) => solve::run(args),
+        Command::Trace(args) => trace::run(args),
+        Command::Play(args) => play::run(args).map(succeeded),
+        Command::Batch(args) => batch::run(args),
+        Command::Distances(args) => distances::run(args).map(succeeded),
+        Command::Check(args) => check::run(args),
+        Command::Generate(args) => generate::run(args).map(succeeded),
+        Command::Convert(args) => convert::run(args).map(succeeded),
+        Command::Completions { shell } => {
+            manual::completions(Cli::command(), *shell).map(succeeded)
         }
+        Command::Man => manual::man(Cli::command()).map(succeeded),
     }
 }
 

@@ -5,19 +5,15 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clap::ValueEnum;
 use migong::{Generator, MazeKind};
-use migong_formats::{Maze, OutputFormat};
-use migong_problem::{Draft, Settings};
+use migong_problem::{Problem, Settings};
 use migong_words::catalogue::{common, output, player as words};
 
-use super::convert::Format;
-use crate::flags::{self, Flags, Group, Takes};
-use crate::load::{Loaded, load};
+use crate::flags::Set::{self, *};
+use crate::flags::{Flags, Takes};
+use crate::load::{load, pose};
 use crate::output::is_standard_stream;
-use crate::player::{self, Setup};
-use crate::status::Status;
-use crate::{report, speech};
+use crate::{player, report};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,17 +36,10 @@ pub struct Args {
 }
 
 impl Takes for Args {
-    const GROUPS: &[Group] = &[
-        flags::algorithm,
-        flags::ends,
-        flags::notation,
-        flags::moves,
-        flags::puzzle,
-        flags::reading,
-    ];
+    const SETS: &[Set] = &[Watched, Ends, Walking, Reading];
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &Args) -> Result<()> {
     let settings = args.flags.settings()?;
     if !io::stdout().is_terminal() {
         bail!(words::play_needs_a_terminal());
@@ -58,43 +47,21 @@ pub fn run(args: &Args) -> Result<Status> {
     if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
         bail!(output::terminal_is_dumb());
     }
-    let (loaded, title) = if args.file.is_none() && io::stdin().is_terminal() {
-        (new_maze(args, settings)?, words::a_new_maze())
-    } else {
-        let loaded = load(args.file.as_deref(), &args.flags, settings)?;
-        let title = common::verbatim(report::name_of(&loaded.path));
-        (loaded, title)
-    };
-    let problem = &loaded.problem;
-    player::play(Setup {
-        draft: Draft::new(problem, loaded.ends()?),
-        rules: problem.rules(),
-        mechanics: problem.mechanics().clone(),
-        algorithm: problem.algorithm_to_watch()?,
-        labels: problem.labels(&loaded.title()),
-        title,
-        voice: speech::for_stdout(),
-        file: Some(loaded.path.clone()).filter(|path| !is_standard_stream(path)),
-        format_of,
-    })?;
-    Ok(Status::Success)
+    if args.file.is_none() && io::stdin().is_terminal() {
+        return player::play(new_maze(args, settings)?, words::a_new_maze(), None);
+    }
+    let path = args.file.as_deref().unwrap_or(Path::new("-"));
+    let file = args.file.clone().filter(|file| !is_standard_stream(file));
+    let title = common::verbatim(report::name_of(path));
+    player::play(load(path, &args.flags, settings, None)?, title, file)
 }
 
 /// A maze with some loops, so that the queue and the stack can find different paths.
-fn new_maze(args: &Args, settings: Settings) -> Result<Loaded> {
+fn new_maze(args: &Args, settings: Settings) -> Result<Problem> {
     if settings.first_about_reading().is_some() || args.flags.walls_output.is_some() {
         bail!(words::new_maze_is_not_read());
     }
     let generator = Generator::new(MazeKind::Kruskal, NEW_SIZE.0, NEW_SIZE.1).loops(0.25);
     let grid = generator.seed(RandomState::new().hash_one(())).grid()?;
-    Loaded::new(grid.into(), settings, Path::new("-"))
-}
-
-/// An extension means what it does to `convert`, but a maze is saved only to be read again.
-fn format_of(path: &Path, maze: &Maze) -> Result<OutputFormat> {
-    let extension = path.extension().map_or("txt".into(), |extension| extension.to_string_lossy());
-    let format = Format::from_str(&extension, true).ok();
-    format
-        .and_then(|format| format.output_format(OutputFormat::text_for(maze)))
-        .ok_or_else(|| words::extensions_to_save_as().into())
+    pose(grid.into(), settings)
 }

@@ -1,21 +1,21 @@
 //! `migong solve`: the shortest path.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::ArgAction;
-use migong_problem::{PictureKind, Report, Setting, Settings};
-use migong_words::catalogue::command as words;
-use migong_words::catalogue::text::each_writes_no_file;
+use migong_formats::{ErrorKind, Maze};
+use migong_problem::{Error, Part, PictureKind, Problem, Report, Setting, Settings};
+use migong_words::Message;
+use migong_words::catalogue::text::{each_writes_no_file, maze_number};
+use migong_words::catalogue::{command as words, common};
 
-use super::each::solve_each;
-use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
-use crate::load::{Loaded, read_maze};
-use crate::pictures::offer_candidates;
-use crate::results::{Form, conclude};
-use crate::status::Status;
-use crate::{output, progress, speech};
+use crate::flags::Set::{self, *};
+use crate::flags::{Destination, DestinationFlags, Flags, Takes};
+use crate::load::{noted, pose, read_maze};
+use crate::results::{Form, Status, conclude};
+use crate::{output, progress, report, speech};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +31,8 @@ Examples:
 #[command(after_help = EXAMPLES, disable_help_flag = true)]
 pub struct Args {
     /// The maze [default: standard input]
-    file: Option<PathBuf>,
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
     /// Print the flags that a learner needs
     #[arg(short = 'h')]
     wants_primer: bool,
@@ -46,17 +47,15 @@ pub struct Args {
 
 impl Takes for Args {
     const NOT_FROM_A_FILE: &[&str] = &[];
-    const GROUPS: &[Group] = &[
-        flags::ends,
-        flags::printing,
-        flags::search,
-        flags::extras,
-        flags::paths,
-        flags::notation,
-        flags::moves,
-        flags::puzzle,
-        flags::each,
-        flags::reading,
+    const SETS: &[Set] = &[
+        Ends,
+        Printing,
+        Search,
+        Extras,
+        Named(&["paths", "all-paths"]),
+        Walking,
+        Named(&["each"]),
+        Reading,
     ];
 }
 
@@ -67,12 +66,6 @@ enum Format {
     #[value(alias = "txt")]
     Text,
     Json,
-}
-
-impl FileFormat for Format {
-    fn is_binary(self) -> bool {
-        self == Self::Png
-    }
 }
 
 impl Format {
@@ -98,30 +91,27 @@ pub fn run(args: &Args) -> Result<Status> {
         let primer = words::primer().say(speech::for_stdout());
         return output::to_stdout(|out| Ok(writeln!(out, "{primer}")?)).map(|()| Status::Success);
     }
-    let (settings, file) = (args.flags.settings()?, args.file.as_deref().unwrap_or(Path::new("-")));
-    let destination = args.destination.destination(Format::Text)?;
+    let settings = args.flags.settings()?;
+    let destination =
+        Some(args.destination.or_stdout(Format::Text)?).filter(|_| args.destination.are_given());
     refuse_two_writers(&settings, args.flags.json, destination)?;
-    destination.iter().try_for_each(|to| args.flags.refuse_walls_over(to.path))?;
-    let (maze, settings) = read_maze(file, &args.flags, settings)?;
+    let output = destination.map(|to| to.path);
+    let (maze, settings) = read_maze(&args.file, &args.flags, settings, output)?;
     let form = Form::asked(args.flags.json, &settings);
     if settings.has("each") {
         refuse_two_writers(&settings, args.flags.json, destination)?;
-        return solve_each(maze, &settings, form);
+        return solve_each(maze, &settings, form).map(|()| Status::Success);
     }
-    let loaded = Loaded::new(maze, settings, file)?;
-    destination.iter().try_for_each(|to| loaded.protect_from(to.path))?;
-
-    let (problem, grid) = (&loaded.problem, loaded.problem.grid());
-    let ends = loaded.ends_of_exercise().inspect_err(|refusal| {
-        if let Some((kind, to)) = destination.and_then(|to| Some((to.format.picture_kind()?, to))) {
-            offer_candidates(kind, problem, refusal, to.path);
-        }
+    let problem = &pose(maze, settings)?;
+    let ends = problem.ends_of_exercise().map(noted).inspect_err(|refusal| {
+        destination.into_iter().for_each(|to| offer_candidates(problem, refusal, to));
     })?;
-    let findings = progress::working_on(grid, words::searching(), || problem.solve(ends))?;
+    let findings =
+        progress::working_on(problem.grid(), words::searching(), || problem.solve(ends))?;
     let result = problem.report(&findings);
     if let Some(to) = destination {
-        let write = || to.write(&loaded, |out| to.format.write(result, out));
-        output::unless_closed(progress::writing(grid, to.path, write))?;
+        let write = || output::to_file(to.path, |out| to.format.write(result, out));
+        output::unless_closed(progress::writing(problem.grid(), to.path, write))?;
     }
     output::unless_closed(output::to_stdout(|out| match destination {
         Some(destination) if destination.is_stdout() => Ok(()),
@@ -137,11 +127,8 @@ fn refuse_two_writers(
     destination: Option<Destination<Format>>,
 ) -> Result<()> {
     if let Some(to) = destination.filter(|_| settings.has("each")) {
-        bail!(each_writes_no_file(Setting::new(if to.is_stdout() {
-            "output-format"
-        } else {
-            "output"
-        })));
+        let flag = if to.is_stdout() { "output-format" } else { "output" };
+        bail!(each_writes_no_file(Setting::new(flag)));
     }
     let Some(Destination { format, .. }) = destination.filter(Destination::is_stdout) else {
         return Ok(());
@@ -155,4 +142,53 @@ fn refuse_two_writers(
         Some(flag) => bail!(words::both_want_stdout(flag)),
         None => Ok(()),
     }
+}
+
+/// If `refusal` is about a picture's ends, writes the picture with all that helps to choose them.
+fn offer_candidates(problem: &Problem, refusal: &Error, to: Destination<Format>) {
+    let would_help = refusal.kind() == ErrorKind::Ends && problem.can_show_candidates();
+    let Some(kind) = to.format.picture_kind().filter(|_| would_help) else { return };
+    let name = to.path.display().to_string();
+    let shown = match refusal.candidates() {
+        _ if problem.doubtful_route(refusal).is_some() => words::doubtful_route_is_shown(name),
+        [] => words::ruler_is_shown(name),
+        _ => words::candidates_are_shown(name),
+    };
+    match output::to_file(to.path, |out| Ok(problem.write_refusal(refusal, kind, out)?)) {
+        Ok(()) => report::note(&shown),
+        Err(error) => report::error(&error),
+    }
+}
+
+/// Solves every maze of a file, in order. The ends of all are chosen first, so that a refusal
+/// leaves no part of an answer.
+fn solve_each(first: Maze, settings: &Settings, form: Form) -> Result<()> {
+    let mazes = first.into_each();
+    // A problem is many times the size of a small maze, so it is made twice rather than kept.
+    let question = |maze: Maze, number: usize| -> Result<_> {
+        let problem = Problem::new(maze, settings.clone())?;
+        let ends = problem.ends_of_exercise().map_err(anyhow::Error::from);
+        Ok((ends.with_context(|| speech::aside(&maze_number(number)))?, problem))
+    };
+    for (maze, number) in mazes.iter().zip(1..) {
+        let note = |note: &Message| report::note(&common::colon(maze_number(number), note.clone()));
+        // The notes of the first were printed as it was read.
+        maze.notes().iter().filter(|_| number > 1).for_each(note);
+        question(maze.clone(), number)?.0.notes().iter().for_each(note);
+    }
+    let takes_many_lines = matches!(form, Form::Person | Form::Only(Part::Cells));
+    output::to_stdout(|out| {
+        for (maze, number) in mazes.into_iter().zip(1..) {
+            let (ends, problem) = question(maze, number)?;
+            if takes_many_lines && number > 1 {
+                writeln!(out)?;
+            }
+            if form == Form::Person {
+                writeln!(out, "{}", maze_number(number).say(speech::for_stdout()))?;
+            }
+            let findings = problem.solve(ends)?;
+            form.write(problem.report(&findings), out)?;
+        }
+        Ok(())
+    })
 }

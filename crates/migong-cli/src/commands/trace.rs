@@ -4,17 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use migong_problem::{ChosenEnds, Findings, Setting, Settings, Trace, Wording};
+use migong_problem::{ChosenEnds, Findings, Problem, Setting, Settings, Trace, Wording};
 use migong_render::{Replay, ReplayError};
 use migong_words::Message;
 use migong_words::catalogue::command as words;
 
-use crate::flags::{self, Destination, DestinationFlags, FileFormat, Flags, Group, Takes};
-use crate::load::{Loaded, load};
-use crate::output;
+use crate::flags::Set::{self, Ends, Extras, Named, Printing, Reading, Walking, Watched};
+use crate::flags::{Destination, DestinationFlags, Flags, Takes, name_of};
+use crate::load::{load, noted};
+use crate::output::{self, is_standard_stream};
 use crate::progress::{self, Progress};
-use crate::results::{Form, conclude, is_coloured};
-use crate::status::Status;
+use crate::results::{Form, Status, conclude, is_coloured};
+use crate::speech;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,7 +29,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The maze [default: standard input]
-    file: Option<PathBuf>,
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
     #[command(flatten)]
     flags: Flags<Self>,
     #[command(flatten)]
@@ -39,17 +41,8 @@ pub struct Args {
 }
 
 impl Takes for Args {
-    const GROUPS: &[Group] = &[
-        flags::algorithm,
-        flags::tracing,
-        flags::extras,
-        flags::ends,
-        flags::printing,
-        flags::notation,
-        flags::moves,
-        flags::puzzle,
-        flags::reading,
-    ];
+    const SETS: &[Set] =
+        &[Watched, Named(&["versus", "by"]), Extras, Ends, Printing, Walking, Reading];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -63,25 +56,18 @@ enum Format {
     Gif,
 }
 
-impl FileFormat for Format {
-    fn is_binary(self) -> bool {
-        self == Self::Gif
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     let settings = args.flags.settings()?;
     let plain = if args.flags.json { Format::Json } else { Format::Text };
     let destination = args.destination.or_stdout(plain)?;
     refuse_conflicts(args, &settings, destination)?;
     let form = Form::asked(args.flags.json, &settings);
-    args.flags.refuse_walls_over(destination.path)?;
-    let loaded = load(args.file.as_deref(), &args.flags, settings)?;
-    let (problem, ends) = (&loaded.problem, loaded.ends()?);
+    let problem = &load(&args.file, &args.flags, settings, Some(destination.path))?;
+    let ends = noted(problem.ends()?);
 
     let written = match destination.format {
-        Format::Text | Format::Json => write_rounds(args, &loaded, ends.clone(), form, destination),
-        Format::Html | Format::Gif => write_replay(&loaded, ends.clone(), destination),
+        Format::Text | Format::Json => write_rounds(args, problem, &ends, form, destination),
+        Format::Html | Format::Gif => write_replay(args, problem, &ends, destination),
     };
     let findings = output::unless_closed(written)?.map_or_else(|| problem.solve(ends), Ok)?;
     if !destination.is_stdout() {
@@ -98,42 +84,36 @@ fn refuse_conflicts(args: &Args, settings: &Settings, to: Destination<Format>) -
         bail!(words::versus_needs_a_page());
     }
     let json = args.flags.json.then(|| Setting::new("json"));
+    let of_result = ["print", "cell-format", "reverse", "corners", "count", "explain"];
     let unused = match to.format {
         _ if is_replay && args.no_limit => Some(Setting::new("no-limit")),
         _ if is_replay && settings.has("by") => Some(Setting::new("by")),
-        _ if is_replay && to.is_stdout() => json.or(settings.first_of(&[
-            "print",
-            "cell-format",
-            "reverse",
-            "corners",
-            "count",
-            "explain",
-        ])),
+        _ if is_replay && to.is_stdout() => json.or(settings.first_of(&of_result)),
         Format::Json => settings.first_of(&["print", "cell-format"]),
         Format::Text if to.is_stdout() => json,
         _ => None,
     };
     match unused {
-        Some(flag) => bail!(words::unused_in_trace(flag, to.format.name())),
+        Some(flag) => bail!(words::unused_in_trace(flag, name_of(&to.format))),
         None => Ok(()),
     }
 }
 
 fn write_rounds(
     args: &Args,
-    loaded: &Loaded,
-    ends: ChosenEnds,
+    problem: &Problem,
+    ends: &ChosenEnds,
     form: Form,
     to: Destination<Format>,
 ) -> Result<Findings> {
-    let (problem, json) = (&loaded.problem, to.format == Format::Json);
-    let mut trace = Trace::new(problem, &ends)?;
+    let json = to.format == Format::Json;
+    let mut trace = Trace::new(problem, ends)?;
     let rehearse = || trace.rehearse(json, !args.no_limit);
     let rounds = progress::working_on(problem.grid(), words::searching(), rehearse)?;
-    let colour = to.is_stdout() && is_coloured();
-    let wording = Wording { voice: to.voice(), abridged: false, colour };
+    let voice = if to.is_stdout() { speech::for_stdout() } else { speech::for_file() };
+    let wording = Wording { voice, abridged: false, colour: to.is_stdout() && is_coloured() };
 
-    to.write(loaded, |out| {
+    output::to_file(to.path, |out| {
         let mut progress = Progress::writing_to(to.path, words::tracing(), rounds);
         if json {
             while trace.write_json_round(out)? {
@@ -153,10 +133,15 @@ fn write_rounds(
     })
 }
 
-fn write_replay(loaded: &Loaded, ends: ChosenEnds, to: Destination<Format>) -> Result<Findings> {
-    let (problem, grid) = (&loaded.problem, loaded.problem.grid());
-    let replay = problem.replay(&ends, &loaded.title())?;
-    let replay = crate::speech::chosen().into_iter().fold(replay, Replay::language);
+fn write_replay(
+    args: &Args,
+    problem: &Problem,
+    ends: &ChosenEnds,
+    to: Destination<Format>,
+) -> Result<Findings> {
+    let title = args.file.file_name().filter(|_| !is_standard_stream(&args.file));
+    let replay = problem.replay(ends, &title.unwrap_or_default().to_string_lossy())?;
+    let replay = speech::chosen().into_iter().fold(replay, Replay::language);
     let write = |out: &mut dyn Write| {
         let is_gif = to.format == Format::Gif;
         match if is_gif { replay.write_gif(out) } else { replay.write_html(out) } {
@@ -166,7 +151,7 @@ fn write_replay(loaded: &Loaded, ends: ChosenEnds, to: Destination<Format>) -> R
         }
     };
     // Each cell of a replay takes many times the work that a search gives it.
-    let work = 32 * grid.rows() * grid.cols();
-    progress::spinning(words::tracing(), work, || to.write(loaded, write))?;
-    Ok(Trace::new(problem, &ends)?.findings(&|| false)?)
+    let work = 32 * problem.grid().rows() * problem.grid().cols();
+    progress::spinning(words::tracing(), work, || output::to_file(to.path, write))?;
+    Ok(Trace::new(problem, ends)?.findings(&|| false)?)
 }

@@ -4,7 +4,6 @@ mod destination;
 mod sets;
 
 use std::marker::PhantomData;
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -13,41 +12,33 @@ use migong_formats::Maze;
 use migong_problem::{Definition, Kind, Settings};
 use migong_words::catalogue::command as words;
 
-pub use destination::{Destination, DestinationFlags, FileFormat};
-pub use sets::*;
+pub use destination::{Destination, DestinationFlags, MazeFormat, name_of};
+pub use sets::Set;
 
 use crate::output::is_same_place;
 
-/// Some flags that belong together.
-pub type Group = fn() -> Vec<Arg>;
-
-/// A command that takes groups of flags.
+/// A command that takes sets of flags.
 pub trait Takes {
-    /// The groups, in the order in which the help shows them.
-    const GROUPS: &[Group];
+    /// The sets, in the order in which the help shows them.
+    const SETS: &[Set];
 
     /// The flags that it does not take from a `.migong` file. By default these say how `solve` prints.
     const NOT_FROM_A_FILE: &[&str] =
         &["print", "cell-format", "no-path", "reverse", "corners", "cell-count"];
 }
 
-/// The groups of flags that the command `C` takes.
+/// What the shared flags of the command `C` were given.
 #[derive(Debug)]
-pub struct Flags<C>(Given, PhantomData<C>);
-
-/// What the shared flags were given.
-#[derive(Debug, Default)]
-pub struct Given {
+pub struct Flags<C> {
     settings: Vec<(&'static str, String)>,
-    groups: &'static [Group],
-    not_from_a_file: &'static [&'static str],
     /// Whether JSON is asked for.
     pub json: bool,
     /// Where to write the walls as they were understood.
     pub walls_output: Option<PathBuf>,
+    command: PhantomData<C>,
 }
 
-impl Given {
+impl<C: Takes> Flags<C> {
     /// The settings, if they have a meaning together.
     pub fn settings(&self) -> Result<Settings> {
         let settings = Settings::of(&self.settings)?;
@@ -57,9 +48,8 @@ impl Given {
 
     /// Adds to `settings` those that `maze` was saved with, if this command has flags for them.
     pub fn with_those_of(&self, maze: &Maze, settings: Settings) -> Result<Settings> {
-        let flags = self.groups.iter().flat_map(|group| group());
         let is_taken = |name: &str| {
-            !self.not_from_a_file.contains(&name) && flags.clone().any(|flag| flag.get_id() == name)
+            !C::NOT_FROM_A_FILE.contains(&name) && Self::all().any(|flag| flag.get_id() == name)
         };
         Ok(settings.with_those_of(maze, is_taken)?)
     }
@@ -71,19 +61,15 @@ impl Given {
         }
         Ok(())
     }
-}
 
-impl<C> Deref for Flags<C> {
-    type Target = Given;
-
-    fn deref(&self) -> &Given {
-        &self.0
+    fn all() -> impl Iterator<Item = Arg> {
+        C::SETS.iter().flat_map(|set| set.flags())
     }
 }
 
 impl<C: Takes> clap::Args for Flags<C> {
     fn augment_args(command: Command) -> Command {
-        command.args(C::GROUPS.iter().flat_map(|group| group()))
+        command.args(Self::all())
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -91,7 +77,7 @@ impl<C: Takes> clap::Args for Flags<C> {
     }
 }
 
-impl<C: Takes> clap::FromArgMatches for Flags<C> {
+impl<C> clap::FromArgMatches for Flags<C> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         // A flag that this command does not take is simply not given.
         let is_on = |name| matches!(matches.try_get_one(name), Ok(Some(true)));
@@ -104,16 +90,7 @@ impl<C: Takes> clap::FromArgMatches for Flags<C> {
         };
         let settings = Settings::all().flat_map(values).collect();
         let walls_output = matches.try_get_one("walls-output").ok().flatten().cloned();
-        Ok(Self(
-            Given {
-                settings,
-                groups: C::GROUPS,
-                not_from_a_file: C::NOT_FROM_A_FILE,
-                json: is_on("json"),
-                walls_output,
-            },
-            PhantomData,
-        ))
+        Ok(Self { settings, json: is_on("json"), walls_output, command: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

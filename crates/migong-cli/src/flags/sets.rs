@@ -6,77 +6,54 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ValueHint, value_parser};
 use migong_problem::{Definition, Group, Kind, Settings};
 
-pub fn ends() -> Vec<Arg> {
-    all_of(Group::Ends)
+/// Some flags that belong together.
+#[derive(Clone, Copy)]
+pub enum Set {
+    Ends,
+    /// How positions are written, how a path moves, and the rules of puzzles.
+    Walking,
+    Search,
+    /// The search for a viewer.
+    Watched,
+    Extras,
+    /// How a path is written.
+    Wording,
+    /// The same, or else JSON.
+    Printing,
+    Json,
+    Reading,
+    Named(&'static [&'static str]),
 }
 
-pub fn notation() -> Vec<Arg> {
-    all_of(Group::Positions)
+impl Set {
+    pub fn flags(self) -> Vec<Arg> {
+        match self {
+            Self::Ends => all_of(Group::Ends),
+            Self::Walking => [Group::Positions, Group::Moves, Group::Rules].map(all_of).concat(),
+            Self::Search => named(&["algorithm", "fewest-turns", "smooth"]),
+            Self::Watched => {
+                let help = "The search to show; not auto [default: bfs, or dijkstra if steps differ in cost]";
+                named(&["algorithm"]).into_iter().map(|flag| flag.help(help)).collect()
+            }
+            Self::Extras => named(&["count", "explain", "closest", "max-cost"]),
+            Self::Wording => named(&["print", "cell-format", "no-path", "reverse", "corners"]),
+            Self::Printing => {
+                let is_of_text = |flag: &Arg| flag.get_action().takes_values();
+                let or_json =
+                    |flag| if is_of_text(&flag) { flag.conflicts_with("json") } else { flag };
+                Self::Wording.flags().into_iter().map(or_json).chain(Self::Json.flags()).collect()
+            }
+            Self::Json => {
+                let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
+                vec![json.help("Print JSON").help_heading(heading(Group::Output))]
+            }
+            Self::Reading => reading(),
+            Self::Named(names) => named(names),
+        }
+    }
 }
 
-pub fn moves() -> Vec<Arg> {
-    all_of(Group::Moves)
-}
-
-pub fn puzzle() -> Vec<Arg> {
-    all_of(Group::Rules)
-}
-
-pub fn search() -> Vec<Arg> {
-    named(&["algorithm", "fewest-turns", "smooth"])
-}
-
-/// The search for a viewer.
-pub fn algorithm() -> Vec<Arg> {
-    let help = "The search to show; not auto [default: bfs, or dijkstra if steps differ in cost]";
-    named(&["algorithm"]).into_iter().map(|flag| flag.help(help)).collect()
-}
-
-pub fn tracing() -> Vec<Arg> {
-    named(&["versus", "by"])
-}
-
-pub fn extras() -> Vec<Arg> {
-    named(&["count", "explain", "closest", "max-cost"])
-}
-
-pub fn max_cost() -> Vec<Arg> {
-    named(&["max-cost"])
-}
-
-pub fn paths() -> Vec<Arg> {
-    named(&["paths", "all-paths"])
-}
-
-/// How a path is written.
-pub fn wording() -> Vec<Arg> {
-    named(&["print", "cell-format", "no-path", "reverse", "corners"])
-}
-
-pub fn printing() -> Vec<Arg> {
-    let is_of_text = |flag: &Arg| flag.get_action().takes_values();
-    let or_json = |flag| if is_of_text(&flag) { flag.conflicts_with("json") } else { flag };
-    wording().into_iter().map(or_json).chain(json()).collect()
-}
-
-pub fn corners() -> Vec<Arg> {
-    named(&["corners"])
-}
-
-pub fn cell_count() -> Vec<Arg> {
-    named(&["cell-count"])
-}
-
-pub fn json() -> Vec<Arg> {
-    let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
-    vec![json.help("Print JSON").help_heading(heading(Group::Output))]
-}
-
-pub fn each() -> Vec<Arg> {
-    named(&["each"])
-}
-
-pub fn reading() -> Vec<Arg> {
+fn reading() -> Vec<Arg> {
     let walls = Arg::new("walls-output").long("walls-output").value_name("FILE.png");
     let walls = (walls.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath))
         .help("Also write the walls as they were understood, for when a result looks wrong")

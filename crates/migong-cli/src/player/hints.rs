@@ -4,7 +4,7 @@ use migong_words::Message;
 use migong_words::catalogue::common::verbatim as key;
 use migong_words::catalogue::{player as words, problem};
 
-use super::state::{Dialog, Mode, Player};
+use super::state::{Dialog, Player};
 
 /// A key and what it does.
 pub type Hint = (Message, Message);
@@ -66,21 +66,21 @@ pub fn help() -> Vec<Hint> {
 
 impl Player {
     pub fn hints(&self) -> Vec<Hint> {
-        match (&self.dialog, &self.mode) {
-            (Some(Dialog::Help), _) => vec![(words::key_any(), words::to_close())],
-            (Some(Dialog::Quit), _) => vec![
+        match self.dialog {
+            Some(Dialog::Help) => vec![(words::key_any(), words::to_close())],
+            Some(Dialog::Quit) => vec![
                 (key("w"), words::to_save()),
                 (key("d"), words::to_discard()),
                 (key("Esc"), words::to_stay()),
             ],
-            (Some(Dialog::Name { .. }), _) => {
+            Some(Dialog::Name { .. }) => {
                 vec![(key("Enter"), words::to_save()), (key("Esc"), words::to_cancel())]
             }
-            (Some(Dialog::Replace { .. }), _) => {
+            Some(Dialog::Replace { .. }) => {
                 vec![(key("y"), words::to_replace()), (key("n"), words::to_rename())]
             }
-            (None, Mode::Watch) => watching_hints(self.is_playing),
-            (None, Mode::Edit(_)) => editing_hints(),
+            None if self.cursor.is_some() => editing_hints(),
+            None => watching_hints(self.is_playing),
         }
     }
 }

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use migong::Pos;
 use migong_problem::End;
 
-use super::state::{Dialog, Mode, Player};
+use super::state::{Dialog, Player};
 
 impl Player {
     pub fn press(&mut self, key: KeyEvent) {
@@ -22,7 +22,7 @@ impl Player {
             (code, _) => code,
         };
         let folded = code.as_char().map_or(code, |it| KeyCode::Char(it.to_ascii_lowercase()));
-        match (self.dialog.take(), self.cursor()) {
+        match (self.dialog.take(), self.cursor) {
             (Some(Dialog::Name { typed, then_quit }), _) => self.type_name(code, typed, then_quit),
             (Some(dialog), _) => self.answer(folded, dialog),
             (None, Some(cursor)) => self.press_editing(folded, cursor),
@@ -53,7 +53,7 @@ impl Player {
             KeyCode::End | KeyCode::Char('>') => self.seek(usize::MAX),
             KeyCode::Char('e') => {
                 let cursor = self.centre_of_interest();
-                (self.mode, self.is_playing) = (Mode::Edit(cursor), false);
+                (self.cursor, self.is_playing) = (Some(cursor), false);
                 self.viewport.zoom_to_edit(cursor);
             }
             KeyCode::Char('a') | KeyCode::Tab => self.next_algorithm(),
@@ -82,7 +82,7 @@ impl Player {
             }
             KeyCode::Char('s') => self.edit(|draft| draft.set_only_end(End::Start(0), cursor)),
             KeyCode::Char('g') => self.edit(|draft| draft.set_only_end(End::Goal(0), cursor)),
-            KeyCode::Char('e') | KeyCode::Esc => self.mode = Mode::Watch,
+            KeyCode::Char('e') | KeyCode::Esc => self.cursor = None,
             code => self.press_watching(code),
         }
     }
@@ -122,7 +122,7 @@ impl Player {
         let [rows, cols] = self.draft().blocks();
         let row = cursor.row.saturating_add_signed(down).min(rows - 1);
         let cursor = Pos::new(row, cursor.col.saturating_add_signed(across).min(cols - 1));
-        self.mode = Mode::Edit(cursor);
+        self.cursor = Some(cursor);
         self.viewport.reveal(cursor);
     }
 
@@ -132,11 +132,10 @@ impl Player {
     }
 
     fn centre_of_interest(&self) -> Pos {
-        let is_scrolled_away = !self.is_following && !self.viewport.shows_all();
-        self.cursor().unwrap_or(if is_scrolled_away {
-            self.viewport.middle()
-        } else {
-            self.focus()
-        })
+        match self.cursor {
+            Some(cursor) => cursor,
+            None if self.is_following || self.viewport.shows_all() => self.focus(),
+            None => self.viewport.middle(),
+        }
     }
 }

@@ -80,12 +80,12 @@ impl Tile<'_> {
     /// Levels stand one below another, and a line parts them.
     fn ends_a_level(&self) -> bool {
         let (rows, below) = (self.player.draft().grid().rows(), self.block.row + 1);
-        below < rows && below.is_multiple_of(rows / self.player.mechanics.levels())
+        below < rows && below.is_multiple_of(rows / self.player.problem.mechanics().levels())
     }
 
     /// The symbol of a key, a door, a portal or a one-way cell.
     fn fixture(&self, cell: Pos) -> Option<char> {
-        let mechanics = &self.player.mechanics;
+        let mechanics = self.player.problem.mechanics();
         match mechanics.mark(cell)? {
             Mark::OneWay(way) => ONE_WAY.get(way as usize).copied(),
             _ => mechanics
@@ -95,7 +95,7 @@ impl Tile<'_> {
     }
 
     fn has_cursor(&self) -> bool {
-        self.player.cursor() == Some(self.block)
+        self.player.cursor == Some(self.block)
     }
 
     fn line(&self, line: usize) -> String {

@@ -18,19 +18,19 @@ mod tests;
 mod theme;
 mod viewport;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event};
-use migong_words::catalogue::{command, player as words};
+use migong_problem::{Message, Problem};
+use migong_words::catalogue::player as words;
 
 use state::Player;
-pub use state::Setup;
 use terminal::Session;
-use theme::Theme;
 
-use crate::{progress, report, results, speech};
+use crate::{report, results, speech};
 
 const FRAME: Duration = Duration::from_millis(25);
 
@@ -38,10 +38,8 @@ const FRAME: Duration = Duration::from_millis(25);
 const BURST: Duration = Duration::from_millis(1);
 
 /// Shows the search until the user quits.
-pub fn play(setup: Setup) -> Result<()> {
-    let theme = Theme { has_colour: results::is_coloured() };
-    let cells = setup.draft.grid().rows() * setup.draft.grid().cols();
-    let mut player = progress::spinning(command::searching(), cells, || Player::new(setup, theme))?;
+pub fn play(problem: Problem, title: Message, file: Option<PathBuf>) -> Result<()> {
+    let mut player = Player::new(problem, title, file, results::wording())?;
     let mut session =
         Session::open().with_context(|| speech::aside(&words::cannot_use_the_terminal()))?;
     while !player.has_quit {

@@ -5,7 +5,7 @@ use migong::Pos;
 use migong_words::catalogue::player as words;
 use ratatui::layout::Position;
 
-use super::state::{Drag, Mode, Player};
+use super::state::{Drag, Player};
 
 impl Player {
     pub fn point(&mut self, MouseEvent { kind, column, row, modifiers }: MouseEvent) {
@@ -77,9 +77,7 @@ impl Player {
             }
             _ => {}
         }
-        if let (Mode::Edit(cursor), Some(block)) = (&mut self.mode, under) {
-            *cursor = block;
-        }
+        self.cursor = self.cursor.map(|cursor| under.unwrap_or(cursor));
     }
 }
 

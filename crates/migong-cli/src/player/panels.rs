@@ -59,34 +59,23 @@ pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<
     let shown: Vec<_> = both_ends(frontier.len(), room.saturating_sub(1)).collect();
     let names = shown.iter().flatten().map(|&at| Span::raw(chip(player, &frontier[at])).width());
     let width = names.max().unwrap_or(0);
-    for place in shown.iter().copied() {
-        lines.push(match place {
-            Some(at) => {
-                let visit = &frontier[at];
-                let value = format!("{} ", player.labels.cost(visit.priority));
-                let chip = format!(" {} ", padded(chip(player, visit), width));
-                Line::from(vec![
-                    Span::styled(
-                        if visit.is_new { "+ " } else { "  " },
-                        player.theme.accent().bold(),
-                    ),
-                    Span::styled(chip, player.theme.tile(TileKind::Waiting)),
-                    format!(" {}", if player.recording.is_ranked() { &value } else { "" }).bold(),
-                    end_names(player, at, frontier.len()).dim(),
-                ])
-            }
-            None => {
-                format!("   {}", player.say(words::more_waiting(frontier.len() + 1 - shown.len())))
-                    .dim()
-                    .into()
-            }
-        });
+    let aside = |remark| Line::from(format!("   {}", player.say(remark)).dim());
+    for &place in &shown {
+        let Some(at) = place else {
+            lines.push(aside(words::more_waiting(frontier.len() + 1 - shown.len())));
+            continue;
+        };
+        let (visit, theme) = (&frontier[at], player.theme);
+        let value = format!("{} ", player.labels.cost(visit.priority));
+        let chip = format!(" {} ", padded(chip(player, visit), width));
+        lines.push(Line::from(vec![
+            Span::styled(if visit.is_new { "+ " } else { "  " }, theme.accent().bold()),
+            Span::styled(chip, theme.tile(TileKind::Waiting)),
+            format!(" {}", if player.recording.is_ranked() { &value } else { "" }).bold(),
+            end_names(player, at, frontier.len()).dim(),
+        ]));
     }
-    lines.extend(
-        frontier
-            .is_empty()
-            .then(|| format!("   {}", player.say(words::nothing_waits())).dim().into()),
-    );
+    lines.extend(frontier.is_empty().then(|| aside(words::nothing_waits())));
     lines
 }
 
@@ -94,10 +83,7 @@ pub fn frontier_column(player: &Player, frontier: &[Visit], room: usize) -> Vec<
 pub fn frontier_row(player: &Player, frontier: &[Visit], width: usize) -> Line<'static> {
     let [name, front, back] = frontier_names(player);
     if frontier.is_empty() {
-        return Line::from(vec![
-            name.bold(),
-            format!(" {}", player.say(words::nothing_waits())).dim(),
-        ]);
+        return Line::from(name.bold()) + format!(" {}", player.say(words::nothing_waits())).dim();
     }
     let row = |room: usize| {
         let mut line = Line::from(vec![name.clone().bold(), format!(" {front} ").dim()]);

@@ -52,7 +52,7 @@ impl Picture {
                 self.raise(door, TileKind::Path);
             }
         }
-        if let Some(cursor) = player.cursor().filter(|_| !player.viewport.has_text()) {
+        if let Some(cursor) = player.cursor.filter(|_| !player.viewport.has_text()) {
             self.raise(cursor, TileKind::Cursor);
         }
     }

@@ -1,15 +1,18 @@
 //! Saving the maze. No file is replaced without asking.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::ValueEnum;
 use migong_formats::OutputFormat;
 use migong_problem::{Draft, Message};
 use migong_words::catalogue::player as words;
 
 use super::state::{Dialog, Player};
+use crate::flags::MazeFormat;
 use crate::{output, report};
 
 impl Player {
@@ -51,8 +54,13 @@ impl Player {
 
     /// Returns the notes on what the file does not keep.
     fn write(&self, path: &Path) -> Result<Vec<Message>> {
+        // An extension means what it does to `convert`, but a maze is saved only to be read again.
+        let extension = path.extension().map_or("txt".into(), OsStr::to_string_lossy);
+        let text = OutputFormat::text_for(&self.draft().to_maze());
+        let format =
+            MazeFormat::from_str(&extension, true).ok().and_then(|it| it.output_format(text));
         let (file, notes) =
-            self.draft().to_file((self.format_of)(path, &self.draft().to_maze())?)?;
+            self.draft().to_file(format.ok_or_else(words::extensions_to_save_as)?)?;
         output::to_file(path, |out| Ok(out.write_all(&file)?))?;
         Ok(notes)
     }

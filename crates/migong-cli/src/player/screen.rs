@@ -59,16 +59,13 @@ fn draw_heading(player: &Player, frame: &mut Frame, area: Rect) {
     let (name, grid) = (player.say(player.recording.name()), player.draft().grid());
     let unsaved =
         player.editor.has_unsaved_changes().then(|| format!("  {}", player.say(words::unsaved())));
-    let levels = player.mechanics.levels();
+    let levels = player.problem.mechanics().levels();
     let size = format!("{} x {}", grid.rows() / levels, grid.cols());
     let size = if levels > 1 { format!("{levels} x {size}") } else { size };
     let size = if player.viewport.has_text() { size } else { player.say(words::zoomed_out(size)) };
     let about = format!("  {size}  {}", player.title.say(player.voice));
     let name = Span::styled(name, player.theme.accent().bold());
-    frame.render_widget(
-        Line::from(vec![name, unsaved.unwrap_or_default().bold(), about.dim()]),
-        area,
-    );
+    frame.render_widget(Line::from(name) + unsaved.unwrap_or_default().bold() + about.dim(), area);
 }
 
 fn draw_middle(player: &mut Player, frame: &mut Frame, area: Rect) {
@@ -87,7 +84,7 @@ fn draw_middle(player: &mut Player, frame: &mut Frame, area: Rect) {
     };
     player.viewport.area = maze;
     let is_fast = player.is_playing && player.steps_a_second() > FASTEST_FOLLOWED;
-    if player.is_following && !is_fast && player.cursor().is_none() && !player.moment().is_end() {
+    if player.is_following && !is_fast && player.cursor.is_none() && !player.moment().is_end() {
         player.viewport.reveal(player.focus());
     }
     maze_view::draw(player, &frontier, frame.buffer_mut());
@@ -130,7 +127,7 @@ fn said(player: &Player) -> Line<'static> {
 
 fn draw_timeline(player: &mut Player, frame: &mut Frame, area: Rect) {
     let (steps, speed) = (player.recording.steps().to_string(), player.steps_a_second());
-    let state = match player.cursor().map(|cursor| player.draft().spot(cursor)) {
+    let state = match player.cursor.map(|cursor| player.draft().spot(cursor)) {
         Some(Spot::Cell(cell)) => words::editing_cell(player.labels.cell(cell)),
         Some(_) => words::editing(),
         None if player.is_playing => words::playing(),

@@ -1,17 +1,19 @@
-//! All that the player knows: the maze, its recorded search, the time and the mode.
+//! All that the player knows: the maze, its recorded search, the time and the cursor.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use migong::{Algorithm, Mechanics, Pos, Rules};
-use migong_formats::{Maze, OutputFormat};
-use migong_problem::{Draft, Editor, End, Message, Voice};
+use migong::{Algorithm, Pos};
+use migong_problem::{Draft, Editor, End, Message, Problem, Voice, Wording};
 use migong_render::{Labels, Moment, Recording, Replay};
+use migong_words::catalogue::command::searching;
 use ratatui::layout::Rect;
 
 use super::theme::Theme;
 use super::viewport::Viewport;
+use crate::load::noted;
+use crate::progress;
 
 /// Steps a second.
 const SPEEDS: [u32; 18] = [
@@ -22,15 +24,7 @@ const SPEEDS: [u32; 18] = [
 /// The seconds that a search should last, at most, at the opening speed.
 const PLEASANT_LENGTH: usize = 30;
 
-/// What the keys mean.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Watch,
-    /// With the cursor at this block.
-    Edit(Pos),
-}
-
-/// A question or a page that stands over the mode until it is answered.
+/// A question or a page that stands over the maze until it is answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Help,
@@ -47,31 +41,16 @@ pub enum Drag {
     Seek,
 }
 
-/// Picks the format in which a maze is saved under a name.
-pub type FormatOf = fn(&Path, &Maze) -> Result<OutputFormat>;
-
-/// What is to be played.
-pub struct Setup {
-    pub draft: Draft,
-    pub rules: Rules,
-    pub mechanics: Mechanics,
-    pub algorithm: Algorithm,
-    pub labels: Labels,
-    pub title: Message,
-    pub voice: Voice,
-    /// The maze's file, if it has one.
-    pub file: Option<PathBuf>,
-    pub format_of: FormatOf,
-}
-
 pub struct Player {
+    /// The maze as it was before any edit, with its rules.
+    pub problem: Problem,
     pub editor: Editor,
     pub recording: Recording,
     pub labels: Labels,
     pub title: Message,
     pub voice: Voice,
+    /// The maze's file, if it has one.
     pub file: Option<PathBuf>,
-    pub format_of: FormatOf,
     pub saved_to: Option<PathBuf>,
     /// What was said of the last save, to be said again on the way out.
     pub last_save: Option<Message>,
@@ -80,7 +59,8 @@ pub struct Player {
     pub timeline: Rect,
     /// The longest line that the sidebar has had to show.
     pub widest_sidebar: usize,
-    pub mode: Mode,
+    /// The block that is being edited, unless the search is being watched.
+    pub cursor: Option<Pos>,
     pub dialog: Option<Dialog>,
     pub drag: Option<Drag>,
     /// Shown until the next key or click.
@@ -89,8 +69,6 @@ pub struct Player {
     /// Whether the view scrolls to the current cell.
     pub is_following: bool,
     pub has_quit: bool,
-    pub mechanics: Mechanics,
-    rules: Rules,
     /// The algorithm to record before the next drawing, after any change.
     to_record: Option<Algorithm>,
     /// With a fraction, so that slow play adds up.
@@ -99,35 +77,37 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(setup: Setup, theme: Theme) -> Result<Self> {
-        let Setup { draft, rules, mechanics, algorithm, labels, title, voice, file, format_of } =
-            setup;
-        let recording = replay(&draft, rules, &mechanics).algorithm(algorithm).record()?;
+    pub fn new(
+        problem: Problem,
+        title: Message,
+        file: Option<PathBuf>,
+        wording: Wording,
+    ) -> Result<Self> {
+        let draft = Draft::new(&problem, noted(problem.ends()?));
+        let search = replay(&problem, &draft).algorithm(problem.algorithm_to_watch()?);
+        let recording = progress::working_on(draft.grid(), searching(), || search.record())?;
         let least_speed = (recording.steps() / PLEASANT_LENGTH).max(2) as u32;
-        let viewport = Viewport::new(&draft);
         Ok(Self {
+            viewport: Viewport::new(&draft),
             editor: Editor::new(draft),
             recording,
-            labels,
+            labels: problem.labels(""),
+            problem,
             title,
-            voice,
+            voice: wording.voice,
             file,
-            format_of,
             saved_to: None,
             last_save: None,
-            theme,
-            viewport,
+            theme: Theme { has_colour: wording.colour },
             timeline: Rect::ZERO,
             widest_sidebar: 0,
-            mode: Mode::Watch,
+            cursor: None,
             dialog: None,
             drag: None,
             message: None,
             is_playing: false,
             is_following: true,
             has_quit: false,
-            mechanics,
-            rules,
             to_record: None,
             time: 0.0,
             speed: SPEEDS.partition_point(|&speed| speed < least_speed).min(SPEEDS.len() - 1),
@@ -149,10 +129,6 @@ impl Player {
 
     pub fn moment(&self) -> Moment<'_> {
         self.recording.at(self.time())
-    }
-
-    pub fn cursor(&self) -> Option<Pos> {
-        if let Mode::Edit(cursor) = self.mode { Some(cursor) } else { None }
     }
 
     /// The block of the current cell, or else of the first start.
@@ -192,7 +168,7 @@ impl Player {
 
     /// Keeps the step, or stays at the end, so that the two searches can be compared.
     pub fn next_algorithm(&mut self) {
-        let algorithms = replay(self.draft(), self.rules, &self.mechanics).algorithms();
+        let algorithms = replay(&self.problem, self.draft()).algorithms();
         let now = algorithms.iter().position(|&algorithm| algorithm == self.algorithm());
         self.to_record = Some(algorithms[now.map_or(0, |now| (now + 1) % algorithms.len())]);
         if self.moment().is_end() {
@@ -214,8 +190,7 @@ impl Player {
     /// Records the search again if it has changed. A burst of edits then costs one search.
     pub fn catch_up(&mut self) -> Result<()> {
         if let Some(algorithm) = self.to_record.take() {
-            self.recording =
-                replay(self.draft(), self.rules, &self.mechanics).algorithm(algorithm).record()?;
+            self.recording = replay(&self.problem, self.draft()).algorithm(algorithm).record()?;
         }
         Ok(())
     }
@@ -233,6 +208,7 @@ impl Player {
     }
 }
 
-fn replay<'a>(draft: &'a Draft, rules: Rules, mechanics: &'a Mechanics) -> Replay<'a> {
-    Replay::new(draft.grid(), draft.starts(), draft.goals()).rules(rules).mechanics(mechanics)
+fn replay<'a>(problem: &'a Problem, draft: &'a Draft) -> Replay<'a> {
+    let replay = Replay::new(draft.grid(), draft.starts(), draft.goals());
+    replay.rules(problem.rules()).mechanics(problem.mechanics())
 }

@@ -17,9 +17,9 @@ impl Rig {
     }
 
     #[track_caller]
-    fn assert_is_saved_in(&self, path: &Path, options: &ReadOptions) {
-        let saved = setup(&fs::read_to_string(path).unwrap(), options).draft;
-        assert_eq!(&saved, self.player.draft());
+    fn assert_is_saved_in(&self, path: &Path, settings: &[(&str, &str)]) {
+        let saved = Rig::of(problem(&fs::read_to_string(path).unwrap(), settings));
+        assert_eq!(saved.player.draft(), self.player.draft());
     }
 }
 
@@ -71,16 +71,15 @@ fn quitting_asks_only_about_unsaved_changes() {
 #[test]
 fn a_saved_maze_reads_back_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    let (plain, weights) = (ReadOptions::new(), ReadOptions::new().weights(true));
     let cases = [
-        (BLOCKS, &plain, "el lsjg"),
-        (POSTS, &plain, "ej js"),
-        ("1 1 2.5\n1 3 1\n", &weights, "el "),
+        (BLOCKS, &[][..], "el lsjg"),
+        (POSTS, &[], "ej js"),
+        ("1 1 2.5\n1 3 1\n", &[WEIGHTS], "el "),
     ];
-    for (number, (maze, options, edits)) in cases.into_iter().enumerate() {
+    for (number, (maze, settings, edits)) in cases.into_iter().enumerate() {
         let (mut rig, path) =
-            (Rig::of(setup(maze, options)), folder.path().join(number.to_string()));
-        rig.type_in(edits).type_in("q").save_as(&path).assert_is_saved_in(&path, options);
+            (Rig::of(problem(maze, settings)), folder.path().join(number.to_string()));
+        rig.type_in(edits).type_in("q").save_as(&path).assert_is_saved_in(&path, settings);
         assert!(rig.player.has_quit);
     }
 }
@@ -90,11 +89,12 @@ fn a_file_is_replaced_only_when_the_user_agrees() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.txt");
     fs::write(&path, BLOCKS).unwrap();
-    let mut rig = Rig::of(Setup { file: Some(path.clone()), ..setup(BLOCKS, &ReadOptions::new()) });
+    let mut rig = Rig::new(BLOCKS);
+    rig.player.file = Some(path.clone());
     rig.resize(300, 24).type_in("el w").shows("mine-edited.txt").press(KeyCode::Esc, 1);
     rig.save_as(&path).shows("already exists").type_in("\nn").shows("Save as");
     assert_eq!(fs::read_to_string(&path).unwrap(), BLOCKS);
-    rig.type_in("\ny").shows("Saved").assert_is_saved_in(&path, &ReadOptions::new());
+    rig.type_in("\ny").shows("Saved").assert_is_saved_in(&path, &[]);
 }
 
 #[test]
@@ -111,6 +111,6 @@ fn a_rescue_never_replaces_an_earlier_one() {
     let mut rig = Rig::new(BLOCKS);
     let first = rescue(rig.type_in("el ").player.draft(), folder.path()).unwrap();
     let second = rescue(rig.type_in("l ").player.draft(), folder.path()).unwrap();
-    rig.assert_is_saved_in(&second, &ReadOptions::new());
-    rig.type_in("u").assert_is_saved_in(&first, &ReadOptions::new());
+    rig.assert_is_saved_in(&second, &[]);
+    rig.type_in("u").assert_is_saved_in(&first, &[]);
 }

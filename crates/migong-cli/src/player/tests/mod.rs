@@ -4,16 +4,15 @@ mod editing;
 mod watching;
 
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use migong::{Algorithm, Mechanics, Pos, Rules};
-use migong_formats::{Maze, OutputFormat, ReadOptions, read};
-use migong_problem::{Draft, Problem, Settings, Voice};
+use migong::Pos;
+use migong_formats::read;
+use migong_problem::{Problem, Settings, Wording};
 use migong_words::catalogue::common::verbatim;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
+use super::screen;
 use super::state::Player;
-use super::theme::Theme;
-use super::{Setup, screen};
 
 const BLOCKS: &str = "S...#...\n##..#.#.\n...#....\n....#.#.\n#.#.....\n..###.##\n#...#..G\n";
 const POSTS: &str = "\
@@ -24,6 +23,8 @@ const POSTS: &str = "\
 +---+---+---+
 ";
 
+const WEIGHTS: (&str, &str) = ("weights", "");
+
 const DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 const DRAG: MouseEventKind = MouseEventKind::Drag(MouseButton::Left);
 
@@ -32,32 +33,19 @@ struct Rig {
     terminal: Terminal<TestBackend>,
 }
 
-fn setup(maze: &str, options: &ReadOptions) -> Setup {
-    setup_of(read(maze.as_bytes(), options).unwrap())
-}
-
-fn setup_of(maze: Maze) -> Setup {
-    let problem = Problem::new(maze, Settings::new()).unwrap();
-    Setup {
-        labels: problem.labels(""),
-        draft: Draft::new(&problem, problem.ends().unwrap()),
-        rules: Rules::new(),
-        mechanics: Mechanics::new(),
-        algorithm: Algorithm::Auto,
-        title: verbatim("maze.txt"),
-        voice: Voice::default(),
-        file: None,
-        format_of: |_, maze| Ok(OutputFormat::text_for(maze)),
-    }
+fn problem(maze: &str, settings: &[(&str, &str)]) -> Problem {
+    let mut all = Settings::new();
+    settings.iter().for_each(|(name, value)| all.set(name, value).unwrap());
+    Problem::new(read(maze.as_bytes(), &all.read_options()).unwrap(), all).unwrap()
 }
 
 impl Rig {
     fn new(maze: &str) -> Self {
-        Self::of(setup(maze, &ReadOptions::new()))
+        Self::of(problem(maze, &[]))
     }
 
-    fn of(setup: Setup) -> Self {
-        let player = Player::new(setup, Theme { has_colour: false }).unwrap();
+    fn of(problem: Problem) -> Self {
+        let player = Player::new(problem, verbatim("maze.txt"), None, Wording::default()).unwrap();
         let mut rig = Self { player, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() };
         rig.draw();
         rig

@@ -1,20 +1,19 @@
 use std::time::Duration;
 
 use insta::assert_snapshot;
-use migong::{Diagonals, Generator, Mark, MazeKind};
-use migong_problem::Language;
+use migong::{Generator, MazeKind};
+use migong_problem::{Language, Voice};
 use migong_render::Labels;
 
 use super::*;
 
-fn big() -> Setup {
+fn big() -> Problem {
     let generator = Generator::new(MazeKind::Kruskal, 101, 151).seed(1);
-    setup_of(generator.grid().unwrap().into())
+    Problem::new(migong_formats::Maze::from(generator.grid().unwrap()), Settings::new()).unwrap()
 }
 
-fn costly() -> Setup {
-    let setup = setup("1 1 4 1\n1 9 9 1\n2 0 1 1\n", &ReadOptions::new().weights(true));
-    Setup { rules: Rules::new().with_diagonals(Diagonals::Clear), ..setup }
+fn costly() -> Problem {
+    problem("1 1 4 1\n1 9 9 1\n2 0 1 1\n", &[WEIGHTS, ("diagonals", "clear")])
 }
 
 #[test]
@@ -36,7 +35,7 @@ fn costs_and_diagonals() {
 #[test]
 fn small_costs_are_not_shown_as_zero() {
     let maze = "0.004 0.004 0.9\n0.125 0.004 0.004\n";
-    let mut rig = Rig::of(setup(maze, &ReadOptions::new().weights(true)));
+    let mut rig = Rig::of(problem(maze, &[WEIGHTS]));
     rig.shows("+0.9").press(KeyCode::Right, 2).shows("least cost: 0.004.").shows("0.125");
 }
 
@@ -106,8 +105,9 @@ fn a_zoomed_view_follows_the_search_until_it_is_scrolled() {
 
 #[test]
 fn a_title_cannot_steer_the_terminal() {
-    let setup = Setup { title: verbatim("a\x1b[2Jb"), ..setup(BLOCKS, &ReadOptions::new()) };
-    assert!(!Rig::of(setup).shows("[2Jb").screen().contains('\x1b'));
+    let mut rig = Rig::new(BLOCKS);
+    rig.player.title = verbatim("a\x1b[2Jb");
+    assert!(!rig.draw().shows("[2Jb").screen().contains('\x1b'));
 }
 
 #[test]
@@ -140,25 +140,26 @@ fn any_input_at_any_size_leaves_a_maze_that_can_be_searched() {
 #[test]
 fn the_sidebar_makes_room_for_long_positions() {
     let metres = |cell: Pos| [cell.col, cell.row].map(|index| index as f64 / 10.0 - 10.05);
-    let labels = Labels::new().coordinates(metres).cost_unit(0.05);
-    let setup = Setup { labels, algorithm: Algorithm::AStar, ..setup(BLOCKS, &ReadOptions::new()) };
-    Rig::of(setup).press(KeyCode::Right, 4).shows("lowest").shows("highest");
+    let mut rig = Rig::of(problem(BLOCKS, &[("algorithm", "astar")]));
+    rig.player.labels = Labels::new().coordinates(metres).cost_unit(0.05);
+    rig.press(KeyCode::Right, 4).shows("lowest").shows("highest");
 }
 
 #[test]
 fn each_waiting_cell_shows_the_keys_that_its_walker_holds() {
-    let marks = Mechanics::new().with_mark(Pos::new(0, 1), Mark::Key(0));
-    let mechanics = marks.with_mark(Pos::new(0, 3), Mark::Door(0));
-    let setup = Setup { mechanics, ..setup("S...G\n####.\n", &ReadOptions::new()) };
-    Rig::of(setup).press(KeyCode::Right, 2).shows("(0,0) a").shows("(0,2) a").shows(" A ");
+    Rig::of(problem("Sa.AG\n####.\n", &[("keys", "a")]))
+        .press(KeyCode::Right, 2)
+        .shows("(0,0) a")
+        .shows("(0,2) a")
+        .shows(" A ");
 }
 
 #[test]
 fn the_player_speaks_chinese() {
-    let setup =
-        Setup { voice: Voice::new(Language::Chinese), ..setup(BLOCKS, &ReadOptions::new()) };
+    let mut rig = Rig::new(BLOCKS);
+    rig.player.voice = Voice::new(Language::Chinese);
     // The pretend terminal keeps a space in the second column of each wide character.
-    let screen = Rig::of(setup).press(KeyCode::Right, 1).screen().replace(' ', "");
+    let screen = rig.press(KeyCode::Right, 1).screen().replace(' ', "");
     assert!(
         ["广度优先搜索", "队列", "已暂停", "退出"].iter().all(|word| screen.contains(word)),
         "{screen}"

@@ -1,27 +1,28 @@
 //! `migong batch`: many paths on one map.
 
-mod answering;
-
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use anyhow::{Result, bail};
-use migong::{Algorithm, DiagonalCost, Diagonals, Rules};
-use migong_formats::read_queries;
-use migong_problem::{Batch, Part, Settings};
+use migong::{Algorithm, DiagonalCost, Diagonals, Rules, Solver};
+use migong_formats::{ListedQuery, read_queries};
+use migong_problem::{Batch, ChosenEnds, Findings, Part, Problem, Settings};
 use migong_words::Message;
-use migong_words::catalogue::{command as words, problem};
+use migong_words::catalogue::{command as words, common, problem};
 
-use crate::flags::{self, DestinationFlags, FileFormat, Flags, Group, Takes};
+use crate::flags::Set::{self, *};
+use crate::flags::{DestinationFlags, Flags, Takes};
 use crate::load::{load, read_companion, refuse_two_readers};
 use crate::output::{self, Heedless, refuse_to_overwrite};
 use crate::pool::answer_in_order;
 use crate::progress::{self, Progress};
 use crate::report;
-use crate::status::Status;
-use answering::{Answering, Tally};
+use crate::results::Status;
+
+/// How far a cost may be from a published length, which is rounded to as few as 2 decimals.
+const TOLERANCE: f64 = 0.01;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,15 +50,7 @@ pub struct Args {
 }
 
 impl Takes for Args {
-    const GROUPS: &[Group] = &[
-        flags::printing,
-        flags::search,
-        flags::extras,
-        flags::notation,
-        flags::moves,
-        flags::puzzle,
-        flags::reading,
-    ];
+    const SETS: &[Set] = &[Printing, Search, Extras, Walking, Reading];
 }
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, Message> {
@@ -72,8 +65,6 @@ enum Format {
     Json,
 }
 
-impl FileFormat for Format {}
-
 pub fn run(args: &Args) -> Result<Status> {
     let settings = args.flags.settings()?;
     let plain = if args.flags.json { Format::Json } else { Format::Text };
@@ -82,9 +73,7 @@ pub fn run(args: &Args) -> Result<Status> {
     refuse_two_readers(&args.file, &args.queries)?;
     refuse_to_overwrite(&args.queries, destination.path)?;
     args.flags.refuse_walls_over(&args.queries)?;
-    args.flags.refuse_walls_over(destination.path)?;
-    let loaded = load(Some(&args.file), &args.flags, settings)?;
-    let problem = &loaded.problem;
+    let problem = &load(&args.file, &args.flags, settings, Some(destination.path))?;
     let (grid, rules, algorithm) = (problem.grid(), problem.rules(), problem.algorithm()?);
 
     let list = read_companion(("batch", &args.file), &args.queries, |source| {
@@ -105,7 +94,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let batch = progress::working_on(grid, words::indexing(), prepare)?;
     let answering = Answering { problem, batch, part, verify: args.verify };
     let mut mismatches = 0;
-    output::unless_closed(destination.write(&loaded, |out| {
+    output::unless_closed(output::to_file(destination.path, |out| {
         // The exit status speaks for every length, even those that nobody reads.
         let mut heedless = Heedless(out);
         let out: &mut dyn Write = if args.verify { &mut heedless } else { &mut *heedless.0 };
@@ -150,4 +139,71 @@ fn verdict(rules: Rules, mismatches: usize, queries: usize) -> Status {
         report::note(&words::published_rules());
     }
     Status::Failure
+}
+
+/// All that the threads share.
+struct Answering<'a> {
+    problem: &'a Problem,
+    batch: Batch<'a>,
+    /// What to print of each result, or `None` for JSON.
+    part: Option<Part>,
+    verify: bool,
+}
+
+/// What a run of queries leaves for standard error and the exit status.
+#[derive(Default)]
+struct Tally {
+    answered: usize,
+    mismatches: usize,
+    notes: Vec<Message>,
+}
+
+impl Answering<'_> {
+    /// Writes a line for each of `queries`.
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        queries: &[ListedQuery],
+        out: &mut dyn Write,
+    ) -> Result<Tally> {
+        let mut tally = Tally { answered: queries.len(), ..Tally::default() };
+        for query in queries {
+            let mut note = |remark| tally.notes.push(words::on_line(query.line, remark));
+            let ends = ChosenEnds::given(vec![query.start], vec![query.goal]);
+            let (findings, remark) = self.batch.answer(ends, solver, &|| false)?;
+            remark.into_iter().for_each(&mut note);
+            let result = self.problem.report(&findings);
+            if self.part.is_some() && (findings.explanation().is_some() || findings.fell_short()) {
+                note(Message::joined(result.notes(), common::sentences));
+            }
+            let published = query.length.filter(|_| self.verify);
+            let mismatch = published.and_then(|length| mismatch(query, length, &findings));
+            if let Some(part) = self.part {
+                result.write_part(part, "\t", out)?;
+            } else {
+                let mut line = result.open_json(out)?;
+                if let Some(length) = published {
+                    line.value("published", length)?;
+                    line.value("matches", mismatch.is_none())?;
+                }
+                line.close()?;
+            }
+            if let Some(remark) = mismatch {
+                note(remark);
+                tally.mismatches += 1;
+            }
+        }
+        Ok(tally)
+    }
+}
+
+fn mismatch(query: &ListedQuery, length: f64, findings: &Findings) -> Option<Message> {
+    let Some(cost) = findings.cost() else {
+        // Scenarios give a length of 0, or less, to a goal that is out of reach.
+        let unreachable = length <= 0.0 && query.start != query.goal;
+        return (!unreachable).then(|| words::no_path_but_published(length));
+    };
+    let cost = cost.to_f64();
+    ((cost - length).abs() > TOLERANCE)
+        .then(|| words::cost_but_published(format!("{cost:.6}"), length))
 }
