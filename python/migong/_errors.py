@@ -58,12 +58,12 @@ def error_of(message: _Spoken, candidates: list[tuple[int, int]]) -> Error:
 
 def refusal(kind: str, *facts: object, remedies: Sequence[dict[str, Any]] = ()) -> Error:
     """Make the exception for a refusal of the Python half."""
-    return Error(_native.refusal(kind, *map(str, facts)), kind, remedies)
+    return Error(_native.refusal(kind, list(map(str, facts))), kind, remedies)
 
 
 def wrong_type(kind: str, *facts: object) -> TypeError:
     """Make the exception for an argument whose type has no one meaning."""
-    return TypeError(_native.refusal(kind, *map(str, facts)))
+    return TypeError(_native.refusal(kind, list(map(str, facts))))
 
 
 def warn(notes: Iterable[_Spoken]) -> None:

@@ -8,17 +8,21 @@ use migong_words::Argument;
 use crate::cell_format::push_whole;
 
 /// A cost in the user's units. It prints as a [`Cost`] does, but without decimals that are all 0.
-///
-/// A precision above 0, as in `{:.2}`, gives that many decimals instead.
 #[derive(Clone, Copy, Debug)]
 pub struct Amount {
     cost: Cost,
     unit: f64,
+    decimals: usize,
 }
 
 impl Amount {
     pub(crate) fn new(cost: Cost, unit: f64) -> Self {
-        Self { cost, unit }
+        Self { cost, unit, decimals: 0 }
+    }
+
+    /// The same amount, which prints with so many `decimals` if that is above 0.
+    pub(crate) fn rounded(self, decimals: usize) -> Self {
+        Self { decimals, ..self }
     }
 
     /// The amount, rounded to a float.
@@ -37,14 +41,12 @@ impl Amount {
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match f.precision() {
-            Some(decimals @ 1..) => write!(f, "{:.decimals$}", self.to_f64()),
-            _ => {
-                let cost = if self.unit == 1.0 { self.cost } else { self.to_f64().into() };
-                let text = cost.to_string();
-                f.write_str(text.strip_suffix(".000000").unwrap_or(&text))
-            }
+        if self.decimals > 0 {
+            return write!(f, "{:.*}", self.decimals, self.to_f64());
         }
+        let cost = if self.unit == 1.0 { self.cost } else { self.to_f64().into() };
+        let text = cost.to_string();
+        f.write_str(text.strip_suffix(".000000").unwrap_or(&text))
     }
 }
 

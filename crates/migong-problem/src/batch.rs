@@ -120,10 +120,8 @@ fn shared_ends(problem: &Problem, queries: &[(Pos, Pos)]) -> impl Iterator<Item 
             if by_goal || !covered.contains_key(&SharedEnd::Goal(goal)) {
                 let end = if by_goal { SharedEnd::Goal(goal) } else { SharedEnd::Start(start) };
                 let area = start.manhattan_distance(goal).saturating_pow(2).min(cells / 2);
-                covered
-                    .entry(end)
-                    .and_modify(|sum| *sum = sum.saturating_add(area))
-                    .or_insert(area);
+                let sum = covered.entry(end).or_default();
+                *sum = sum.saturating_add(area);
             }
         }
         covered.retain(|_, &mut covered| covered >= enough);

@@ -1,6 +1,5 @@
 //! The distance from the starts to every cell, or from every cell to the goals.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use migong::{Cost, DiagonalCost, Diagonals, Pos, Query};
@@ -8,22 +7,13 @@ use migong_render::{HeatMap, write_table};
 use migong_words::Message;
 use migong_words::catalogue::{problem as words, puzzles};
 
-use crate::{Amount, ChosenEnds, Field, JsonLine, PictureKind, Problem, Result, Settings};
+use crate::{ChosenEnds, Field, JsonLine, PictureKind, Problem, Result, Settings};
 
 /// A problem's distances, and the ways to write them.
 #[derive(Debug)]
 pub struct DistanceMap<'a> {
     problem: &'a Problem,
     field: Field,
-}
-
-/// An amount, and how many decimals it shows.
-struct Rounded(Amount, usize);
-
-impl fmt::Display for Rounded {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.*}", self.1, self.0)
-    }
 }
 
 impl<'a> DistanceMap<'a> {
@@ -69,11 +59,6 @@ impl<'a> DistanceMap<'a> {
         self.field.distances.distance(cell)
     }
 
-    /// The first cell with the greatest distance, and that distance in the grid's own units.
-    pub fn farthest_cell(&self) -> (Pos, Cost) {
-        self.field.distances.farthest().unwrap_or_default()
-    }
-
     /// Writes a NumPy array of floats, which are infinite where there is no distance.
     ///
     /// # Errors
@@ -90,8 +75,9 @@ impl<'a> DistanceMap<'a> {
 
     /// A sentence on the farthest cell.
     pub fn farthest(&self) -> Message {
-        let (problem, (cell, cost)) = (self.problem, self.farthest_cell());
-        let distance = Rounded(problem.amount(cost), self.decimals()).to_string();
+        let (problem, (cell, cost)) =
+            (self.problem, self.field.distances.farthest().unwrap_or_default());
+        let distance = problem.amount(cost).rounded(self.decimals());
         words::farthest_cell(problem.cell(cell), problem.with_unit(distance))
     }
 
@@ -102,7 +88,7 @@ impl<'a> DistanceMap<'a> {
     /// If `out` fails.
     pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         let decimals = self.decimals();
-        let amount = |cell| Some(Rounded(self.problem.amount(self.distance(cell)?), decimals));
+        let amount = |cell| Some(self.problem.amount(self.distance(cell)?).rounded(decimals));
         self.problem
             .write_by_levels(out, |out| write_table(self.problem.maze().grid(), amount, out))
     }
@@ -156,7 +142,7 @@ impl<'a> DistanceMap<'a> {
             [] => line.cells("starts", self.field.ends.starts.iter().copied())?,
             goals => line.cells("goals", goals.iter().copied())?,
         }
-        let (cell, cost) = self.farthest_cell();
+        let (cell, cost) = self.field.distances.farthest().unwrap_or_default();
         line.cell("farthest", cell)?;
         line.value("farthest_distance", self.problem.amount(cost))?;
         line.list("distances", 0..self.problem.grid().rows(), |line, row| {

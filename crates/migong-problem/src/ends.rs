@@ -106,11 +106,8 @@ impl Problem {
         }
         // Any open cell will do as the start, so that none has to be worked out. A picture refuses
         // ends that may be parted by a misread wall, so there it is the nearest to the goal.
-        let mut open = goals
-            .iter()
-            .copied()
-            .chain(self.grid().cells())
-            .filter(|&cell| self.grid().is_open(cell));
+        let cells = goals.iter().copied().chain(self.grid().cells());
+        let mut open = cells.filter(|&cell| self.grid().is_open(cell));
         let is_judged = !self.maze().picture_readings().is_empty();
         let any_start = match self.settings.ends.first_pixels()[1].filter(|_| is_judged) {
             Some(goal) => {
@@ -123,10 +120,8 @@ impl Problem {
         let is_outer = |cell: &Pos| {
             [0, rows - 1].contains(&(cell.row % rows)) || [0, cols - 1].contains(&cell.col)
         };
-        ends.goals.splice(
-            ..0,
-            any_start.filter(|cell| ends.goal_rule == EndRule::Border && is_outer(cell)),
-        );
+        let is_to_border = ends.goal_rule == EndRule::Border;
+        ends.goals.splice(..0, any_start.filter(|cell| is_to_border && is_outer(cell)));
         match ends.goals.is_empty() {
             true => Err(Error::new(ErrorKind::Ends, border_is_shut())),
             false => Ok(ChosenEnds { starts: Vec::new(), ..ends }),
@@ -172,7 +167,7 @@ impl Problem {
     pub fn blocked_end(&self, ends: &ChosenEnds) -> Option<Message> {
         let blocked =
             |grid: &Grid, cells: &[Pos]| cells.iter().copied().find(|&it| !grid.is_open(it));
-        let may_stray = self.settings.reach.closest;
+        let may_stray = self.settings.search.closest;
         let floor = if may_stray { self.maze().grid() } else { self.grid() };
         let start = blocked(floor, &ends.starts).map(|cell| (words::start(), cell));
         let goal = || blocked(floor, &ends.goals).filter(|_| !may_stray);
@@ -192,7 +187,7 @@ impl Problem {
     }
 
     fn request(&self) -> Result<EndsRequest> {
-        Ok(self.settings.ends.request(self.notation())?.blocked_goals(self.settings.reach.closest))
+        Ok(self.settings.ends.request(self.notation())?.blocked_goals(self.settings.search.closest))
     }
 
     fn with_room(&self, ends: &Ends) -> Result<ChosenEnds> {
@@ -204,7 +199,7 @@ impl Problem {
             }
             _ => refusal,
         })?;
-        let goals = match self.settings.reach.closest {
+        let goals = match self.settings.search.closest {
             true => ends.goals().to_vec(),
             false => self.cells_with_room((words::goal(), "to"), ends.goals(), goal_rule)?,
         };
@@ -227,7 +222,7 @@ impl Problem {
         else {
             return Ok(clear);
         };
-        if self.settings.reach.closest {
+        if self.settings.search.closest {
             return Ok(cells.to_vec());
         }
         let open = grid.cells().filter(|&cell| grid.is_open(cell));

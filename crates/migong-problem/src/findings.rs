@@ -3,8 +3,8 @@
 use std::panic::RefUnwindSafe;
 
 use migong::{
-    Algorithm, Cost, Diagonals, Explanation, Index, Outcome, PathCount, Pos, Query, Route, Solver,
-    Space, Visits,
+    Algorithm, Diagonals, Explanation, Index, Outcome, PathCount, Pos, Query, Route, Solver, Space,
+    Visits,
 };
 
 use crate::shown::Shown;
@@ -43,14 +43,9 @@ impl Findings {
         self.shown.as_ref().map(|shown| &shown.route)
     }
 
-    /// Its steps, or with `smooth` its lines.
-    pub fn steps(&self) -> Option<usize> {
-        self.shown.as_ref().map(Shown::steps)
-    }
-
-    /// Their cost, in the grid's own units.
-    pub fn cost(&self) -> Option<Cost> {
-        self.shown.as_ref().map(Shown::cost)
+    /// The same as it is shown, with its steps and its cost.
+    pub fn shown(&self) -> Option<&Shown> {
+        self.shown.as_ref()
     }
 
     /// Whether `closest` has put another cell in the place of a goal.
@@ -121,7 +116,7 @@ impl Problem {
         should_stop: ShouldStop,
     ) -> Result<Findings> {
         let ground = self.ground(&ends)?;
-        if let Some(ground) = ground.as_ref().filter(|_| !self.settings.reach.closest) {
+        if let Some(ground) = ground.as_ref().filter(|_| !self.settings.search.closest) {
             // A goal under an obstacle is out of reach.
             let wanted = ends.goals.len();
             ends.goals.retain(|&goal| ground.is_open(goal));
@@ -161,7 +156,7 @@ impl Problem {
         let count = shortest.filter(|_| counts).map(|shortest| shortest.count()).transpose()?;
 
         let mut missed = Vec::new();
-        if let Some(route) = route.as_ref().filter(|_| self.settings.reach.closest)
+        if let Some(route) = route.as_ref().filter(|_| self.settings.search.closest)
             && !puzzle.is_goal(&route.last_state())
         {
             missed.extend(puzzle.goals_left(&route.last_state()));
@@ -189,12 +184,12 @@ impl Problem {
 
     /// The question that `ends` ask, within the limit that `max-cost` sets.
     pub(crate) fn limited<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
-        let limit = self.settings.reach.max_cost.unwrap_or(f64::INFINITY);
+        let limit = self.settings.search.max_cost.unwrap_or(f64::INFINITY);
         self.query(ends).max_cost(limit / self.cell_size)
     }
 
     /// The same, where `closest` may let a route fall short of the goals.
     pub(crate) fn reaching<'a>(&self, ends: &'a ChosenEnds) -> Query<'a> {
-        self.limited(ends).closest(self.settings.reach.closest)
+        self.limited(ends).closest(self.settings.search.closest)
     }
 }

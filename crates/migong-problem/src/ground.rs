@@ -28,7 +28,7 @@ impl Problem {
     /// The grid with the obstacles of `ends`, and a way out for each start that has no room, unless
     /// there are neither.
     pub(crate) fn ground(&self, ends: &ChosenEnds) -> Result<Option<Grid>> {
-        let may_leave = self.settings.reach.closest;
+        let may_leave = self.settings.search.closest;
         let is_cramped = may_leave && ends.starts.iter().any(|&start| self.is_too_tight(start));
         if ends.obstacles.is_empty() && !is_cramped {
             return Ok(None);

@@ -1,6 +1,6 @@
 //! JSON, streamed: a path may be far too long to hold as a tree of values.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use migong::{Pos, Wall};
@@ -8,15 +8,10 @@ use migong::{Pos, Wall};
 use crate::Problem;
 
 /// One JSON object on one line. Each method adds a field.
+#[expect(missing_debug_implementations, reason = "it holds a writer")]
 pub struct JsonLine<'a> {
     problem: &'a Problem,
     out: &'a mut dyn Write,
-}
-
-impl fmt::Debug for JsonLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("JsonLine").finish_non_exhaustive()
-    }
 }
 
 impl<'a> JsonLine<'a> {

@@ -34,12 +34,10 @@ impl Problem {
             moves => Some(Setting::to("moves", moves.name())),
         };
         if let Some(rule) = straight_only.filter(|_| self.rules().diagonals() != Diagonals::None) {
-            return Err(Error::from(
-                match self.settings.first_of(&["diagonals", "connectivity"]) {
-                    Some(cause) => problem::conflicting_settings(rule, cause),
-                    None => words::rule_with_the_files_diagonals(rule),
-                },
-            ));
+            return Err(match self.settings.first_of(&["diagonals", "connectivity"]) {
+                Some(cause) => problem::conflicting_settings(rule, cause).into(),
+                None => words::rule_with_the_files_diagonals(rule).into(),
+            });
         }
         let lengthless = [
             (asked.moves == Moves::Knight, Setting::to("moves", "knight")),

@@ -17,6 +17,17 @@ pub enum PictureKind {
     Svg,
 }
 
+impl PictureKind {
+    /// The kind whose extension is `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+}
+
 /// Writes a PNG of the walls of `maze` as they were understood.
 ///
 /// # Errors
@@ -70,11 +81,10 @@ impl Problem {
             None => notation.numbers(cell).map(|number| number as f64),
         };
         let labels = Labels::new().coordinates(coordinates).title(title);
-        let labels = labels.pattern(self.cell_format.pieces(notation));
-        let labels = notation
-            .level_rows()
-            .into_iter()
-            .fold(labels, |it, rows| it.levels(rows, notation.base()));
+        let mut labels = labels.pattern(self.cell_format.pieces(notation));
+        if let Some(rows) = notation.level_rows() {
+            labels = labels.levels(rows, notation.base());
+        }
         labels.cost_unit(self.cell_size).metres(self.is_in_metres())
     }
 

@@ -47,7 +47,9 @@ fn a_remedy_can_be_applied_as_it_stands() {
     let mut settings = Settings::new();
     let remedy = Remedy::from_iter([Setting::new("one-based"), Setting::to("to", "1,3")]);
     assert_eq!(remedy.say(Voice::default()), "--one-based --to 1,3");
-    settings.apply(&remedy).unwrap();
+    for setting in remedy.settings() {
+        settings.set(setting.name(), setting.value().unwrap_or_default()).unwrap();
+    }
     assert_eq!(moves(&settings), "RR\n");
 }
 

@@ -2,23 +2,23 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use migong_problem::DistanceMap;
+use migong_problem::{DistanceMap, PictureKind};
 use migong_words::catalogue::python as words;
 use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 
-use crate::live::{Moment, Snapshot};
+use crate::live::{LiveProblem, Moment, Snapshot};
 use crate::maze::Maze;
-use crate::positions::{Naming, filled};
-use crate::solution::{Solution, picture_kind};
+use crate::positions::filled;
+use crate::solution::Solution;
 use crate::speech::Result;
 use crate::waiting::{aside, here};
 
 #[pyclass(frozen, module = "migong._native")]
 pub struct Field {
     measured: Mutex<Measured>,
-    naming: Arc<Naming>,
+    owner: Arc<LiveProblem>,
 }
 
 struct Measured {
@@ -29,17 +29,17 @@ struct Measured {
 impl Measured {
     /// The problem as it was measured, or as it was at any time if no search will be made of it.
     fn snapshot(&self) -> Result<Arc<Snapshot>> {
-        Ok(if self.field.needs_searches() {
-            self.moment.recall()?
+        if self.field.needs_searches() {
+            Ok(self.moment.recall()?)
         } else {
-            self.moment.owner.lately()
-        })
+            Ok(self.moment.owner.lately())
+        }
     }
 }
 
 impl Field {
-    pub fn new(field: migong_problem::Field, moment: Moment, naming: &Arc<Naming>) -> Self {
-        Self { measured: Measured { field, moment }.into(), naming: Arc::clone(naming) }
+    pub fn new(field: migong_problem::Field, moment: Moment) -> Self {
+        Self { owner: Arc::clone(&moment.owner), measured: Measured { field, moment }.into() }
     }
 
     fn measured(&self, py: Python) -> MutexGuard<'_, Measured> {
@@ -50,8 +50,8 @@ impl Field {
 #[pymethods]
 impl Field {
     /// Whether the edits to `maze` reach this field.
-    fn is_on(&self, py: Python, maze: &Maze) -> bool {
-        Arc::ptr_eq(&self.measured(py).moment.owner.live, &maze.live)
+    fn is_on(&self, maze: &Maze) -> bool {
+        Arc::ptr_eq(&self.owner.live, &maze.live)
     }
 
     /// Catches up with the maze, and writes the distances: if they are intact, only what has changed.
@@ -80,34 +80,34 @@ impl Field {
     }
 
     fn next_step<'py>(&self, agents: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
-        let (py, (mut cells, is_one)) = (agents.py(), self.naming.inside(agents)?);
+        let (py, (mut cells, is_one)) = (agents.py(), self.owner.naming.inside(agents)?);
         let measured = &*self.measured(py);
         let snapshot = measured.snapshot()?;
         here(py, |_| Ok(measured.field.step(&snapshot.problem, &mut cells)?))?;
         Ok(match is_one {
-            true => self.naming.tuple(py, cells[0])?.into_any(),
-            false => self.naming.array(py, cells.len(), cells.into_iter()),
+            true => self.owner.naming.tuple(py, cells[0])?.into_any(),
+            false => self.owner.naming.array(py, cells.len(), cells.into_iter()),
         })
     }
 
     fn path(&self, py: Python, cell: &Bound<PyAny>) -> Result<Solution> {
-        let (cell, measured) = (self.naming.one(cell)?, &*self.measured(py));
+        let (cell, measured) = (self.owner.naming.one(cell)?, &*self.measured(py));
         let snapshot = measured.snapshot()?;
         let findings = here(py, |stop| Ok(measured.field.path(&snapshot.problem, cell, stop)?))?;
-        Ok(Solution::new(&snapshot, measured.moment.clone(), &self.naming, findings))
+        Ok(Solution::new(&snapshot, measured.moment.clone(), findings))
     }
 
     fn nearest<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {
         let field = &self.measured(py).field;
         let nearest = py.detach(|| field.nearest())?;
-        Ok(filled(py, &self.naming.shape, |all| {
+        Ok(filled(py, &self.owner.naming.shape, |all| {
             all.iter_mut().zip(nearest).for_each(|(it, end)| *it = end.map_or(-1, |end| end as i32))
         }))
     }
 
     fn heat_map(&self, py: Python, format: String) -> Result<Vec<u8>> {
-        let kind =
-            picture_kind(&format).ok_or_else(|| words::unknown_file_kind(format, "png, svg"))?;
+        let kind = PictureKind::named(&format)
+            .ok_or_else(|| words::unknown_file_kind(format, "png, svg"))?;
         let measured = self.measured(py);
         let (field, moment) = (measured.field.clone(), measured.moment.clone());
         aside(py, move |_| {

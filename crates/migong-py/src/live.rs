@@ -8,7 +8,9 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use migong::{Index, Pos, Solver};
 use migong_formats::Maze;
-use migong_problem::{ChosenEnds, Findings, Problem, Result, ShouldStop};
+use migong_problem::{Problem, Result};
+
+use crate::positions::Naming;
 
 /// The list to undo is ended, with a copy of the maze, once it has an edit for so many cells.
 const CELLS_AN_UNDO: usize = 32;
@@ -83,9 +85,16 @@ pub struct Snapshot {
     pub index: OnceLock<Index>,
 }
 
+impl Snapshot {
+    fn new(problem: Problem) -> Arc<Self> {
+        Arc::new(Self { problem, index: OnceLock::new() })
+    }
+}
+
 /// A live maze with one set of options.
 pub struct LiveProblem {
     pub live: Arc<Live>,
+    pub naming: Naming,
     /// With the version of the maze that it is of.
     latest: Mutex<(Arc<Snapshot>, u64)>,
     /// The solvers that are not in use, with their memory.
@@ -103,8 +112,8 @@ pub struct Moment {
 
 impl LiveProblem {
     pub fn new(live: &Arc<Live>, problem: Problem, version: u64) -> Arc<Self> {
-        let latest = (Snapshot { problem, index: OnceLock::new() }.into(), version).into();
-        Arc::new(Self { live: Arc::clone(live), latest, idle: Mutex::default() })
+        let (naming, latest) = (Naming::of(&problem), (Snapshot::new(problem), version).into());
+        Arc::new(Self { live: Arc::clone(live), naming, latest, idle: Mutex::default() })
     }
 
     /// The problem at some time or other, for its options and its notation.
@@ -118,30 +127,19 @@ impl LiveProblem {
         let (latest, seen) = &mut *locked(&self.latest);
         if seen != version {
             if Arc::get_mut(latest).is_none() {
-                *latest =
-                    Snapshot { problem: latest.problem.clone(), index: OnceLock::new() }.into();
+                *latest = Snapshot::new(latest.problem.clone());
             }
             let Snapshot { problem, index } = Arc::get_mut(latest).expect("no query holds it");
             problem.follow(maze)?;
-            *index = index
-                .take()
-                .filter(|it| it.is_current(problem.grid()))
-                .map_or_else(OnceLock::new, Into::into);
+            if index.get().is_some_and(|it| !it.is_current(problem.grid())) {
+                index.take();
+            }
             *seen = *version;
         }
         let undos = locked(past).undos.len();
         let moment =
             Moment { owner: Arc::clone(self), version: *version, past: Arc::clone(past), undos };
         Ok((Arc::clone(latest), moment))
-    }
-
-    pub fn solve(
-        &self,
-        Snapshot { problem, index }: &Snapshot,
-        ends: ChosenEnds,
-        should_stop: ShouldStop,
-    ) -> crate::speech::Result<Findings> {
-        Ok(self.with_solver(|solver| problem.solve_with(ends, solver, index.get(), should_stop))?)
     }
 
     pub fn with_solver<T>(&self, work: impl FnOnce(&mut Solver) -> T) -> T {
@@ -168,7 +166,6 @@ impl Moment {
                 maze.grid_mut().set_wall(cell, !is_open);
             }
         }
-        let problem = Problem::new(maze, latest.problem.settings().clone())?;
-        Ok(Snapshot { problem, index: OnceLock::new() }.into())
+        Ok(Snapshot::new(Problem::new(maze, latest.problem.settings().clone())?))
     }
 }

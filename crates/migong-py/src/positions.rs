@@ -11,7 +11,6 @@ use pyo3::types::{PyInt, PyTuple};
 use crate::speech::Result;
 
 /// How a problem's cells are named.
-#[derive(Clone)]
 pub struct Naming {
     notation: Notation,
     /// That of an array with a number for each cell.
@@ -39,26 +38,22 @@ impl Naming {
 
     /// The starts or the goals, of which None gives none.
     pub fn ends(&self, given: &Bound<PyAny>) -> Result<Vec<Pos>> {
-        match given.is_none() {
-            true => Ok(Vec::new()),
-            false => Ok(Some(self.cells(given)?.0)
-                .filter(|it| !it.is_empty())
-                .ok_or(migong::Error::NoEnds)?),
+        if given.is_none() {
+            return Ok(Vec::new());
         }
+        let (cells, _) = self.cells(given)?;
+        if cells.is_empty() { Err(migong::Error::NoEnds.into()) } else { Ok(cells) }
     }
 
     /// As [`Naming::cells`], but all must be inside the grid.
     pub fn inside(&self, given: &Bound<PyAny>) -> Result<Cells> {
         let ((cells, is_one), [rows, cols]) = (self.cells(given)?, self.size);
-        match cells.iter().find(|cell| cell.row >= rows || cell.col >= cols) {
-            None => Ok((cells, is_one)),
-            Some(&cell) => {
-                let shown = [cell, Pos::new(0, 0), Pos::new(rows - 1, cols - 1)]
-                    .map(|it| self.notation.show(it));
-                let [cell, first, last] = shown;
-                Err(words::position_outside(cell, first, last).into())
-            }
+        if let Some(&cell) = cells.iter().find(|cell| cell.row >= rows || cell.col >= cols) {
+            let named = [cell, Pos::new(0, 0), Pos::new(rows - 1, cols - 1)];
+            let [cell, first, last] = named.map(|it| self.notation.show(it));
+            return Err(words::position_outside(cell, first, last).into());
         }
+        Ok((cells, is_one))
     }
 
     pub fn one(&self, given: &Bound<PyAny>) -> Result<Pos> {

@@ -14,7 +14,7 @@ use crate::batch::solve_all;
 use crate::field::Field;
 use crate::live::{Change, LiveProblem, Snapshot};
 use crate::maze::{Given, Maze};
-use crate::positions::{Naming, filled};
+use crate::positions::filled;
 use crate::search::Search;
 use crate::solution::Solution;
 use crate::speech::{Result, voice, warn};
@@ -35,7 +35,6 @@ pub fn setting_names() -> Vec<(&'static str, &'static str)> {
 #[pyclass(frozen, module = "migong._native")]
 pub struct Problem {
     kept: Arc<LiveProblem>,
-    naming: Arc<Naming>,
     is_plain: bool,
     /// Whether neither a file nor an option has a say in the ends.
     takes_open_ends: bool,
@@ -63,7 +62,7 @@ impl Problem {
         let are_open = |cells: &[Pos]| {
             !cells.is_empty() && cells.iter().all(|&cell| snapshot.problem.grid().is_open(cell))
         };
-        Ok(match (self.naming.ends(starts)?, self.naming.ends(goals)?) {
+        Ok(match (self.kept.naming.ends(starts)?, self.kept.naming.ends(goals)?) {
             // The rules for choosing ends would take as long as a short search.
             (starts, goals) if self.takes_open_ends && are_open(&starts) && are_open(&goals) => {
                 ChosenEnds::given(starts, goals)
@@ -76,16 +75,7 @@ impl Problem {
     }
 
     fn obstacles(&self, given: Option<&Bound<PyAny>>) -> Result<Vec<Pos>> {
-        given.map_or(Ok(Vec::new()), |given| Ok(self.naming.inside(given)?.0))
-    }
-
-    fn aside<T: Send + 'static>(
-        snapshot: &Arc<Snapshot>,
-        py: Python,
-        work: impl FnOnce(&Snapshot, ShouldStop) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let snapshot = Arc::clone(snapshot);
-        aside(py, move |should_stop| work(&snapshot, should_stop))
+        given.map_or(Ok(Vec::new()), |given| Ok(self.kept.naming.inside(given)?.0))
     }
 }
 
@@ -104,18 +94,12 @@ impl Problem {
             && settings.first_of(&["from", "to", "ends"]).is_none();
         let (now, version) = maze.live.now();
         let problem = py.detach(|| migong_problem::Problem::new(now, settings))?;
-        let naming = Naming::of(&problem).into();
-        Ok(Self {
-            kept: LiveProblem::new(&maze.live, problem, version),
-            naming,
-            is_plain,
-            takes_open_ends,
-        })
+        Ok(Self { kept: LiveProblem::new(&maze.live, problem, version), is_plain, takes_open_ends })
     }
 
     #[getter]
     fn shape(&self) -> &[usize] {
-        &self.naming.shape
+        &self.kept.naming.shape
     }
 
     /// Whether the edits to `maze` reach this problem.
@@ -125,13 +109,13 @@ impl Problem {
 
     /// Some positions as an array of them, whatever form they were given in.
     fn positions<'py>(&self, given: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
-        let cells = self.naming.ends(given)?;
-        Ok(self.naming.array(given.py(), cells.len(), cells.into_iter()))
+        let cells = self.kept.naming.ends(given)?;
+        Ok(self.kept.naming.array(given.py(), cells.len(), cells.into_iter()))
     }
 
     /// Gives cells costs, or else makes walls of them where the value is not 0. It changes all or none.
     fn edit(&self, cells: &Bound<PyAny>, values: Values, are_costs: bool) -> Result<()> {
-        let (cells, _) = self.naming.inside(cells)?;
+        let (cells, _) = self.kept.naming.inside(cells)?;
         let values = match &values {
             Values::One(value) => std::slice::from_ref(value),
             Values::Each(values) => values.as_slice().map_err(PyErr::from)?,
@@ -165,14 +149,13 @@ impl Problem {
     ) -> Result<Solution> {
         let (snapshot, moment) = self.kept.now()?;
         let ends = self.ends(&snapshot, starts, goals)?.avoiding(self.obstacles(obstacles)?);
-        let findings = match self.is_plain {
-            true => here(py, |stop| self.kept.solve(&snapshot, ends, stop))?,
-            false => {
-                let kept = Arc::clone(&self.kept);
-                Self::aside(&snapshot, py, move |snapshot, stop| kept.solve(snapshot, ends, stop))?
-            }
+        let (kept, asked) = (Arc::clone(&self.kept), Arc::clone(&snapshot));
+        let solve = move |stop: ShouldStop| {
+            let Snapshot { problem, index } = &*asked;
+            Ok(kept.with_solver(|solver| problem.solve_with(ends, solver, index.get(), stop))?)
         };
-        let solution = Solution::new(&snapshot, moment, &self.naming, findings);
+        let findings = if self.is_plain { here(py, solve) } else { aside(py, solve) }?;
+        let solution = Solution::new(&snapshot, moment, findings);
         if warns {
             let doubts = (!solution.is_found()).then(|| py.detach(|| snapshot.problem.doubts()));
             warn(py, solution.notes(&snapshot))?;
@@ -188,17 +171,16 @@ impl Problem {
         goals: &Bound<PyAny>,
         threads: usize,
     ) -> Result<Vec<Solution>> {
-        let (starts, goals) = (self.naming.cells(starts)?.0, self.naming.cells(goals)?.0);
+        let (starts, goals) = (self.kept.naming.cells(starts)?.0, self.kept.naming.cells(goals)?.0);
         let count = if starts.len() == 1 { goals.len() } else { starts.len() };
         if ![1, count].contains(&goals.len()) {
             return Err(words::unequal_batch(starts.len(), goals.len()).into());
         }
         let queries = starts.iter().copied().cycle().zip(goals.iter().copied().cycle()).take(count);
         let (queries, (snapshot, moment)) = (Vec::from_iter(queries), self.kept.now()?);
-        let findings = Self::aside(&snapshot, py, move |snapshot, should_stop| {
-            solve_all(snapshot, &queries, NonZeroUsize::new(threads), should_stop)
-        })?;
-        let solution = |findings| Solution::new(&snapshot, moment.clone(), &self.naming, findings);
+        let (asked, threads) = (Arc::clone(&snapshot), NonZeroUsize::new(threads));
+        let findings = aside(py, move |stop| solve_all(&asked, &queries, threads, stop))?;
+        let solution = |findings| Solution::new(&snapshot, moment.clone(), findings);
         let solutions = Vec::from_iter(findings.into_iter().map(solution));
         warn(py, solutions.iter().flat_map(|solution| solution.notes(&snapshot)).collect())?;
         Ok(solutions)
@@ -208,7 +190,7 @@ impl Problem {
     fn unsolved(&self) -> Result<Solution> {
         let (snapshot, moment) = self.kept.now()?;
         let findings = snapshot.problem.unanswered(snapshot.problem.ends_to_mark()?);
-        Ok(Solution::new(&snapshot, moment, &self.naming, findings))
+        Ok(Solution::new(&snapshot, moment, findings))
     }
 
     /// An array of the distances, and the field that it is a copy of.
@@ -220,13 +202,14 @@ impl Problem {
     ) -> Result<(Bound<'py, PyArrayDyn<f64>>, Field)> {
         let (py, (snapshot, moment)) = (starts.py(), self.kept.now()?);
         let (problem, starts, goals) =
-            (&snapshot.problem, self.naming.ends(starts)?, self.naming.ends(goals)?);
+            (&snapshot.problem, self.kept.naming.ends(starts)?, self.kept.naming.ends(goals)?);
         DistanceMap::check(problem.settings(), [!starts.is_empty(), !goals.is_empty()])?;
         let ends = problem.ends_of_one_kind(&starts, &goals)?.avoiding(self.obstacles(obstacles)?);
         let field = here(py, |stop| Ok(migong_problem::Field::new(problem, ends, stop)?))?;
         warn(py, field.ends().notes().to_vec())?;
-        let distances = filled(py, &self.naming.shape, |all| py.detach(|| field.copy_rows(0, all)));
-        Ok((distances, Field::new(field, moment, &self.naming)))
+        let distances =
+            filled(py, &self.kept.naming.shape, |all| py.detach(|| field.copy_rows(0, all)));
+        Ok((distances, Field::new(field, moment)))
     }
 
     fn within<'py>(
@@ -237,17 +220,18 @@ impl Problem {
     ) -> Result<Bound<'py, PyAny>> {
         let (py, (snapshot, _)) = (starts.py(), self.kept.now()?);
         let problem = &snapshot.problem;
-        let ends =
-            problem.starts_with(&self.naming.ends(starts)?)?.avoiding(self.obstacles(obstacles)?);
+        let ends = problem
+            .starts_with(&self.kept.naming.ends(starts)?)?
+            .avoiding(self.obstacles(obstacles)?);
         let cells = here(py, |should_stop| {
             Ok(self.kept.with_solver(|solver| problem.within(&ends, limit, solver, should_stop))?)
         })?;
-        Ok(self.naming.array(py, cells.len(), cells.into_iter()))
+        Ok(self.kept.naming.array(py, cells.len(), cells.into_iter()))
     }
 
     fn sees(&self, one: &Bound<PyAny>, other: &Bound<PyAny>) -> Result<bool> {
-        let (one, other) = (self.naming.one(one)?, self.naming.one(other)?);
-        let level_rows = self.naming.shape[self.naming.shape.len() - 2];
+        let (one, other) = (self.kept.naming.one(one)?, self.kept.naming.one(other)?);
+        let level_rows = self.kept.naming.shape[self.kept.naming.shape.len() - 2];
         let maze = self.kept.live.now().0;
         let afloat = maze.water_cells().filter(|water| water.is_open(one));
         Ok(one.row / level_rows == other.row / level_rows
@@ -257,7 +241,7 @@ impl Problem {
     fn components<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyArrayDyn<i32>>> {
         let (snapshot, _) = self.kept.now()?;
         let parts = py.detach(|| snapshot.problem.components())?;
-        Ok(filled(py, &self.naming.shape, |labels| {
+        Ok(filled(py, &self.kept.naming.shape, |labels| {
             let (cols, mut first) = (snapshot.problem.grid().cols(), 0);
             labels.fill(-1);
             for components in parts {
@@ -279,7 +263,8 @@ impl Problem {
     ) -> Result<Vec<Verdict>> {
         let (snapshot, _) = self.kept.now()?;
         let ends = self.ends(&snapshot, starts, goals)?;
-        Self::aside(&snapshot, py, move |Snapshot { problem, .. }, should_stop| {
+        aside(py, move |should_stop| {
+            let problem = &snapshot.problem;
             let sheet = problem.read_answer(sheet.as_bytes())?;
             let judge = Judge::unless(problem, &ends, should_stop)?;
             let rulings = judge.check(&sheet)?.into_iter().map(|ruling| {
@@ -293,16 +278,17 @@ impl Problem {
     }
 
     fn search(&self, starts: &Bound<PyAny>, goals: &Bound<PyAny>) -> Result<Search> {
-        let now = self.kept.now()?;
-        let ends = self.ends(&now.0, starts, goals)?;
+        let (snapshot, moment) = self.kept.now()?;
+        let ends = self.ends(&snapshot, starts, goals)?;
         warn(starts.py(), ends.notes().to_vec())?;
-        Search::new(now, &self.naming, ends)
+        Search::new(snapshot, moment, ends)
     }
 
     /// The maze as a file.
     fn convert(&self, py: Python, format: String) -> Result<Vec<u8>> {
         let snapshot = self.kept.now()?.0;
-        let (file, notes) = Self::aside(&snapshot, py, move |Snapshot { problem, .. }, _| {
+        let (file, notes) = aside(py, move |_| {
+            let problem = &snapshot.problem;
             let format = OutputFormat::named(&format, problem.maze()).ok_or_else(|| {
                 let names = Vec::from_iter(OutputFormat::ALL.iter().map(|format| format.name()));
                 words::unknown_file_kind(format, format!("txt, svg, {}", names.join(", ")))

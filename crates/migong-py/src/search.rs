@@ -7,7 +7,6 @@ use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 
 use crate::live::{Moment, Snapshot};
-use crate::positions::Naming;
 use crate::solution::Solution;
 use crate::speech::Result;
 use crate::waiting::aside;
@@ -24,22 +23,15 @@ self_cell::self_cell!(
 pub struct Search {
     snapshot: Arc<Snapshot>,
     moment: Moment,
-    naming: Arc<Naming>,
     ends: ChosenEnds,
     trace: Mutex<OwnedTrace>,
 }
 
 impl Search {
-    pub fn new(
-        (snapshot, moment): (Arc<Snapshot>, Moment),
-        naming: &Arc<Naming>,
-        ends: ChosenEnds,
-    ) -> Result<Self> {
-        let trace =
-            OwnedTrace::try_new((Arc::clone(&snapshot), ends.clone()), |(snapshot, ends)| {
-                Trace::new(&snapshot.problem, ends)
-            })?;
-        Ok(Self { snapshot, moment, naming: Arc::clone(naming), ends, trace: trace.into() })
+    pub fn new(snapshot: Arc<Snapshot>, moment: Moment, ends: ChosenEnds) -> Result<Self> {
+        let asked = (Arc::clone(&snapshot), ends.clone());
+        let trace = OwnedTrace::try_new(asked, |(it, ends)| Trace::new(&it.problem, ends))?;
+        Ok(Self { snapshot, moment, ends, trace: trace.into() })
     }
 }
 
@@ -58,7 +50,7 @@ impl Search {
         let (snapshot, ends) = (Arc::clone(&self.snapshot), self.ends.clone());
         let findings =
             aside(py, move |stop| Ok(Trace::new(&snapshot.problem, &ends)?.findings(stop)?))?;
-        Ok(Solution::new(&self.snapshot, self.moment.clone(), &self.naming, findings))
+        Ok(Solution::new(&self.snapshot, self.moment.clone(), findings))
     }
 
     /// The whole search as a page or a GIF.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use migong::Wall;
-use migong_problem::{Findings, Message, PictureKind, Report};
+use migong_problem::{Findings, Message, PictureKind, Report, Shown};
 use migong_words::catalogue::python as words;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyTuple};
@@ -21,7 +21,6 @@ type Why<'py> = (Tuple<'py>, Option<Vec<Tuple<'py>>>);
 #[pyclass(frozen, module = "migong._native")]
 pub struct Solution {
     moment: Moment,
-    naming: Arc<Naming>,
     findings: Arc<Findings>,
     #[pyo3(get)]
     steps: usize,
@@ -30,15 +29,14 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn new(
-        snapshot: &Snapshot,
-        moment: Moment,
-        naming: &Arc<Naming>,
-        findings: Findings,
-    ) -> Self {
-        let cost = findings.cost().map_or(0.0, |cost| snapshot.problem.amount(cost).to_f64());
-        let steps = findings.steps().unwrap_or(0);
-        Self { moment, naming: Arc::clone(naming), findings: findings.into(), steps, cost }
+    pub fn new(snapshot: &Snapshot, moment: Moment, findings: Findings) -> Self {
+        let measure = |path: &Shown| (path.steps(), snapshot.problem.amount(path.cost()).to_f64());
+        let (steps, cost) = findings.shown().map(measure).unwrap_or_default();
+        Self { moment, findings: findings.into(), steps, cost }
+    }
+
+    fn naming(&self) -> &Naming {
+        &self.moment.owner.naming
     }
 
     /// The notes, from the problem that has just been asked.
@@ -74,7 +72,7 @@ impl Solution {
     /// An array of the path's positions.
     fn cells<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyAny>> {
         self.look(|report| {
-            report.path().map(|path| self.naming.array(py, path.steps() + 1, path.cells()))
+            report.path().map(|path| self.naming().array(py, path.steps() + 1, path.cells()))
         })
     }
 
@@ -82,7 +80,7 @@ impl Solution {
     fn early_cell<'py>(&self, place: &Bound<'py, PyAny>) -> PyResult<Option<Tuple<'py>>> {
         let early = place.cast_exact::<PyInt>().ok().and_then(|it| it.extract::<u8>().ok());
         let cell = early.and_then(|at| self.look(|report| report.path()?.cells().nth(at.into())));
-        cell.map(|cell| self.naming.tuple(place.py(), cell)).transpose()
+        cell.map(|cell| self.naming().tuple(place.py(), cell)).transpose()
     }
 
     #[getter]
@@ -98,7 +96,7 @@ impl Solution {
     #[getter]
     fn explanation<'py>(&self, py: Python<'py>) -> PyResult<Option<Why<'py>>> {
         let Some(why) = self.findings.explanation() else { return Ok(None) };
-        let tuple = |cell| self.naming.tuple(py, cell);
+        let tuple = |cell| self.naming().tuple(py, cell);
         let walls = why.walls_to_remove().iter().map(|&wall| match wall {
             Wall::Cell(cell) => tuple(cell),
             Wall::Between(one, other) => PyTuple::new(py, [tuple(one)?, tuple(other)?]),
@@ -124,7 +122,7 @@ impl Solution {
             Ok(paths)
         })?;
         // Long paths take seconds to become tuples.
-        let tuple = |cell| py.check_signals().and_then(|()| self.naming.tuple(py, cell));
+        let tuple = |cell| py.check_signals().and_then(|()| self.naming().tuple(py, cell));
         let tuples = paths.into_iter().map(|cells| cells.into_iter().map(tuple).collect());
         Ok(tuples.collect::<PyResult<_>>()?)
     }
@@ -132,7 +130,7 @@ impl Solution {
     fn write(&self, py: Python, format: String) -> Result<Vec<u8>> {
         self.aside(py, move |report, should_stop| {
             let mut file = Stoppable { bytes: Vec::new(), should_stop };
-            match (picture_kind(&format), &*format) {
+            match (PictureKind::named(&format), &*format) {
                 (Some(kind), _) => report.write_picture(kind, &mut file)?,
                 (_, "json") => report.open_json(&mut file)?.close()?,
                 (_, "txt" | "text") => report.write_drawing(&mut file)?,
@@ -140,13 +138,5 @@ impl Solution {
             }
             Ok(file.bytes)
         })
-    }
-}
-
-pub fn picture_kind(format: &str) -> Option<PictureKind> {
-    match format {
-        "png" => Some(PictureKind::Png),
-        "svg" => Some(PictureKind::Svg),
-        _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use migong_problem::{Kind, Language, Message, Setting, Settings, Voice};
-use migong_words::catalogue::{common, problem, python as words};
+use migong_words::catalogue::{library, problem, python as words};
 use pyo3::prelude::*;
 
 static SPEAKS_CHINESE: AtomicBool = AtomicBool::new(false);
@@ -46,12 +46,9 @@ fn keyword(setting: &Setting, _: Language) -> String {
     let name = setting.name();
     let is_number =
         |text: &str| text.parse::<f64>().is_ok_and(|it| it.is_finite() && it.to_string() == text);
+    let is_switch = Settings::find(name).is_some_and(|(_, it)| matches!(it.kind, Kind::Switch));
     let value = match (name, setting.value()) {
-        (_, None)
-            if Settings::find(name).is_some_and(|(_, it)| matches!(it.kind, Kind::Switch)) =>
-        {
-            "True".into()
-        }
+        (_, None) if is_switch => "True".into(),
         (_, None) => String::new(),
         ("from" | "to", Some(cell)) if cell.contains(',') => {
             format!("({})", cell.replace(',', ", "))
@@ -78,45 +75,9 @@ pub fn set_language(tag: &str) -> Result<()> {
 
 /// The words of a refusal that the Python half makes.
 #[pyfunction]
-#[pyo3(signature = (kind, first = "", second = ""))]
-pub fn refusal(kind: &str, first: &str, second: &str) -> String {
-    let message = match kind {
-        "no_ends" => migong_problem::Error::from(migong::Error::NoEnds).in_full(),
-        "no_array" => words::no_array(),
-        "array_axes" => words::array_axes(first, second),
-        "array_dtype" => words::array_dtype(first, second),
-        "array_of_text" => words::array_of_text(first),
-        "array_shapes_differ" => words::array_shapes_differ(first, second),
-        "array_nan" => words::array_nan(first, second),
-        "array_is_a_picture" => words::array_is_a_picture(first),
-        "picture_object" => words::picture_object(first),
-        "not_a_python_position" => words::not_a_python_position(first),
-        "tuple_of_arrays" => words::tuple_of_arrays(),
-        "labelled_positions" => words::labelled_positions(),
-        "unordered_ends" => words::unordered_ends(),
-        "mask_shape" => words::mask_shape(first, second),
-        "mask_before_reading" => words::mask_before_reading(),
-        "slices_in_a_notation" => words::slices_in_a_notation(),
-        "values_shape" => words::values_shape(first, second),
-        "keyword_type" => words::keyword_type(first, second),
-        "distances_in_an_order" => problem::distances_in_an_order(),
-        "negative_cost" => words::negative_cost(first, second),
-        "zero_cost" => words::zero_cost(first),
-        "zero_in_an_edit" => words::zero_in_an_edit(),
-        "bad_zero" => words::bad_zero(first),
-        "picture_array" => words::picture_array(first, second),
-        "unknown_keyword" => words::unknown_keyword(first),
-        "unknown_keyword_like" => words::unknown_keyword_like(first, second),
-        "keyword_is_a_switch" => words::keyword_is_a_switch(first, second),
-        "binary_to_text_file" => words::binary_to_text_file(first),
-        "newer_pickle" => words::newer_pickle(),
-        "path_without_maze" => words::path_without_maze(),
-        "field_without_maze" => words::field_without_maze(),
-        "bad_seed" => words::bad_seed(first),
-        "maze_is_no_file" => words::maze_is_no_file(),
-        _ => common::verbatim(kind),
-    };
-    message.say(voice())
+pub fn refusal(kind: &str, facts: Vec<String>) -> String {
+    let message = words::of_kind(kind, &facts).or_else(|| problem::of_kind(kind, &facts));
+    message.or_else(|| library::of_kind(kind, &facts)).map_or(kind.into(), |it| it.say(voice()))
 }
 
 impl From<Failure> for PyErr {

@@ -198,12 +198,12 @@ impl Answering<'_> {
 }
 
 fn mismatch(query: &ListedQuery, length: f64, findings: &Findings) -> Option<Message> {
-    let Some(cost) = findings.cost() else {
+    let Some(path) = findings.shown() else {
         // Scenarios give a length of 0, or less, to a goal that is out of reach.
         let unreachable = length <= 0.0 && query.start != query.goal;
         return (!unreachable).then(|| words::no_path_but_published(length));
     };
-    let cost = cost.to_f64();
+    let cost = path.cost().to_f64();
     ((cost - length).abs() > TOLERANCE)
         .then(|| words::cost_but_published(format!("{cost:.6}"), length))
 }

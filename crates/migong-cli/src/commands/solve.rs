@@ -1,6 +1,6 @@
 //! `migong solve`: the shortest path.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
@@ -12,7 +12,7 @@ use migong_words::catalogue::text::{each_writes_no_file, maze_number};
 use migong_words::catalogue::{command as words, common};
 
 use crate::flags::Set::{self, *};
-use crate::flags::{Destination, DestinationFlags, Flags, Takes};
+use crate::flags::{Destination, DestinationFlags, Flags, Takes, name_of};
 use crate::load::{noted, pose, read_maze};
 use crate::results::{Form, Status, conclude};
 use crate::{output, progress, report, speech};
@@ -68,24 +68,6 @@ enum Format {
     Json,
 }
 
-impl Format {
-    fn picture_kind(self) -> Option<PictureKind> {
-        match self {
-            Self::Png => Some(PictureKind::Png),
-            Self::Svg => Some(PictureKind::Svg),
-            Self::Text | Self::Json => None,
-        }
-    }
-
-    fn write(self, result: Report, out: &mut dyn Write) -> Result<()> {
-        Ok(match self.picture_kind() {
-            Some(kind) => result.write_picture(kind, out),
-            None if self == Self::Json => Form::Json.write(result, out),
-            None => result.write_drawing(out),
-        }?)
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     if args.wants_primer {
         let primer = words::primer().say(speech::for_stdout());
@@ -110,7 +92,7 @@ pub fn run(args: &Args) -> Result<Status> {
         progress::working_on(problem.grid(), words::searching(), || problem.solve(ends))?;
     let result = problem.report(&findings);
     if let Some(to) = destination {
-        let write = || output::to_file(to.path, |out| to.format.write(result, out));
+        let write = || output::to_file(to.path, |out| Ok(write(result, to.format, out)?));
         output::unless_closed(progress::writing(problem.grid(), to.path, write))?;
     }
     output::unless_closed(output::to_stdout(|out| match destination {
@@ -119,6 +101,15 @@ pub fn run(args: &Args) -> Result<Status> {
         None => Ok(form.write(result, out)?),
     }))?;
     Ok(conclude(problem, &findings))
+}
+
+fn write(result: Report, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    match format {
+        Format::Png => result.write_picture(PictureKind::Png, out),
+        Format::Svg => result.write_picture(PictureKind::Svg, out),
+        Format::Text => result.write_drawing(out),
+        Format::Json => Form::Json.write(result, out),
+    }
 }
 
 fn refuse_two_writers(
@@ -147,7 +138,9 @@ fn refuse_two_writers(
 /// If `refusal` is about a picture's ends, writes the picture with all that helps to choose them.
 fn offer_candidates(problem: &Problem, refusal: &Error, to: Destination<Format>) {
     let would_help = refusal.kind() == ErrorKind::Ends && problem.can_show_candidates();
-    let Some(kind) = to.format.picture_kind().filter(|_| would_help) else { return };
+    let Some(kind) = PictureKind::named(&name_of(&to.format)).filter(|_| would_help) else {
+        return;
+    };
     let name = to.path.display().to_string();
     let shown = match refusal.candidates() {
         _ if problem.doubtful_route(refusal).is_some() => words::doubtful_route_is_shown(name),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use migong_problem::{ChosenEnds, Findings, Problem, Setting, Settings, Trace, Wording};
-use migong_render::{Replay, ReplayError};
+use migong_render::Replay;
 use migong_words::Message;
 use migong_words::catalogue::command as words;
 
@@ -143,12 +143,9 @@ fn write_replay(
     let replay = problem.replay(ends, &title.unwrap_or_default().to_string_lossy())?;
     let replay = speech::chosen().into_iter().fold(replay, Replay::language);
     let write = |out: &mut dyn Write| {
-        let is_gif = to.format == Format::Gif;
-        match if is_gif { replay.write_gif(out) } else { replay.write_html(out) } {
-            Ok(()) => Ok(()),
-            Err(ReplayError::Io(error)) => Err(error.into()),
-            Err(refusal) => bail!(Message::from(&refusal)),
-        }
+        let written =
+            if to.format == Format::Gif { replay.write_gif(out) } else { replay.write_html(out) };
+        Ok(written.map_err(|error| Message::from(&error))?)
     };
     // Each cell of a replay takes many times the work that a search gives it.
     let work = 32 * problem.grid().rows() * problem.grid().cols();

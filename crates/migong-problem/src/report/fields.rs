@@ -102,10 +102,9 @@ impl<'a> Report<'a> {
         if self.problem.settings.printing.corners {
             line.cells("corners", path.corners())?;
         }
-        self.findings
-            .route()
-            .into_iter()
-            .try_for_each(|route| self.write_rule_fields(route, line))?;
+        if let Some(route) = self.findings.route() {
+            self.write_rule_fields(route, line)?;
+        }
         let count = if self.lists() {
             line.value("paths", "[")?;
             let count = self.each_path(|place, path| {
@@ -116,7 +115,7 @@ impl<'a> Report<'a> {
         } else {
             self.count_of_shortest()
         };
-        if self.problem.settings.reach.closest {
+        if self.problem.settings.search.closest {
             line.value("fell_short", self.findings.fell_short())?;
         }
         if matches!(self.findings.algorithm, Algorithm::Dfs | Algorithm::Backtrack) {

@@ -35,11 +35,8 @@ impl Report<'_> {
             })
         };
         // Each of these was made once before, to find the first path, so none can be refused.
-        let puzzle = problem.puzzle(
-            &self.findings.ends,
-            &problem.reaching(&self.findings.ends).stop_when(self.should_stop),
-        );
-        let puzzle = puzzle.map_err(io::Error::other)?;
+        let query = problem.reaching(&self.findings.ends).stop_when(self.should_stop);
+        let puzzle = problem.puzzle(&self.findings.ends, &query).map_err(io::Error::other)?;
         if !asked.all_paths {
             list(&mut puzzle.shortest_routes().map_err(io::Error::other)?.iter())?;
             return Ok(self.count_of_shortest());

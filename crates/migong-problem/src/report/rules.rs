@@ -1,5 +1,6 @@
 //! What a route did that a plain path cannot: its jumps, keys, broken walls and visits.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use migong::{Hop, Mark, Move, Pos, Route, Visits, Wall};
@@ -7,6 +8,7 @@ use migong_words::Message;
 use migong_words::catalogue::{common, puzzles as words};
 
 use super::fields::Report;
+use super::words::first_named;
 use crate::JsonLine;
 
 /// A list in a sentence stops after this many.
@@ -16,10 +18,8 @@ impl Report<'_> {
     /// The fields of the rules that are set. They tell of the route as it is walked, from the start.
     pub(super) fn write_rule_fields(&self, route: &Route, line: &mut JsonLine) -> io::Result<()> {
         let settings = &self.problem.settings;
-        if settings
-            .first_of(&["levels", "portals", "teleports", "wrap", "wrap-sides", "moves"])
-            .is_some()
-        {
+        let jumping = ["levels", "portals", "teleports", "wrap", "wrap-sides", "moves"];
+        if settings.first_of(&jumping).is_some() {
             line.list("jumps", jumps(route), |line, (step, kind, from, to)| {
                 line.raw(format!(r#"{{"step":{step}"#).as_bytes())?;
                 line.text("kind", kind)?;
@@ -46,14 +46,7 @@ impl Report<'_> {
         if route.path().is_some() {
             return Vec::new();
         }
-        let list = |items: Vec<Message>| {
-            let rest =
-                (items.len() > MOST_NAMED).then(migong_words::catalogue::problem::more_walls);
-            let named = items.into_iter().take(MOST_NAMED).chain(rest);
-            Some(Vec::from_iter(named))
-                .filter(|it| !it.is_empty())
-                .map(|it| Message::joined(it, common::comma))
-        };
+        let list = |items: Vec<_>| (!items.is_empty()).then(|| first_named(items, MOST_NAMED));
         let keys = self.keys_in_order(route).into_iter().map(common::verbatim);
         let walls = self.broken_walls(route).into_iter().map(|wall| self.wall_in_words(wall));
         let visits =
@@ -69,7 +62,8 @@ impl Report<'_> {
     fn keys_in_order(&self, route: &Route) -> Vec<char> {
         let mechanics = self.problem.mechanics();
         let keys = route.cells().filter(|&cell| matches!(mechanics.mark(cell), Some(Mark::Key(_))));
-        firsts(keys.filter_map(|cell| mechanics.symbol(cell)))
+        let mut seen = BTreeSet::new();
+        keys.filter_map(|cell| mechanics.symbol(cell)).filter(|&key| seen.insert(key)).collect()
     }
 
     fn broken_walls(&self, route: &Route) -> Vec<Wall> {
@@ -106,15 +100,5 @@ fn jumps(route: &Route) -> impl Iterator<Item = (usize, &'static str, Pos, Pos)>
         };
         let carried = (hop.to != hop.entered).then_some((step, "teleport", hop.entered, hop.to));
         kind.map(|kind| (step, kind, hop.from, hop.entered)).into_iter().chain(carried)
-    })
-}
-
-/// The first of each of a few distinct items.
-fn firsts<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
-    items.fold(Vec::new(), |mut firsts, item| {
-        if !firsts.contains(&item) {
-            firsts.push(item);
-        }
-        firsts
     })
 }

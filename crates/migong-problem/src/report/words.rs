@@ -81,22 +81,17 @@ impl Report<'_> {
     /// What `closest` or `max-cost` has to do with a goal that was not reached.
     fn remark_on_reach(&self) -> Option<Message> {
         let (problem, findings) = (self.problem, self.findings);
-        match findings.route() {
-            Some(_) if findings.fell_short() && problem.mechanics().visits() != Visits::Any => {
-                Some(reach::visits_fall_short(problem.named(&findings.missed)))
+        let missed = || problem.named(&findings.missed);
+        match (findings.route(), problem.settings.search.max_cost) {
+            (Some(_), _) if !findings.fell_short() => None,
+            (Some(_), _) if problem.mechanics().visits() != Visits::Any => {
+                Some(reach::visits_fall_short(missed()))
             }
-            Some(route) if findings.fell_short() => {
-                Some(reach::fell_short(problem.named(&findings.missed), problem.cell(route.goal())))
-            }
-            None if problem.blocked_end(&findings.ends).is_none() => {
-                match problem.settings.reach.max_cost {
-                    Some(limit) => {
-                        Some(reach::none_within_limit(problem.with_unit(limit.to_string())))
-                    }
-                    None => problem
-                        .lines_reach_less()
-                        .then(|| games::lines_do_not_squeeze(Setting::new("smooth"))),
-                }
+            (Some(route), _) => Some(reach::fell_short(missed(), problem.cell(route.goal()))),
+            _ if problem.blocked_end(&findings.ends).is_some() => None,
+            (_, Some(limit)) => Some(reach::none_within_limit(problem.with_unit(limit))),
+            _ if problem.lines_reach_less() => {
+                Some(games::lines_do_not_squeeze(Setting::new("smooth")))
             }
             _ => None,
         }
@@ -139,10 +134,7 @@ impl Report<'_> {
 
     fn explanation_in_words(&self, why: &Explanation) -> Vec<Message> {
         let (problem, walls) = (self.problem, why.walls_to_remove());
-        let name = |&wall: &Wall| self.wall_in_words(wall);
-        let rest = (walls.len() > MOST_NAMED).then(words::more_walls);
-        let names =
-            Message::joined(walls.iter().take(MOST_NAMED).map(name).chain(rest), common::comma);
+        let names = first_named(walls.iter().map(|&wall| self.wall_in_words(wall)), MOST_NAMED);
         let is_tight =
             |wall: &Wall| matches!(wall, &Wall::Cell(cell) if problem.is_too_tight(cell));
         let way_through = match walls.iter().any(is_tight) {
@@ -152,4 +144,10 @@ impl Report<'_> {
         };
         vec![words::nearest_reachable(problem.cell(why.nearest())), way_through]
     }
+}
+
+/// A list that stops after the first so many `items`.
+pub fn first_named(items: impl IntoIterator<Item = Message>, most: usize) -> Message {
+    let or_rest = |(item, place)| if place < most { item } else { words::more_walls() };
+    Message::joined(items.into_iter().zip(0..=most).map(or_rest), common::comma)
 }

@@ -2,7 +2,7 @@
 
 use migong_words::Message;
 
-use super::values::Values;
+use super::Settings;
 
 /// A setting as every front end offers it.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub struct Definition {
 }
 
 /// Parses a value and stores it.
-pub(super) type Take = fn(&mut Values, &str) -> Result<(), Message>;
+pub(super) type Take = fn(&mut Settings, &str) -> Result<(), Message>;
 
 /// Among [clashes](Definition::clashes), it stands for any setting that gives the maze a rule.
 pub(super) const ANY_RULE: &str = "any rule";

@@ -5,19 +5,18 @@ mod parse;
 mod table;
 mod values;
 
-use std::ops::Deref;
-
 use migong::Algorithm;
-use migong_formats::Maze;
+use migong_formats::{Maze, PictureOptions, ReadOptions};
 use migong_words::catalogue::{common, problem as words, puzzles, reach};
-use migong_words::{Message, Remedy, Setting};
+use migong_words::{Message, Setting};
 
+use crate::cell_format::CellFormat;
 use crate::trace::Stride;
 use crate::{Part, Result};
 use definition::ANY_RULE;
 pub use definition::{Definition, Group, Kind};
 pub(crate) use values::ARROWS;
-use values::Values;
+use values::{Ends, Moves, Printing, Puzzle, Search};
 
 /// How to read a maze, where its ends are, how a path moves, and how the answer is written.
 ///
@@ -25,15 +24,13 @@ use values::Values;
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     given: Vec<Setting>,
-    values: Values,
-}
-
-impl Deref for Settings {
-    type Target = Values;
-
-    fn deref(&self) -> &Values {
-        &self.values
-    }
+    reading: ReadOptions,
+    picture: PictureOptions,
+    pub(crate) ends: Ends,
+    pub(crate) moves: Moves,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) search: Search,
+    pub(crate) printing: Printing,
 }
 
 impl Settings {
@@ -71,8 +68,7 @@ impl Settings {
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let (_, &Definition { name, kind, take, .. }) =
             Self::find(name).ok_or_else(|| words::unknown_setting(name))?;
-        take(&mut self.values, value)
-            .map_err(|why| words::bad_value(value, Setting::new(name), why))?;
+        take(self, value).map_err(|why| words::bad_value(value, Setting::new(name), why))?;
         self.given.retain(|earlier| matches!(kind, Kind::List) || earlier.name() != name);
         self.given.push(match kind {
             Kind::Switch => Setting::new(name),
@@ -83,21 +79,15 @@ impl Settings {
 
     /// Puts a setting back to its default.
     pub fn unset(&mut self, name: &str) {
-        for kept in std::mem::take(self).given.iter().filter(|given| given.name() != name) {
-            // Each of these was accepted before.
-            _ = self.set(kept.name(), kept.value().unwrap_or_default());
-        }
+        *self = Self::again(self.given.iter().filter(|given| given.name() != name));
     }
 
-    /// Adds the settings of a remedy that a message offered.
-    ///
-    /// # Errors
-    ///
-    /// As [`Settings::set`].
-    pub fn apply(&mut self, remedy: &Remedy) -> Result<()> {
-        let mut settings = remedy.settings().iter();
+    /// The settings that some of those [given](Self::given) make by themselves.
+    fn again<'a>(given: impl Iterator<Item = &'a Setting>) -> Self {
+        let mut settings = Self::new();
+        // Each of these was accepted before.
+        given.for_each(|it| _ = settings.set(it.name(), it.value().unwrap_or_default()));
         settings
-            .try_for_each(|setting| self.set(setting.name(), setting.value().unwrap_or_default()))
     }
 
     /// Adds those of the settings that `maze` was saved with which are `wanted`, unless one of these
@@ -110,10 +100,7 @@ impl Settings {
         let mut all = self.clone();
         for (name, value) in maze.settings() {
             let (group, _) = Self::find(name).ok_or_else(|| words::unknown_setting(name))?;
-            let mut rivals = Self::new();
-            for rival in self.given_in(&[group]) {
-                rivals.set(rival.name(), rival.value().unwrap_or_default())?;
-            }
+            let mut rivals = Self::again(self.given_in(&[group]));
             rivals.set(name, value)?;
             let gives_way =
                 matches!(group, Group::Moves | Group::Search) && rivals.check().is_err();
@@ -156,6 +143,31 @@ impl Settings {
     /// The first setting that is about a file, for a maze that has none.
     pub fn first_about_reading(&self) -> Option<Setting> {
         self.given_in(&[Group::Reading, Group::Pictures]).next().map(|it| Setting::new(it.name()))
+    }
+
+    /// The options with which to read the maze.
+    pub fn read_options(&self) -> ReadOptions {
+        let [start, goal] = self.ends.first_pixels();
+        let options = self.reading.clone().picture(self.picture.ends(start, goal));
+        let options = options.notation(self.ends.counting());
+        let symbols = self.puzzle.symbols().into_iter().flat_map(|(_, symbols)| symbols);
+        symbols.fold(options.levels(self.puzzle.levels), ReadOptions::special)
+    }
+
+    /// Whether a file is read as `other` would read it, but for any hints that the ends give.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        (&self.reading, self.picture, self.puzzle.levels, self.puzzle.symbols())
+            == (&other.reading, other.picture, other.puzzle.levels, other.puzzle.symbols())
+    }
+
+    /// The one part of a result that is asked for, if any.
+    pub fn part(&self) -> Option<Part> {
+        self.printing.part
+    }
+
+    /// Whether the `cell-format` takes more than one line for a cell.
+    pub fn cells_break_lines(&self) -> bool {
+        self.printing.cell_format.as_ref().is_some_and(CellFormat::breaks_lines)
     }
 
     /// What the cells of a typed matrix mean, as a phrase.
@@ -224,7 +236,7 @@ impl Settings {
 
     fn misfit_algorithm(&self) -> Option<Message> {
         use Algorithm::{Auto, Backtrack, Bfs, Dfs};
-        let values::Search { fewest_turns, paths, all_paths, stride, .. } = self.search;
+        let Search { fewest_turns, paths, all_paths, stride, .. } = self.search;
         Some(match self.search.algorithm? {
             Auto => return None,
             _ if fewest_turns => words::fewest_turns_with_algorithm(),

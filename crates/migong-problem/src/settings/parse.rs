@@ -23,12 +23,8 @@ pub fn add<T>(list: &mut Vec<T>, value: impl Into<T>) -> Result<(), Message> {
 /// The choice that `text` names, in any case.
 pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Message> {
     let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        words::expected_one_of(Message::joined(
-            choices.iter().map(|&(name, _)| name),
-            common::comma,
-        ))
-    })
+    let names = || Message::joined(choices.iter().map(|&(name, _)| name), common::comma);
+    chosen.map(|&(_, choice)| choice).ok_or_else(|| words::expected_one_of(names()))
 }
 
 /// The value of one of the library's options, which parse from their names.

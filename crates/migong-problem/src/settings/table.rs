@@ -8,12 +8,12 @@ use migong_formats::{Format, PictureOptions, ReadOptions, WallShade, WallStyle, 
 use migong_words::Message;
 use migong_words::catalogue::{problem as words, puzzles, reach};
 
+use super::Settings;
 use super::definition::Kind::{Choice, Count, List, Number, Text};
 use super::definition::{ANY_RULE, Definition, Group, Kind, switch, valued};
 use super::parse::{
     add, add_symbols, at_least_one, distance, heading, named, one_of, put, spacing,
 };
-use super::values::Values;
 use crate::Part;
 use crate::cell_format::CellFormat;
 use crate::trace::Stride;
@@ -272,11 +272,11 @@ const SEARCH: &[Definition] = &[
     switch("explain", |it, _| put(&mut it.search.explain, true))
         .help("If there is no path, give the reachable cell nearest the goal and the fewest walls to remove")
         .clashes(&["closest", "max-cost"]),
-    switch("closest", |it, _| put(&mut it.reach.closest, true))
+    switch("closest", |it, _| put(&mut it.search.closest, true))
         .help("If the goal is a wall or out of reach, go to the reachable cell nearest it; a start too near a wall first leaves it")
         .clashes(&["all-paths"]),
     valued("max-cost", "N", Number, |it, text| {
-        put(&mut it.reach.max_cost, distance(text).map_err(|_| reach::expected_cost_limit())?)
+        put(&mut it.search.max_cost, distance(text).map_err(|_| reach::expected_cost_limit())?)
     })
     .help("Reach and search nothing that costs more than N; metres with --metres")
     .clashes(&["all-paths"]),
@@ -327,13 +327,13 @@ const OUTPUT: &[Definition] = &[
 
 const PARTS: Kind = Choice(|| Part::ALL.iter().map(|&(name, _, help)| (name, help)).collect());
 
-fn read(it: &mut Values, change: impl FnOnce(ReadOptions) -> ReadOptions) -> Result<(), Message> {
+fn read(it: &mut Settings, change: impl FnOnce(ReadOptions) -> ReadOptions) -> Result<(), Message> {
     it.reading = change(std::mem::take(&mut it.reading));
     Ok(())
 }
 
 fn look(
-    it: &mut Values,
+    it: &mut Settings,
     change: impl FnOnce(PictureOptions) -> PictureOptions,
 ) -> Result<(), Message> {
     it.picture = change(it.picture);

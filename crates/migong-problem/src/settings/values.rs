@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use migong::{
     Algorithm, Connectivity, DiagonalCost, Diagonals, Direction, Order, Pos, Rules, StepCost,
 };
-use migong_formats::{EndsRequest, Maze, Notation, PictureOptions, ReadOptions};
+use migong_formats::{EndsRequest, Maze, Notation};
 use migong_words::Setting;
 use migong_words::catalogue::{games, problem as words, puzzles};
 
@@ -15,18 +15,6 @@ use crate::{Part, Result};
 
 /// The arrows of one-way cells, in the order of [`Direction::STRAIGHT`].
 pub const ARROWS: [char; 4] = ['v', '>', '^', '<'];
-
-#[derive(Clone, Debug, Default)]
-pub struct Values {
-    pub(super) reading: ReadOptions,
-    pub(super) picture: PictureOptions,
-    pub(crate) ends: Ends,
-    pub(crate) moves: Moves,
-    pub(crate) puzzle: Puzzle,
-    pub(crate) search: Search,
-    pub(crate) reach: Reach,
-    pub(crate) printing: Printing,
-}
 
 /// Positions stay text, because only the maze can tell what metres mean.
 #[derive(Clone, Debug, Default)]
@@ -84,10 +72,6 @@ pub struct Search {
     pub paths: Option<NonZeroUsize>,
     pub all_paths: bool,
     pub stride: Stride,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Reach {
     pub closest: bool,
     /// In the user's units.
     pub max_cost: Option<f64>,
@@ -105,47 +89,23 @@ pub struct Printing {
     pub no_path: Option<String>,
 }
 
-impl Values {
-    /// The options with which to read the maze.
-    pub fn read_options(&self) -> ReadOptions {
-        let [start, goal] = self.ends.first_pixels();
-        let options = self.reading.clone().picture(self.picture.ends(start, goal));
-        let options =
-            options.notation(Notation::new().one_based(self.ends.one_based).xy(self.ends.xy));
-        let symbols = self.puzzle.symbols().into_iter().flat_map(|(_, symbols)| symbols);
-        symbols.fold(options.levels(self.puzzle.levels), ReadOptions::special)
-    }
-
-    /// Whether a file is read as `other` would read it, but for any hints that the ends give.
-    pub fn reads_as(&self, other: &Self) -> bool {
-        (&self.reading, self.picture, self.puzzle.levels, self.puzzle.symbols())
-            == (&other.reading, other.picture, other.puzzle.levels, other.puzzle.symbols())
-    }
-
-    /// The one part of a result that is asked for, if any.
-    pub fn part(&self) -> Option<Part> {
-        self.printing.part
-    }
-
-    /// Whether the `cell-format` takes more than one line for a cell.
-    pub fn cells_break_lines(&self) -> bool {
-        self.printing.cell_format.as_ref().is_some_and(CellFormat::breaks_lines)
-    }
-}
-
 impl Ends {
     /// The notation for positions in `maze`.
     pub fn notation(&self, maze: &Maze) -> Result<Notation> {
         if self.metres {
             return Ok(Notation::metres(maze.frame().ok_or_else(words::metres_need_a_map)?));
         }
-        Ok(Notation::new().one_based(self.one_based).xy(self.xy))
+        Ok(self.counting())
+    }
+
+    /// The notation for positions that count cells.
+    pub fn counting(&self) -> Notation {
+        Notation::new().one_based(self.one_based).xy(self.xy)
     }
 
     /// The first start and the first goal as pixels, which help to choose how a picture is read.
     pub fn first_pixels(&self) -> [Option<Pos>; 2] {
-        let notation = Notation::new().one_based(self.one_based).xy(self.xy);
-        [&self.from, &self.to].map(|texts| notation.parse(texts.first()?).ok())
+        [&self.from, &self.to].map(|texts| self.counting().parse(texts.first()?).ok())
     }
 
     /// What is asked of the ends, with their positions written in `notation`.

@@ -1,6 +1,6 @@
 //! The errors of the `migong` crate, which has no words of its own but English.
 
-use migong::{Error, Grid, IllegalStep, IllegalStepKind};
+use migong::{Error, Grid, IllegalStepKind};
 
 use super::puzzles;
 use crate::Message;
@@ -42,10 +42,6 @@ messages! {
         "the index was not built from the grid as it is now: build a new one"
         "索引不是由当前的网格建立的：请重新建立";
 
-    illegal_start(cell, reason) "the start, {cell}, {reason}" "起点 {cell} {reason}";
-    numbered_step_from(number, cell, reason)
-        "step {number}, from {cell}, {reason}"
-        "第 {number} 步（从 {cell} 出发）{reason}";
     starts_in_wall() "is a wall" "是墙";
     starts_outside() "is outside the grid" "在网格之外";
     leaves_grid() "leaves the grid" "走出了网格";
@@ -116,16 +112,6 @@ impl From<IllegalStepKind> for Message {
             IllegalStepKind::IsNoKnightsMove => puzzles::is_no_knights_move(),
             IllegalStepKind::StopsSliding => puzzles::stops_sliding(),
             _ => breaks_rules(),
-        }
-    }
-}
-
-impl From<&IllegalStep> for Message {
-    fn from(step: &IllegalStep) -> Self {
-        let (cell, reason) = (step.from.to_string(), Self::from(step.kind));
-        match step.number {
-            0 => illegal_start(cell, reason),
-            number => numbered_step_from(number, cell, reason),
         }
     }
 }

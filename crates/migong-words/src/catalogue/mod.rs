@@ -16,6 +16,14 @@ macro_rules! messages {
             $crate::Message { entry: &ENTRY, arguments: [$($argument.into()),*].into() }
         })*
 
+        /// The message of this `kind`, filled in with `facts` in the order of its arguments.
+        pub fn of_kind(kind: &str, facts: &[impl AsRef<str>]) -> Option<$crate::Message> {
+            match (kind, facts) {
+                $((stringify!($kind), [$($argument),*]) => Some(self::$kind($($argument.as_ref()),*)),)*
+                _ => None,
+            }
+        }
+
         #[test]
         fn both_languages_say_everything() {
             $($crate::catalogue::tests::check($kind($(stringify!($argument)),*).entry);)*
