@@ -7,8 +7,7 @@ use migong::{
     Visits,
 };
 
-use crate::shown::Shown;
-use crate::{ChosenEnds, Problem, Result};
+use crate::{ChosenEnds, Problem, Result, Shown};
 
 /// Whether long work is no longer wanted. It is asked every few milliseconds.
 pub type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync + RefUnwindSafe);
@@ -115,8 +114,8 @@ impl Problem {
         index: Option<&Index>,
         should_stop: ShouldStop,
     ) -> Result<Findings> {
-        let ground = self.ground(&ends)?;
-        if let Some(ground) = ground.as_ref().filter(|_| !self.settings.search.closest) {
+        let (asked, ground) = (&self.settings.search, self.ground(&ends)?);
+        if let Some(ground) = ground.as_ref().filter(|_| !asked.closest) {
             // A goal under an obstacle is out of reach.
             let wanted = ends.goals.len();
             ends.goals.retain(|&goal| ground.is_open(goal));
@@ -127,7 +126,6 @@ impl Problem {
         if ends.goals.is_empty() {
             return Ok(self.unanswered(ends));
         }
-        let asked = &self.settings.search;
         let query = self.reaching(&ends).algorithm(algorithm).stop_when(should_stop);
         let query = query.fewest_turns(asked.fewest_turns && algorithm == Algorithm::Auto);
         let query = index.filter(|_| ground.is_none()).into_iter().fold(query, Query::index);
@@ -156,7 +154,7 @@ impl Problem {
         let count = shortest.filter(|_| counts).map(|shortest| shortest.count()).transpose()?;
 
         let mut missed = Vec::new();
-        if let Some(route) = route.as_ref().filter(|_| self.settings.search.closest)
+        if let Some(route) = route.as_ref().filter(|_| asked.closest)
             && !puzzle.is_goal(&route.last_state())
         {
             missed.extend(puzzle.goals_left(&route.last_state()));
@@ -164,17 +162,11 @@ impl Problem {
         let goals = if missed.is_empty() { &ends.goals[..] } else { &[] };
         let shown =
             route.map(|route| self.smoothed(route, &puzzle, goals, should_stop)).transpose()?;
-        Ok(Findings {
-            explanation: (asked.explain && shown.is_none())
-                .then(|| puzzle.explain())
-                .transpose()?,
-            count: counts.then(|| count.unwrap_or_default()),
-            taken: taken.filter(|_| !asked.all_paths),
-            shown,
-            missed,
-            algorithm,
-            ends,
-        })
+        let explanation =
+            (asked.explain && shown.is_none()).then(|| puzzle.explain()).transpose()?;
+        let count = counts.then(|| count.unwrap_or_default());
+        let taken = taken.filter(|_| !asked.all_paths);
+        Ok(Findings { ends, algorithm, shown, missed, taken, count, explanation })
     }
 
     /// The question that `ends` and the rules ask.

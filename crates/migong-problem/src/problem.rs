@@ -158,16 +158,14 @@ impl Problem {
     }
 
     fn suitable(&self, algorithm: Algorithm) -> Result<Algorithm> {
-        match self.uneven_rule() {
-            _ if algorithm != Algorithm::Bfs || self.has_equal_costs() => Ok(algorithm),
-            Some(rule) => Err(puzzles::queue_with_rule(rule).into()),
-            None if self.grid().has_costs() => Err(words::queue_with_costs().into()),
-            None => Err(words::queue_with_diagonals(match self.settings.moves.connectivity {
-                Some(_) => Setting::to("connectivity", "6"),
-                None => Setting::to("diagonals", "none"),
-            })
-            .into()),
-        }
+        let refusal = match (self.uneven_rule(), self.settings.moves.connectivity) {
+            _ if algorithm != Algorithm::Bfs || self.has_equal_costs() => return Ok(algorithm),
+            (Some(rule), _) => puzzles::queue_with_rule(rule),
+            _ if self.grid().has_costs() => words::queue_with_costs(),
+            (_, Some(_)) => words::queue_with_diagonals(Setting::to("connectivity", "6")),
+            (_, None) => words::queue_with_diagonals(Setting::to("diagonals", "none")),
+        };
+        Err(refusal.into())
     }
 
     pub(crate) fn has_equal_costs(&self) -> bool {

@@ -10,7 +10,6 @@ mod making;
 mod maze;
 mod positions;
 mod problem;
-mod saving;
 mod search;
 mod solution;
 mod speech;
@@ -18,8 +17,13 @@ mod waiting;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+use migong_words::catalogue::output as words;
+use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
+
+use speech::Result;
 
 /// Runs the `migong` command, and gives its exit status.
 #[pyfunction]
@@ -32,6 +36,22 @@ fn command(py: Python, arguments: Vec<OsString>) -> u8 {
     })
 }
 
+/// Replaces the file at `path` whole or not at all, as the command does, unless it is one of the `inputs`.
+#[pyfunction]
+fn write_file(py: Python, path: PathBuf, contents: &[u8], inputs: Vec<PathBuf>) -> Result<()> {
+    if inputs.iter().any(|input| migong_cli::is_same_file(input, &path)) {
+        return Err(words::output_is_the_input(path.display().to_string()).into());
+    }
+    py.detach(|| migong_cli::write_file(&path, contents)).map_err(|error| {
+        match error.raw_os_error().filter(|_| cfg!(unix)) {
+            Some(number) => {
+                PyOSError::new_err((number, error.to_string(), path.into_os_string())).into()
+            }
+            None => error.into(),
+        }
+    })
+}
+
 #[pymodule]
 mod _native {
     #[pymodule_export]
@@ -41,10 +61,10 @@ mod _native {
         making::{check_size, from_costs, from_document, from_walls, generate, read},
         maze::Maze,
         problem::{Problem, setting_names},
-        saving::write_file,
         search::Search,
         solution::Solution,
         speech::{refusal, set_language},
+        write_file,
     };
 
     #[pymodule_export]

@@ -16,17 +16,12 @@
 #[doc(hidden)]
 pub mod catalogue;
 mod message;
-mod remedy;
 mod setting;
 mod template;
-mod visible;
 mod voice;
 
-#[doc(hidden)]
-pub use message::Argument;
 pub use message::Message;
-pub use remedy::Remedy;
-pub use setting::Setting;
 #[doc(hidden)]
-pub use visible::visible;
+pub use message::{Argument, visible};
+pub use setting::{Remedy, Setting};
 pub use voice::{Language, Voice};

@@ -1,6 +1,8 @@
-//! An option that a message speaks of.
+//! The options that a message speaks of, or offers.
 
 use std::fmt;
+
+use crate::{Voice, visible};
 
 /// An option, with or without a value. It prints as the command's flag: `--wall '#'`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,5 +44,35 @@ impl fmt::Display for Setting {
             }
             Some(value) => write!(f, " '{}'", value.replace('\'', r"'\''")),
         }
+    }
+}
+
+/// Settings that, added together to those in force, give another answer. A front end may offer
+/// them as one button.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Remedy(Vec<Setting>);
+
+impl Remedy {
+    /// The settings to add.
+    pub fn settings(&self) -> &[Setting] {
+        &self.0
+    }
+
+    /// The settings, as `voice` names them.
+    pub fn say(&self, voice: Voice) -> String {
+        let names = self.0.iter().map(|setting| (voice.naming)(setting, voice.language()));
+        visible(&Vec::from_iter(names).join(voice.between_settings))
+    }
+}
+
+impl From<Setting> for Remedy {
+    fn from(setting: Setting) -> Self {
+        Self(vec![setting])
+    }
+}
+
+impl FromIterator<Setting> for Remedy {
+    fn from_iter<I: IntoIterator<Item = Setting>>(settings: I) -> Self {
+        Self(settings.into_iter().collect())
     }
 }

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use migong::{Pos, Wall};
 use migong_render::{Scene, Sketch, highlight_marks};
 
-use super::fields::Report;
-use crate::PictureKind;
-use crate::shown::Shown;
+use super::Report;
+use crate::{PictureKind, Shown};
 
 /// A drawing may scroll, but not for ever.
 const MOST_LINES: usize = 130;

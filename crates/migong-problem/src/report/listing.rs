@@ -4,7 +4,7 @@ use std::{io, iter};
 
 use migong::Route;
 
-use super::fields::Report;
+use super::Report;
 use crate::shown::Shown;
 
 impl Report<'_> {

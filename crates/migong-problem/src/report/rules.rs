@@ -7,7 +7,7 @@ use migong::{Hop, Mark, Move, Pos, Route, Visits, Wall};
 use migong_words::Message;
 use migong_words::catalogue::{common, puzzles as words};
 
-use super::fields::Report;
+use super::Report;
 use super::words::first_named;
 use crate::JsonLine;
 

@@ -7,9 +7,8 @@ use migong::{Algorithm, Cost, Explanation, Visits, Wall};
 use migong_words::catalogue::{common, games, problem as words, puzzles, reach};
 use migong_words::{Message, Setting, Voice};
 
-use super::fields::Report;
-use crate::Part;
-use crate::shown::Shown;
+use super::Report;
+use crate::{Part, Shown};
 
 /// An abridged path of more cells than this shows only its ends.
 const MOST_CELLS: usize = 200;
