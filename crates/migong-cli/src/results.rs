@@ -79,10 +79,8 @@ pub fn conclude(problem: &Problem, findings: &Findings) -> Status {
 /// Whether standard output should have colours. It respects `NO_COLOR` and `CLICOLOR_FORCE`.
 pub fn is_coloured() -> bool {
     // On Windows, making the stream also turns the console's escape sequences on.
-    matches!(
-        AutoStream::auto(io::stdout()).current_choice(),
-        ColorChoice::Always | ColorChoice::AlwaysAnsi
-    )
+    let choice = AutoStream::auto(io::stdout()).current_choice();
+    matches!(choice, ColorChoice::Always | ColorChoice::AlwaysAnsi)
 }
 
 fn screen() -> Screen {

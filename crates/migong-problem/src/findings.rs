@@ -138,8 +138,8 @@ impl Problem {
         }
         // Lines reach just the cells that steps can without squeezing between walls.
         let rules = self.rules().with_diagonals(Diagonals::Corner);
-        let puzzle = self
-            .puzzle_on(ground, &if self.lines_reach_less() { query.rules(rules) } else { query })?;
+        let query = if self.lines_reach_less() { query.rules(rules) } else { query };
+        let puzzle = self.puzzle_on(ground, &query)?;
 
         // All paths are counted as they are listed.
         let [lists, counts] = [asked.paths.is_some(), asked.count].map(|it| it && !asked.all_paths);

@@ -42,16 +42,7 @@ pub struct Args {
 
 impl Takes for Args {
     const NOT_FROM_A_FILE: &[&str] = &[];
-    const SETS: &[Set] = &[
-        Ends,
-        Walking,
-        Search,
-        Extras,
-        Named(&["paths", "all-paths", "versus", "by"]),
-        Wording,
-        Named(&["each"]),
-        Reading,
-    ];
+    const SETS: &[Set] = &[Ends, Walking, Search, Extras, Paths, Tracing, Wording, Each, Reading];
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -47,16 +47,7 @@ pub struct Args {
 
 impl Takes for Args {
     const NOT_FROM_A_FILE: &[&str] = &[];
-    const SETS: &[Set] = &[
-        Ends,
-        Printing,
-        Search,
-        Extras,
-        Named(&["paths", "all-paths"]),
-        Walking,
-        Named(&["each"]),
-        Reading,
-    ];
+    const SETS: &[Set] = &[Ends, Printing, Search, Extras, Paths, Walking, Each, Reading];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -9,7 +9,7 @@ use migong_render::Replay;
 use migong_words::Message;
 use migong_words::catalogue::command as words;
 
-use crate::flags::Set::{self, Ends, Extras, Named, Printing, Reading, Walking, Watched};
+use crate::flags::Set::{self, Ends, Extras, Printing, Reading, Tracing, Walking, Watched};
 use crate::flags::{Destination, DestinationFlags, Flags, Takes, name_of};
 use crate::load::{load, noted};
 use crate::output::{self, is_standard_stream};
@@ -41,8 +41,7 @@ pub struct Args {
 }
 
 impl Takes for Args {
-    const SETS: &[Set] =
-        &[Watched, Named(&["versus", "by"]), Extras, Ends, Printing, Walking, Reading];
+    const SETS: &[Set] = &[Watched, Tracing, Extras, Ends, Printing, Walking, Reading];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -15,12 +15,15 @@ pub enum Set {
     Search,
     /// The search for a viewer.
     Watched,
+    Tracing,
     Extras,
+    Paths,
     /// How a path is written.
     Wording,
     /// The same, or else JSON.
     Printing,
     Json,
+    Each,
     Reading,
     Named(&'static [&'static str]),
 }
@@ -35,7 +38,9 @@ impl Set {
                 let help = "The search to show; not auto [default: bfs, or dijkstra if steps differ in cost]";
                 named(&["algorithm"]).into_iter().map(|flag| flag.help(help)).collect()
             }
+            Self::Tracing => named(&["versus", "by"]),
             Self::Extras => named(&["count", "explain", "closest", "max-cost"]),
+            Self::Paths => named(&["paths", "all-paths"]),
             Self::Wording => named(&["print", "cell-format", "no-path", "reverse", "corners"]),
             Self::Printing => {
                 let is_of_text = |flag: &Arg| flag.get_action().takes_values();
@@ -47,6 +52,7 @@ impl Set {
                 let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
                 vec![json.help("Print JSON").help_heading(heading(Group::Output))]
             }
+            Self::Each => named(&["each"]),
             Self::Reading => reading(),
             Self::Named(names) => named(names),
         }
