@@ -158,6 +158,7 @@ fn each_waiting_cell_shows_the_keys_that_its_walker_holds() {
 fn the_player_speaks_chinese() {
     let mut rig = Rig::new(BLOCKS);
     rig.player.voice = Voice::new(Language::Chinese);
+    rig.terminal.clear().unwrap();
     // The pretend terminal keeps a space in the second column of each wide character.
     let screen = rig.press(KeyCode::Right, 1).screen().replace(' ', "");
     assert!(
