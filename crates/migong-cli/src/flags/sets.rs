@@ -31,8 +31,8 @@ pub enum Set {
 impl Set {
     pub fn flags(self) -> Vec<Arg> {
         match self {
-            Self::Ends => all_of(Group::Ends),
-            Self::Walking => [Group::Positions, Group::Moves, Group::Rules].map(all_of).concat(),
+            Self::Ends => all_of(&[Group::Ends]),
+            Self::Walking => all_of(&[Group::Positions, Group::Moves, Group::Rules]),
             Self::Search => named(&["algorithm", "fewest-turns", "smooth"]),
             Self::Watched => {
                 let help = "The search to show; not auto [default: bfs, or dijkstra if steps differ in cost]";
@@ -64,12 +64,12 @@ fn reading() -> Vec<Arg> {
     let walls = (walls.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath))
         .help("Also write the walls as they were understood, for when a result looks wrong")
         .help_heading(heading(Group::Pictures));
-    let of_text = all_of(Group::Reading).into_iter().filter(|flag| flag.get_id() != "each");
-    of_text.chain(all_of(Group::Pictures)).chain([walls]).collect()
+    let all = all_of(&[Group::Reading, Group::Pictures]).into_iter();
+    all.filter(|flag| flag.get_id() != "each").chain([walls]).collect()
 }
 
-fn all_of(wanted: Group) -> Vec<Arg> {
-    Settings::all().filter(|&(group, _)| group == wanted).map(flag).collect()
+fn all_of(wanted: &[Group]) -> Vec<Arg> {
+    Settings::all().filter(|(group, _)| wanted.contains(group)).map(flag).collect()
 }
 
 fn named(names: &[&str]) -> Vec<Arg> {
