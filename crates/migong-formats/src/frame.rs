@@ -32,7 +32,7 @@ impl Frame {
     }
 
     /// The point that is so many cells to the `right` of the origin and `up` from it.
-    fn point(&self, right: f64, up: f64) -> (f64, f64) {
+    pub(crate) fn point(&self, right: f64, up: f64) -> (f64, f64) {
         let (right, up) = (right * self.resolution, up * self.resolution);
         let (sin, cos) = self.yaw.sin_cos();
         (self.origin.0 + right * cos - up * sin, self.origin.1 + right * sin + up * cos)

@@ -48,6 +48,7 @@ mod split;
 mod text;
 mod tiled;
 mod typing;
+mod window;
 mod write;
 
 pub use answers::{

@@ -230,7 +230,9 @@ impl Problem {
         let Some(nearest) = nearest else {
             return Err(Error::new(ErrorKind::Ends, words::no_cell_has_room(self.body_setting())));
         };
-        let advice = words::nearest_with_room(Setting::new(setting), self.notation().show(nearest));
+        let nearest = self.notation().show(nearest);
+        let value = nearest.trim_matches(['(', ')']);
+        let advice = words::nearest_with_room(&nearest, Setting::to(setting, value));
         Err(self.too_tight(end, refused).with_fix(advice))
     }
 

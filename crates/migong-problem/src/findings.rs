@@ -47,6 +47,11 @@ impl Findings {
         self.shown.as_ref()
     }
 
+    /// The ends of the straight lines, if `smooth` is set.
+    pub fn waypoints(&self) -> Option<&[Pos]> {
+        Some(&self.shown.as_ref()?.lines.as_ref()?.points)
+    }
+
     /// Whether `closest` has put another cell in the place of a goal.
     pub fn fell_short(&self) -> bool {
         !self.missed.is_empty()

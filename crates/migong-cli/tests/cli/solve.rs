@@ -145,7 +145,7 @@ fn clearance_keeps_away_from_walls() {
     );
     assert_snapshot!(desk.run("solve --clearance 1").refusal(), @r"
     error: the start (0,0) is too near a wall for --clearance
-    help: the nearest cell with room for --from is (1,1); add --closest to leave by the shortest way
+    help: the nearest cell with room is (1,1), so use --from 1,1; add --closest to leave by the shortest way
     ");
     assert_contains(&desk.run("solve --clearance 9").refusal(), "leaves no cell");
 }

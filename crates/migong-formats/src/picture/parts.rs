@@ -33,6 +33,13 @@ impl PictureParts {
         }
     }
 
+    /// So many rows and columns of the picture, from `corner`.
+    pub(crate) fn cropped(&self, corner: Pos, [rows, cols]: [usize; 2]) -> Self {
+        let [x, y, width, height] = [corner.col, corner.row, cols, rows].map(|it| it as u32);
+        let part = |whole| image::imageops::crop_imm(whole, x, y, width, height).to_image().into();
+        Self { picture: self.picture.as_deref().map(part), ..Self::default() }
+    }
+
     /// The picture of `grid`, in which a new wall is black and a new opening white.
     pub(super) fn of(&self, grid: &Grid) -> Option<&RgbImage> {
         let picture = self.picture.as_deref()?;

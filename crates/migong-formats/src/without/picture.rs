@@ -23,6 +23,10 @@ pub(crate) struct PictureParts {
 impl PictureParts {
     pub(crate) fn before_edit(&mut self, _: &migong::Grid) {}
 
+    pub(crate) fn cropped(&self, _: migong::Pos, _: [usize; 2]) -> Self {
+        Self::default()
+    }
+
     pub(crate) fn to_file(&self, _: &migong::Grid) -> Option<Vec<u8>> {
         None
     }

@@ -1,5 +1,6 @@
 //! Comparing an answer with the maze.
 
+mod discreet;
 mod order;
 mod ruling;
 mod split;

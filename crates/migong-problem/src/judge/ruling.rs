@@ -16,7 +16,7 @@ use crate::{JsonLine, Problem, Result};
 /// The decision on one answer.
 #[derive(Clone, Debug)]
 pub struct Ruling {
-    verdict: Verdict,
+    pub(super) verdict: Verdict,
     message: Message,
     hint: Option<Message>,
     cells: Vec<Pos>,

@@ -27,6 +27,7 @@ messages! {
     too_long(subject, excess)
         "too long: {subject} is legal, but {excess}"
         "太长：{subject}合法，但{excess}";
+    goes_astray(cell) "it goes astray at {cell}" "从 {cell} 起走偏了";
     excess_of_steps(steps, excess, least)
         "its {steps} steps are {excess} more than the shortest path's {least}"
         "走了 {steps} 步，比最短路径的 {least} 步多 {excess} 步";
@@ -64,6 +65,8 @@ messages! {
     wrong_length(length, truth)
         "wrong: the answer is {length}, but {truth}"
         "错误：答案是 {length}，但{truth}";
+    not_the_length(length) "wrong: the answer is not {length}" "错误：答案不是 {length}";
+    there_is_a_path() "there is one" "其实有";
     shortest_path_has(length) "the shortest path has {length}" "最短路径是 {length}";
     there_is_no_path() "there is no path" "没有通路";
     length_in_steps(steps) "{steps} {steps|step|steps}" "{steps} 步";

@@ -78,9 +78,9 @@ messages! {
     end_too_tight(end, cell, setting)
         "the {end} {cell} is too near a wall for {setting}"
         "{end} {cell} 离墙太近，不满足 {setting}";
-    nearest_with_room(setting, cell)
-        "the nearest cell with room for {setting} is {cell}"
-        "可用于 {setting} 的最近一格是 {cell}";
+    nearest_with_room(cell, setting)
+        "the nearest cell with room is {cell}, so use {setting}"
+        "容得下的最近一格是 {cell}，请改用 {setting}";
     no_cell_has_room(setting)
         "{setting} leaves no cell far enough from the walls: use a smaller one"
         "没有一格离墙足够远：请把 {setting} 调小";
