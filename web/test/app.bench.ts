@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { loadavg } from "node:os";
 import { test } from "node:test";
+import { setTimeout as wait } from "node:timers/promises";
 
 import type { Page } from "puppeteer-core";
 
-import { answerOf, choose, openApp, settled, use, verdictOf } from "./app.ts";
-import { middleOf } from "./browser.ts";
+import { answerOf, choose, openApp, settled, use } from "./app.ts";
+import { middleOf, sees, text } from "./browser.ts";
 import { file, migong } from "./command.ts";
 
 const SCREEN = { width: 1366, height: 650 };
@@ -85,6 +86,7 @@ for (const [name, flags] of [
   test(`an edit among 500 x 500 ${name}`, async (t) => {
     const page = await openApp(SCREEN);
     await choose(page, file("maze.txt", migong(["generate", ...flags, "--seed", "1"])));
+    await sees(page, ".welcome", "");
     await use(page, "Edit");
     const [[x, y], times] = [await middleOf(page, "canvas"), [] as number[]];
     for (let edit = 0; edit < 30; edit++) {
@@ -94,15 +96,19 @@ for (const [name, flags] of [
       times.push(await timed(page, "pointerdown", () => page.mouse.down()));
       await page.mouse.up();
     }
-    t.diagnostic(`${await verdictOf(page)}: ${summary(times)}`);
+    t.diagnostic(`${await text(page, ".verdict")}: ${summary(times)}`);
   });
 }
 
 test("a 12-megapixel photograph", async (t) => {
   const page = await openApp(SCREEN);
   const [photo, times] = [process.env.PHOTO ?? (await photograph(page)), [] as number[]];
-  for (let run = 0; run < 5; run++)
+  for (let run = 0; run < 5; run++) {
     times.push(await timed(page, "change", () => choose(page, photo)));
+    // The maze's document is made in the lull.
+    await wait(1000);
+    await settled(page);
+  }
   assert.match(await answerOf(page), /->/);
-  t.diagnostic(`${await verdictOf(page)}: ${summary(times)}`);
+  t.diagnostic(`${await text(page, ".verdict")}: ${summary(times)}`);
 });

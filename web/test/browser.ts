@@ -6,7 +6,13 @@ import { delimiter, join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { type BrowserContext, type KeyInput, launch, type Page } from "puppeteer-core";
+import {
+  type BrowserContext,
+  type ElementHandle,
+  type KeyInput,
+  launch,
+  type Page,
+} from "puppeteer-core";
 
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 /** For tests that play at being a phone, which Firefox can't be made to do. */
@@ -51,24 +57,23 @@ export interface Screen {
   language?: string;
   /** Follows the file's address. */
   fragment?: string;
+  /** Another tab of the same browser. */
+  beside?: Page;
+  /** Runs in the page before its own script. */
+  prepare?: () => void;
 }
 
-/** Opens a file with fresh storage. Any error in it, or request by it, fails the test. */
+/** Opens a file, with fresh storage unless it is `beside` another page. Any error or request fails the test. */
 export async function open(
   file: string,
   screen: Screen = {},
   ready = ".pane[data-phase]",
 ): Promise<Page> {
-  const {
-    width = 1280,
-    height = 720,
-    hasTouch = false,
-    language = "en-GB",
-    fragment = "",
-  } = screen;
-  const context = await browser.createBrowserContext();
-  contexts.push(context);
-  const page = await context.newPage();
+  const { width = 1280, height = 720, hasTouch = false, language = "en-GB" } = screen;
+  const { fragment = "", beside, prepare } = screen;
+  if (!beside) contexts.push(await browser.createBrowserContext());
+  const page = await (beside?.browserContext() ?? contexts[contexts.length - 1]).newPage();
+  if (prepare) await page.evaluateOnNewDocument(prepare);
   page.setDefaultTimeout(PATIENCE);
   await page.setViewport({ width, height, ...(hasTouch && { hasTouch, isMobile: true }) });
   await page.evaluateOnNewDocument((language) => {
@@ -102,7 +107,13 @@ export async function press(page: Page, ...keys: KeyInput[]): Promise<void> {
   await drawn(page);
 }
 
-/** Clicks the first button or summary in sight that has this text or name. */
+export async function chord(page: Page, modifier: KeyInput, key: KeyInput): Promise<void> {
+  await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  await page.keyboard.up(modifier);
+}
+
+/** Clicks or taps the first button or summary in sight that has this text or name, or begins with it in bold. */
 export async function click(page: Page, name: string): Promise<void> {
   const found = await page.waitForFunction(
     (name) =>
@@ -110,12 +121,27 @@ export async function click(page: Page, name: string): Promise<void> {
         ...document.querySelectorAll(
           `${document.querySelector("dialog[open]") ? "dialog" : ""} :is(button, summary)`,
         ),
-      ].find((it) => it.checkVisibility() && [it.textContent, it.ariaLabel].includes(name)),
+      ].find(
+        (it) =>
+          it.checkVisibility() &&
+          [it.textContent, it.ariaLabel, it.querySelector("b")?.textContent].includes(name),
+      ),
     {},
     name,
   );
-  await (found.asElement() as Awaited<ReturnType<Page["$"]>>)?.click();
-  await drawn(page);
+  const element = found.asElement() as ElementHandle;
+  await (page.viewport()?.hasTouch ? element.tap() : element.click());
+}
+
+/** Waits until the text in sight that `selector` matches is `wanted`, and fails with what it is instead. */
+export async function sees(page: Page, selector: string, wanted: string | RegExp): Promise<void> {
+  const fits = (seen: string) => (typeof wanted === "string" ? seen === wanted : wanted.test(seen));
+  let seen = await text(page, selector);
+  for (const end = Date.now() + PATIENCE / 3; !fits(seen) && Date.now() < end;) {
+    await drawn(page);
+    seen = await text(page, selector);
+  }
+  assert.ok(fits(seen), `${selector} shows ${JSON.stringify(seen)}, not ${String(wanted)}`);
 }
 
 /** The text of each element in sight that matches. */
@@ -125,7 +151,9 @@ export function texts(page: Page, selector: string): Promise<string[]> {
     (selector) =>
       [...document.querySelectorAll(selector)]
         .filter((it) => it.checkVisibility())
-        .map((it) => it.textContent),
+        .map((it) =>
+          it.matches("input, textarea, select") ? (it as HTMLInputElement).value : it.textContent,
+        ),
     selector,
   );
 }

@@ -8,10 +8,11 @@ import { join, resolve } from "node:path";
 import { after } from "node:test";
 
 /** The tests run in `web/`. */
-export const WORKSPACE = resolve("..");
+const WORKSPACE = resolve("..");
 const MIGONG = resolve(WORKSPACE, process.env.MIGONG || "target/debug/migong");
 
-export const MOUSE = readFileSync(join(WORKSPACE, "mazes/mouse.txt"), "utf8");
+export const sample = (name: string) => join(WORKSPACE, "mazes", name);
+export const MOUSE = readFileSync(sample("mouse.txt"), "utf8");
 
 export const folder = mkdtempSync(join(tmpdir(), "migong-web-"));
 after(() => rmSync(folder, { recursive: true }));

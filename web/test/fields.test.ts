@@ -11,14 +11,14 @@ const TABLE = JSON.parse(
 ) as Record<string, { kind: string; choices: string[] }>;
 
 /** The settings that have no field, since a tab does their job or only the command needs them. */
-const ELSEWHERE = "input-format clearance versus by paths all-paths no-path cell-count".split(" ");
+const ELSEWHERE = "clearance versus by paths all-paths no-path cell-count".split(" ");
 /** A field's first choice is to leave the setting unset, which stands for these. */
 const DEFAULTS = ["auto", "sqrt2", "step", "path", "enter"];
 /** The controls that suit each kind. Few texts have a meaning for some, which are then listed. */
 const CONTROLS: Record<string, string[]> = {
   count: ["number"],
   text: ["text", "choice"],
-  list: ["list", "text"],
+  list: ["list", "text", "positions"],
 };
 
 test("each setting has one field, of its kind and with its choices", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 
-import { drawn, open, press, text, texts } from "./browser.ts";
+import { click, drawn, open, press, text, texts } from "./browser.ts";
 import { file, makePage, migong, MOUSE } from "./command.ts";
 import { painted, readPane, seek } from "./viewer.ts";
 
@@ -194,4 +194,50 @@ test("a broken wall between cells is crossed", async () => {
     return Math.max(...rows) - Math.min(...rows);
   };
   assert.ok((await heightOfPath("|")) > 1.3 * (await heightOfPath(" ")));
+});
+
+test("a cell in two states lists both, and each sentence names the state", async () => {
+  const page = await open(makePage("aS..AG\n", ["--keys", "a"]));
+  await seek(page, 8);
+  const { sentence } = await readPane(page);
+  assert.equal(sentence, "Add (0,1)[a] at the tail, with (0,0)[a] as predecessor.");
+  await page.focus("canvas");
+  await press(page, "ArrowRight");
+  assert.deepEqual((await readPane(page)).note, [
+    ...["(0,1)", "taken", "waiting", "state", "no keys", "key a"],
+    ...["distance", "0", "2", "predecessor", "—", "(0,0)[a]"],
+  ]);
+  await press(page, "Escape", "End", "ArrowLeft");
+  assert.equal(
+    (await readPane(page)).sentence,
+    "Walk back from (0,0)[a] to its predecessor, (0,1).",
+  );
+});
+
+test("zoomed in, the current cell stays in sight at speed", async () => {
+  const page = await open(
+    makePage(migong(["generate", "151", "151", "--loops", "0.2", "--seed", "1"])),
+  );
+  for (let zoom = 0; zoom < 4; zoom++) await click(page, "Zoom in");
+  for (let look = 0; look < 3; look++) {
+    const { counts } = await readPane(page);
+    await press(page, " ");
+    await page.waitForFunction(
+      (was) => Number(document.querySelector(".count b")?.textContent) > was + 200,
+      {},
+      counts[0],
+    );
+    await press(page, " ");
+    assert.ok((await painted(page, "current")).length > 0);
+  }
+});
+
+test("the middle of a long queue can be opened", async () => {
+  const page = await open(makePage(`${`${".".repeat(60)}\n`.repeat(60)}`, ["--from", "30,30"]));
+  await seek(page, 1000);
+  await click(page, "Show them all");
+  await drawn(page);
+  const { counts, frontier } = await readPane(page);
+  assert.ok(counts[1] > 40);
+  assert.equal(new Set(frontier).size, counts[1]);
 });

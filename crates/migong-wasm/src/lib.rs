@@ -3,6 +3,7 @@
 //! `web/src/engine/protocol.ts` is the other side, and lists what each packet holds. Every question
 //! carries the user's whole work, so the only state here is the open file and its last reading.
 
+mod check;
 #[cfg(target_family = "wasm")]
 mod exports;
 mod posed;
@@ -47,6 +48,7 @@ impl Engine {
             Question::Picture => Ok(posed()?.picture()),
             Question::Distances => posed()?.distances(),
             Question::Check { answer } => posed()?.check(&answer),
+            Question::Reshape(shape) => posed()?.reshape(shape),
             Question::Film => posed()?.film(),
             Question::Run { algorithm } => posed()?.run(&algorithm),
             Question::Save { what, format, language } => posed()?.save(what, &format, &language),

@@ -6,6 +6,7 @@ use migong::{Direction, Grid, Pos};
 use migong_formats::Maze;
 use migong_problem::{ChosenEnds, Error, Problem, Settings};
 use migong_render::film::FloorPlan;
+use migong_words::catalogue::viewers as words;
 
 use crate::question::{Changes, Stroke, Work};
 use crate::reply::{Refusal, Result};
@@ -38,7 +39,10 @@ impl Posed {
         let (starts, goals) =
             changes.map_or_else(Default::default, |it| (cells(&it.starts), cells(&it.goals)));
 
-        let mut ends = problem.ends_with(&starts, &goals);
+        let mut ends = match changes.is_some_and(|it| it.awaits_an_end) {
+            true => problem.ends().and(Err(words::put_the_other_end().into())),
+            false => problem.ends_with(&starts, &goals),
+        };
         if ends.is_err() && problem.is_puzzle_picture() && !(starts.is_empty() || goals.is_empty())
         {
             // Reading a picture is slow, so the ends have a say in it only if they must.
@@ -46,13 +50,24 @@ impl Posed {
             problem = Problem::new(source.mazes(options)?.remove(0), settings.clone())?;
             ends = problem.ends_with(&starts, &goals);
         }
-        let given = ChosenEnds::given(starts, goals);
+        let given = match ends {
+            Err(_) if starts.is_empty() && goals.is_empty() => known_ends(&problem),
+            _ => ChosenEnds::given(starts, goals),
+        };
         if let Some(strokes) = changes.map(|it| &it.strokes).filter(|it| !it.is_empty()) {
             let maze = painted(problem.maze(), sheet, strokes, ends.as_ref().unwrap_or(&given))?;
             problem = Problem::new(Arc::new(maze), settings)?;
-            if !(given.starts().is_empty() || given.goals().is_empty()) {
-                ends = problem.blocked_end(&given).map_or(Ok(given.clone()), |why| Err(why.into()));
-            }
+            // Strokes settle a doubt about the user's own ends, unless they leave its route as it was.
+            let only_builds = strokes.iter().all(|it| it.cost == 0.0);
+            let stands = |doubt: &Error| only_builds && problem.doubtful_route(doubt).is_some();
+            let has_both = !(given.starts().is_empty() || given.goals().is_empty());
+            ends =
+                ends.or_else(|doubt| {
+                    if has_both && !stands(&doubt) { Ok(given.clone()) } else { Err(doubt) }
+                })
+                .and_then(|ends| {
+                    problem.blocked_end(&ends).map_or(Ok(ends), |why| Err(why.into()))
+                });
         }
         let (ends, doubt) = ends.map_or_else(|doubt| (given, Some(doubt)), |ends| (ends, None));
         Ok(Self { title: source.name().into(), problem, sheet, mazes, ends, doubt })
@@ -66,6 +81,16 @@ impl Posed {
     pub fn places(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<usize> {
         cells.into_iter().map(|cell| self.sheet.place(cell)).collect()
     }
+}
+
+/// The ends that were typed or are marked, where the rest can't be told. A picture's marks may be
+/// what is in doubt.
+fn known_ends(problem: &Problem) -> ChosenEnds {
+    let is_typed = problem.settings().first_of(&["from", "to"]).is_some();
+    let known = problem.ends_to_mark().ok().filter(|_| is_typed || !problem.is_puzzle_picture());
+    let [starts, goals] =
+        known.map(|it| [it.starts().to_vec(), it.goals().to_vec()]).unwrap_or_default();
+    ChosenEnds::given(starts, goals)
 }
 
 /// Settings that give these ends, whatever notation was set.

@@ -23,8 +23,9 @@ pub enum Question {
     Picture,
     Distances,
     Check {
-        answer: String,
+        answer: Attempt,
     },
+    Reshape(Shape),
     Film,
     Run {
         algorithm: String,
@@ -37,14 +38,29 @@ pub enum Question {
     Generate(Recipe),
 }
 
+/// The user's own answer.
+#[derive(Debug, Deserialize)]
+#[serde(untagged)]
+pub enum Attempt {
+    Typed(String),
+    Drawn(Vec<usize>),
+}
+
+/// The part of the maze to keep, which may reach beyond it, or with `clears` the whole maze bare.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Shape {
+    pub top: usize,
+    pub left: usize,
+    pub rows: usize,
+    pub cols: usize,
+    pub clears: bool,
+}
+
 /// What a saved file shows.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Subject {
-    /// The maze as data.
     Maze,
-    /// The maze as a picture to solve by hand.
-    Puzzle,
     Solution,
     Distances,
     Search,
@@ -62,12 +78,16 @@ pub struct Work {
 
 /// What the user has done to a sheet of this size.
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Changes {
     pub rows: usize,
     pub cols: usize,
     pub starts: Vec<usize>,
     pub goals: Vec<usize>,
     pub strokes: Vec<Stroke>,
+    /// Whether the user has put one end and is to put the other, which must not be guessed.
+    #[serde(default)]
+    pub awaits_an_end: bool,
 }
 
 #[derive(Debug, Deserialize)]

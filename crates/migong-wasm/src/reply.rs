@@ -71,6 +71,7 @@ pub fn saying(message: &Message) -> Value {
 pub fn refusal(Refusal(error): &Refusal) -> Value {
     let mut saying = saying(&error.in_full());
     saying["kind"] = error.message().kind().into();
+    saying["cause"] = phrase(error.message());
     if let Some((line, fault)) = error.quote() {
         let pieces = [0..fault.start, fault.clone(), fault.end..line.len()];
         saying["quote"] = json!(pieces.map(|piece| line.get(piece).unwrap_or_default()));

@@ -1,12 +1,12 @@
 //! The files that the command writes.
 
-use migong::Generator;
+use migong::{Generator, Pos};
 use migong_formats::{Conversion, OutputFormat};
-use migong_problem::{Language, PictureKind, Voice, Wording};
+use migong_problem::{ChosenEnds, Language, PictureKind, Problem, Voice, Wording};
 use serde_json::json;
 
 use crate::posed::Posed;
-use crate::question::{Recipe, Subject};
+use crate::question::{Recipe, Shape, Subject};
 use crate::reply::{Reply, Result, saying};
 use crate::source::check_size;
 
@@ -18,7 +18,7 @@ impl Posed {
         let (problem, ends, out) = (&posed.problem, posed.ends.clone(), &mut file);
         let kind = if format == "png" { PictureKind::Png } else { PictureKind::Svg };
         match (what, format) {
-            (Subject::Puzzle, _) | (Subject::Maze, "svg") => {
+            (Subject::Maze, "svg") => {
                 problem.report(&problem.unanswered(ends)).write_picture(kind, out)?;
             }
             (Subject::Maze, _) => return posed.convert(format),
@@ -48,13 +48,35 @@ impl Posed {
     fn convert(&self, format: &str) -> Result<Reply> {
         let problem = &self.problem;
         let format = OutputFormat::named(format, problem.maze()).unwrap_or(OutputFormat::Migong);
-        let is_untold = self.ends.starts().is_empty() && self.ends.goals().is_empty();
-        let ends = if is_untold { problem.ends_to_mark()? } else { self.ends.clone() };
-        let conversion = problem.conversion(&ends, format)?;
+        let conversion = problem.conversion(&self.ends_to_keep()?, format)?;
         let notes = conversion.notes().iter().map(saying).collect();
         let mut file = Vec::new();
         conversion.write(&mut file)?;
         Ok(Reply::new(notes).with(file))
+    }
+
+    /// The maze in another shape as a `.migong` file, which the app then opens like any other.
+    pub fn reshape(&self, Shape { top, left, rows, cols, clears }: Shape) -> Result<Reply> {
+        let (maze, ends) = (self.problem.maze(), self.ends_to_keep()?);
+        check_size(maze.levels().saturating_mul(rows), cols)?;
+        let maze = if clears { &maze.cleared()? } else { &**maze };
+        let maze = maze.window(Pos::new(top, left), [rows, cols], [ends.starts(), ends.goals()])?;
+        let ends = ChosenEnds::given(maze.marked_starts().to_vec(), maze.marked_goals().to_vec());
+        let mut file = Vec::new();
+        Problem::new(maze, self.problem.settings().clone())?.document(&ends).write(&mut file)?;
+        Ok(Reply::new(json!({})).with(file))
+    }
+
+    fn ends_to_keep(&self) -> Result<ChosenEnds> {
+        let (starts, goals) = (self.ends.starts(), self.ends.goals());
+        Ok(match self.doubt {
+            _ if starts.is_empty() && goals.is_empty() => self.problem.ends_to_mark()?,
+            // With both ends, the copy would answer where the picture was in doubt.
+            Some(_) if self.problem.is_puzzle_picture() && !starts.is_empty() => {
+                ChosenEnds::given(starts.to_vec(), Vec::new())
+            }
+            _ => self.ends.clone(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The maze with its answer, and all that the user should know about how it was read.
 
-use migong::{Path, Route, Wall};
+use migong::{Diagonals, Path, Route, Wall};
 use migong_problem::{Findings, Message, Part};
 use migong_render::film::{Column, pack_maze};
 use migong_render::{Replay, centre_line};
@@ -52,9 +52,9 @@ impl Posed {
         let found = findings.as_ref().and_then(Findings::route);
         let route = self.places(found.into_iter().flat_map(Route::cells));
         let centred = found.and_then(Route::path).filter(|_| problem.is_puzzle_picture());
+        let waypoints = findings.as_ref().and_then(Findings::waypoints);
 
         let head = json!({
-            "settings": reply::settings(problem.settings().given()),
             "verdict": is_found.map_or("unasked", |is_found| if is_found { "found" } else { "none" }),
             "headline": report.map(|report| phrase(&report.headline())),
             "readAs": phrase(&read_as),
@@ -63,6 +63,8 @@ impl Posed {
             "cells": route.len(),
             "line": centred.map(|path| self.centre_line(path)),
             "doubtfulLine": guess,
+            "waypoints": waypoints.map(|points| self.places(points.iter().copied())),
+            "hasDiagonals": problem.rules().diagonals() != Diagonals::None,
             "hasPicture": maze.picture().is_some(),
             "candidates": candidates,
             "readings": self.readings(),

@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
+use migong::Grid;
 use migong_formats::{Maze, Pixels, ReadOptions, read_pixels, read_with_files};
 use migong_words::catalogue::viewers as words;
 
@@ -67,6 +68,7 @@ impl Source {
 }
 
 pub fn check_size(rows: usize, cols: usize) -> Result<()> {
+    Grid::check_size(rows, cols)?;
     match rows.saturating_mul(cols) > MOST_CELLS {
         true => Err(words::too_big_for_the_app(rows, cols, MOST_CELLS).into()),
         false => Ok(()),

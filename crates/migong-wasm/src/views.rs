@@ -1,11 +1,11 @@
-//! The other things that are shown on a maze: its picture, distances, the user's answer, a search.
+//! The other things that are shown on a maze: its picture, distances, a search.
 
-use migong_problem::{ChosenEnds, DistanceMap, Judge};
+use migong_problem::{ChosenEnds, DistanceMap};
 use migong_render::film::{COMFORTABLE_CELLS, Column, Film, scale_for};
 use serde_json::json;
 
 use crate::posed::Posed;
-use crate::reply::{Reply, Result, phrase, saying};
+use crate::reply::{Reply, Result, phrase};
 
 impl Posed {
     pub fn picture(&self) -> Reply {
@@ -28,23 +28,6 @@ impl Posed {
         let column = Column::rounded(all.map(|it| it.map_or(-1.0, |distance| distance * scale)));
         let head = json!({ "farthest": phrase(&map.farthest()), "scale": scale });
         Ok(Reply::new(head).with(column.as_ref()))
-    }
-
-    pub fn check(self, answer: &str) -> Result<Reply> {
-        let posed = self.with_both_ends()?;
-        let sheet = posed.problem.read_answer(answer.as_bytes())?;
-        let rulings = Judge::new(&posed.problem, &posed.ends)?.check(&sheet)?;
-        let rulings = rulings.iter().map(|ruling| {
-            json!({
-                "isRight": ruling.is_right(),
-                "verdict": ruling.name(),
-                "message": saying(ruling.message()),
-                "hint": ruling.hint().map(saying),
-                "cells": posed.places(ruling.cells().iter().copied()),
-                "illegalStep": ruling.illegal_step(),
-            })
-        });
-        Ok(Reply::new(rulings.collect()))
     }
 
     pub fn film(self) -> Result<Reply> {

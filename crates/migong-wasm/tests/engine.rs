@@ -27,6 +27,25 @@ impl App {
         (head, parts.first().map_or(Vec::new(), |part| part.to_vec()))
     }
 
+    fn check(&mut self, answer: Value, settings: Value) -> Value {
+        let (reply, _) =
+            self.ask(json!({ "ask": "check", "answer": answer }), settings, Value::Null);
+        reply["answer"][0].clone()
+    }
+
+    /// The `.migong` file of the maze in another shape.
+    fn reshaped(
+        &mut self,
+        [top, left, rows, cols]: [usize; 4],
+        clears: bool,
+        settings: Value,
+    ) -> Vec<u8> {
+        let question = json!({
+            "ask": "reshape", "top": top, "left": left, "rows": rows, "cols": cols, "clears": clears
+        });
+        self.ask(question, settings, Value::Null).1
+    }
+
     fn solve(&mut self, settings: Value, changes: Value) -> Value {
         self.ask(json!({ "ask": "solve" }), settings, changes).0
     }
@@ -44,7 +63,6 @@ fn an_answer_comes_in_both_languages_and_in_the_users_notation() {
     let solved = &App::on("0 0\n0 0\n").solve(settings, Value::Null)["answer"];
     assert_eq!(solved["headline"], json!(["2 steps, 1 turn", "2 步，转弯 1 次"]));
     assert_eq!(solved["answer"], "(1,1)->(1,2)->(2,2)");
-    assert_eq!(solved["settings"], json!([["one-based", ""], ["order", "RDLU"]]));
 }
 
 #[test]
@@ -123,4 +141,80 @@ fn a_damaged_request_is_refused() {
             unpack(&Engine::default().answer(request)).map(|it| (it.0, ())).unwrap();
         assert_eq!(reply["refusal"]["kind"], "work_is_damaged");
     }
+}
+
+#[test]
+fn one_end_that_was_put_does_not_make_up_the_other() {
+    let mut app = App::on("1 0 1\n0 0 0\n1 1 1\n");
+    let mut first = json!({ "rows": 3, "cols": 3, "starts": [1], "goals": [], "strokes": [] });
+    first["awaitsAnEnd"] = true.into();
+    assert_eq!(app.solve(json!([]), first)["answer"]["verdict"], "unasked");
+}
+
+#[test]
+fn a_long_path_is_told_where_it_goes_astray_and_not_how_long_it_should_be() {
+    let ruling = App::on("S..G\n....\n").check(json!([0, 1, 5, 6, 2, 3]), json!([]));
+    assert_eq!(ruling["astray"], 2);
+    let said = "too long: the path is legal, but it goes astray at (1,1)";
+    assert_eq!(ruling["discreet"]["text"][0], said);
+    // Going back for the key is not astray, but going on past it is.
+    let ruling = App::on(".a.SAG\n").check(json!("LLLRRRRR"), json!([["keys", "a"]]));
+    assert_eq!(ruling["astray"], 3);
+    for claim in ["0", "no path"] {
+        let ruling = App::on("S......G\n").check(json!(claim), json!([]));
+        assert_eq!(ruling["isRight"], false);
+        assert!(!ruling["discreet"].to_string().contains('7'), "{ruling}");
+    }
+}
+
+#[test]
+fn a_number_counts_steps_or_cells_as_the_notation_allows() {
+    let mut app = App::on("S..G\n");
+    for (settings, right) in [
+        (json!([]), vec![3, 4]),
+        (json!([["order", "DURL"], ["corners", ""]]), vec![3, 4]),
+        (json!([["print", "steps"]]), vec![3]),
+        (json!([["print", "cell-count"]]), vec![4]),
+    ] {
+        let is_right =
+            |number: &u8| app.check(json!(number.to_string()), settings.clone())["isRight"] == true;
+        assert_eq!(Vec::from_iter((1..7).filter(is_right)), right, "{settings}");
+    }
+}
+
+#[test]
+fn a_maze_grows_shrinks_and_is_cleared_with_its_rules() {
+    let mut app = App::on("Sa#.\n.A~G\n");
+    let settings = json!([["keys", "a"], ["cost", "~=2.5"]]);
+    let mut file = |shape, clears| -> Value {
+        serde_json::from_slice(&app.reshaped(shape, clears, settings.clone())).unwrap()
+    };
+    let grown = file([0, 0, 3, 5], false);
+    assert_eq!(grown["costs"], json!(["1 1 # 1 1", "1 1 2.5 1 1", "1 1 1 1 1"]));
+    assert_eq!((&grown["goals"], &grown["settings"]), (&json!(["1,3"]), &json!(["keys=a"])));
+    let shrunk = file([0, 0, 2, 3], false);
+    assert_eq!((&shrunk["goals"], &shrunk["symbols"]["A"]), (&json!(["1,2"]), &json!(["1,1"])));
+    assert_eq!(file([0, 0, 2, 4], true)["walls"], json!(["....", "...."]));
+}
+
+#[test]
+fn the_outer_wall_moves_with_the_edge() {
+    let mut app = App::on("+  +--+\n|S |G |\n+--+--+\n");
+    let file: Value =
+        serde_json::from_slice(&app.reshaped([0, 0, 2, 2], false, json!([]))).unwrap();
+    assert_eq!(file["walls"], json!(["#.###", "#.#.#", "#.#.#", "#...#", "#####"]));
+}
+
+#[test]
+fn a_cropped_map_keeps_its_place_in_the_world() {
+    let map: &[u8] = b"image: floor.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\n\
+        occupied_thresh: 0.65\nfree_thresh: 0.2\n";
+    let floor = format!("P2 4 3 255 {}\n", "255 ".repeat(12));
+    let mut app = App::with(&[("map.yaml", map), ("floor.pgm", floor.as_bytes())]);
+    let settings = json!([["metres", ""], ["from", "1.75,2.75"], ["to", "2.75,3.25"]]);
+    let whole = app.solve(settings.clone(), Value::Null);
+    let file = app.reshaped([0, 1, 2, 3], false, settings);
+    let part = App::with(&[("map.migong", &file)]).solve(json!([["metres", ""]]), Value::Null);
+    assert_eq!(part["answer"]["answer"], whole["answer"]["answer"]);
+    assert_eq!(part["answer"]["hasPicture"], true);
 }

@@ -65,14 +65,3 @@ export function sideAt([x, y]: Point): { side: number; isClear: boolean } {
   const [least, next] = gaps.toSorted((a, b) => a - b);
   return { side: gaps.indexOf(least), isClear: least < 0.25 && next > 0.35 };
 }
-
-/** The cells between two that a straight, open corridor joins. A portal may be meant instead. */
-export function corridor(maze: Maze, from: number, to: number): number[] {
-  const isAcross = rowOf(maze, from) === rowOf(maze, to);
-  const stride = Math.sign(to - from) * (isAcross ? 1 : maze.cols);
-  if ((to - from) % stride !== 0) return [];
-  const length = (to - from) / stride - 1;
-  const cells = Array.from({ length }, (_, at) => from + (at + 1) * stride);
-  const isJump = maze.features.some(({ cell, kind }) => cell === from && /port/.test(kind));
-  return isJump || cells.some((cell) => isWall(maze, cell)) ? [] : cells;
-}

@@ -1,24 +1,28 @@
-// The maze on the screen, and the tool in the user's hand.
+// The maze on the screen, and what the pointer and the keys do to it.
+
+import { computed, effect, signal } from "@preact/signals-core";
 
 import type { Drag } from "../board/gestures.ts";
 import { Ground } from "../board/ground.ts";
 import { amountInFull, type Maze, nameOf, type Point } from "../board/maze.ts";
 import { Pen } from "../board/pen.ts";
 import { type Owner, Surface } from "../board/surface.ts";
-import { iconButton, make, say } from "../common/dom.ts";
+import { type Child, iconButton, make } from "../common/dom.ts";
 import { NONE } from "../common/numbers.ts";
 import { fill, type Phrase } from "../common/phrase.ts";
-import { middleOf, nearest, within } from "./aim.ts";
+import { middleOf, nearest, openCellNear, within } from "./aim.ts";
+import { distances, rulings } from "./findings.ts";
 import { ICONS } from "./icons.ts";
+import { bind, latch, look, saying } from "./reactive.ts";
+import { reshape } from "./reshaping.ts";
 import { worded } from "./sayings.ts";
 import { type Extras, paintScene, shownEnds } from "./scene.ts";
-import type { Outcome, Session } from "./session.ts";
-import { cropped } from "./sources.ts";
-import { type Ends, type Hand, moveEnd, paint, trace } from "./tools.ts";
-import { WORDS } from "./words.ts";
-import { newWork, without } from "./work.ts";
-
-export type Tool = "look" | "wall" | "erase" | "cost" | "start" | "goal" | "crop" | "answer";
+import { canRedo, canUndo, outcome, project, redo, report, undo } from "./session.ts";
+import { toast } from "./toast.ts";
+import { moveEnd, paint, sketch, trace } from "./tools.ts";
+import { brush, chosenTool, cost, isSecret, showsWalls, tab, type Tool, tool } from "./view.ts";
+import { HINTS, WORDS } from "./words.ts";
+import type { Ends } from "./work.ts";
 
 /** The point of a cell that each key aims at, to build the thin wall there. */
 const SIDES: Partial<Record<string, Point>> = {
@@ -27,117 +31,97 @@ const SIDES: Partial<Record<string, Point>> = {
   k: [0, -0.45],
   l: [0.45, 0],
 };
-/** A smaller crop, in pixels, was a slip of the finger. */
+/** A smaller crop, in CSS pixels, was a slip of the finger. */
 const LEAST_CROP = 16;
 
 export class Desk implements Owner {
   readonly root: HTMLElement;
-  /** The cost that the cost tool paints, and a picture's brush in CSS pixels. */
-  cost = 5;
-  brush = 6;
-  /** Is told of each cell that the answer tool touches. */
-  onAnswer: (cell: number) => void = () => undefined;
-  readonly #extras: Extras = { hidesPath: false, showsWalls: false, cursor: NONE };
   readonly #surface = new Surface(this, WORDS.board);
   readonly #ground = new Ground();
-  readonly #verdict = make("h2", "verdict");
-  readonly #hint = make("span");
-  readonly #place = make("span", "place");
-  readonly #listeners: (() => void)[] = [];
-  #tool: Tool = "look";
-  #outcome: Outcome;
+  readonly #cursor = signal(NONE);
+  /** Where the cursor last was, for the keys to go on from. */
+  #rest = NONE;
   #isWaitingForFrame = false;
 
-  constructor(
-    readonly session: Session,
-    outcome: Outcome,
-  ) {
-    this.#outcome = outcome;
-    const undo = iconButton(ICONS.undo, WORDS.undo, () => session.undo());
-    const redo = iconButton(ICONS.redo, WORDS.redo, () => session.redo());
-    this.#verdict.ariaLive = this.#place.ariaLive = "polite";
+  readonly #extras = computed((): Extras => ({
+    ...sketch.value,
+    showsPath: !isSecret.value,
+    showsWalls: showsWalls.value,
+    distances: distances.value?.tint,
+    rulings: rulings.value?.answer,
+    cursor: this.#cursor.value,
+  }));
+
+  constructor() {
+    const verdict = bind(saying(make("h2"), headline), () => ({
+      className: outcome.value.verdict === "none" && !isSecret.value ? "verdict none" : "verdict",
+    }));
+    const place = saying(make("span", "place"), () => this.#place());
+    verdict.ariaLive = place.ariaLive = "polite";
+    const buttons = [
+      bind(iconButton(ICONS.undo, WORDS.undo, undo), () => ({ disabled: !canUndo.value })),
+      bind(iconButton(ICONS.redo, WORDS.redo, redo), () => ({ disabled: !canRedo.value })),
+    ];
     this.root = make(
       "section",
       "desk",
-      this.#verdict,
-      make("div", "desk-buttons", undo, redo, this.#surface.zoomButtons),
+      verdict,
+      make("div", "desk-buttons", ...buttons, this.#surface.zoomButtons),
       this.#surface.root,
-      make("p", "hint", this.#hint, this.#place),
+      make("p", "hint", saying(make("span"), hint), place),
     );
-    this.#surface.canvas.addEventListener("keydown", (event) => this.#key(event));
-    session.onChange(() => {
-      [undo.disabled, redo.disabled] = [!session.canUndo, !session.canRedo];
-      this.#follow(session.shown ?? outcome);
+    computed(() => [project.value.id, this.maze.rows, this.maze.cols].join()).subscribe(() => {
+      [this.#surface.camera.zoom, this.#cursor.value, this.#rest] = [1, NONE, NONE];
+      this.root.style.setProperty("--shape", String(this.maze.rows / this.maze.cols));
     });
+    chosenTool.subscribe(() => (sketch.value = {}));
+    effect(() => void (this.root.dataset.tool = tool.value));
+    computed(() => [outcome.value, this.#extras.value, look.value]).subscribe(() => this.redraw());
+    addEventListener("keydown", (event) => this.#key(event));
   }
 
   get maze(): Maze {
-    return this.#outcome.maze;
+    return outcome.value.maze;
   }
 
   get pointed(): number {
-    return this.#extras.cursor;
+    return this.#cursor.value;
   }
 
   get focus(): number {
-    const isByKeys = document.activeElement === this.#surface.canvas;
-    return isByKeys ? (shownEnds(this.#outcome, "starts").at(0) ?? 0) : NONE;
+    if (document.activeElement !== this.#surface.canvas) return NONE;
+    return this.#rest === NONE ? (shownEnds(outcome.value, "starts").at(0) ?? 0) : this.#rest;
   }
 
-  get extras(): Readonly<Extras> {
-    return this.#extras;
-  }
-
-  /** While an end is missing, a tap puts it. */
-  get tool(): Tool {
-    const { starts, goals } = this.maze;
-    if (this.#tool !== "look" || (starts.length > 0 && goals.length > 0)) return this.#tool;
-    return starts.length === 0 ? "start" : "goal";
-  }
-
-  set tool(tool: Tool) {
-    this.#tool = tool;
-    this.show({ crop: undefined });
-  }
-
-  /** `listener` is told of each change of the maze, the tool or the extras. */
-  onChange(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  show(extras: Partial<Extras>): void {
-    Object.assign(this.#extras, extras);
-    const isSecret = this.#extras.hidesPath || this.#extras.rulings !== undefined;
-    const { verdict } = this.#outcome;
-    say(this.#verdict, headlineOf(this.#outcome, isSecret)).dataset.verdict = isSecret
-      ? ""
-      : verdict;
-    for (const listener of this.#listeners) listener();
-    this.redraw();
-  }
-
-  pointAt(cursor: number): void {
-    this.#extras.cursor = cursor;
-    this.redraw();
+  pointAt(cell: number): void {
+    this.#cursor.value = cell;
+    if (document.activeElement === this.#surface.canvas && cell !== NONE) this.#rest = cell;
   }
 
   tap(point: Point, isTouch: boolean): void {
-    const { tool, view } = { tool: this.tool, view: this.#surface.view };
-    if (tool !== "start" && tool !== "goal") return void (isTouch && this.pointAt(NONE));
-    const candidate = nearest(view, this.#outcome.candidates, point);
-    this.#put(`${tool}s`, candidate === NONE ? point : middleOf(this.maze, candidate));
-    this.tool = "look";
+    if (isTouch) this.pointAt(NONE);
+    if (tool.value !== "start" && tool.value !== "goal") return;
+    const candidate = nearest(this.#surface.view, outcome.value.candidates, point);
+    const isPut = this.#put(
+      `${tool.value}s`,
+      candidate === NONE ? point : middleOf(this.maze, candidate),
+    );
+    if (isPut && chosenTool.value !== "answer") chosenTool.value = "look";
   }
 
   grab(point: Point): Drag | undefined {
-    const { tool, maze } = this;
-    if (tool === "crop") return this.#crop(point);
-    if (tool === "answer") return started(trace(this.#surface.view, this.onAnswer), point);
-    for (const ends of tool === "start" || tool === "goal" ? [] : (["goals", "starts"] as const)) {
-      const held = nearest(this.#hand.view, shownEnds(this.#outcome, ends), point, tool !== "look");
-      const isAtWall =
-        maze.hasThinWalls && tool !== "look" && point.some((at) => Math.abs((at % 1) - 0.5) > 0.3);
-      if (held !== NONE && !isAtWall) return moveEnd(this.#hand, ends, held);
+    const [{ view }, held] = [this.#surface, tool.value];
+    if (view.cellOf(point) !== NONE) this.#rest = view.cellOf(point);
+    if (held === "start" || held === "goal") return undefined;
+    if (held === "crop") return this.#crop(point);
+    if (held === "answer") return started(trace(view), point);
+    const isAtWall =
+      this.maze.hasThinWalls &&
+      held !== "look" &&
+      point.some((at) => Math.abs((at % 1) - 0.5) > 0.3);
+    for (const ends of isAtWall ? [] : (["goals", "starts"] as const)) {
+      const end = nearest(view, shownEnds(outcome.value, ends), point, held !== "look");
+      if (end !== NONE) return moveEnd(view, ends, end);
     }
     return this.#stroke(point);
   }
@@ -147,93 +131,92 @@ export class Desk implements Owner {
     this.#isWaitingForFrame = true;
     requestAnimationFrame(() => {
       this.#isWaitingForFrame = false;
-      const [{ maze, pointed, tool }, { distances }] = [this, this.#extras];
-      const distance =
-        distances && distances.of[pointed] >= 0
-          ? ` · ${amountInFull(maze, distances.of[pointed])}`
-          : "";
-      say(this.#place, pointed === NONE ? "" : nameOf(maze, pointed) + distance);
-      say(this.#hint, hintFor(tool, maze));
-      this.root.dataset.tool = tool;
-      paintScene(
-        new Pen(this.#surface.begin(), this.#surface.view),
-        this.#ground,
-        this.#outcome,
-        this.#extras,
-      );
+      const pen = new Pen(this.#surface.begin(), this.#surface.view);
+      paintScene(pen, this.#ground, outcome.value, this.#extras.value);
     });
   }
 
-  get #hand(): Hand {
-    const sketch: Hand["sketch"] = ({ end, stroke }) => this.show({ end, stroke });
-    return { session: this.session, view: this.#surface.view, sketch };
+  #place(): string {
+    const [{ maze, pointed }, distance] = [this, distances.value?.tint.of[this.pointed] ?? -1];
+    if (pointed === NONE) return "";
+    return nameOf(maze, pointed) + (distance >= 0 ? ` · ${amountInFull(maze, distance)}` : "");
   }
 
-  #follow(outcome: Outcome): void {
-    const { maze, work } = outcome;
-    if (work.source !== this.#outcome.work.source || maze.cells.length !== this.maze.cells.length) {
-      this.#surface.camera.zoom = 1;
-      Object.assign(this.#extras, {
-        cursor: NONE,
-        distances: undefined,
-        crop: undefined,
-        showsWalls: false,
-      });
-    }
-    this.#outcome = outcome;
-    this.root.style.setProperty("--shape", String(maze.rows / maze.cols));
-    this.show({});
-  }
-
-  #put(ends: Ends, point: Point): void {
-    started(moveEnd(this.#hand, ends), point).end(true);
+  /** Says whether the end could be put there. */
+  #put(ends: Ends, point: Point): boolean {
+    const { view } = this.#surface;
+    const isUsable = openCellNear(view, point) !== NONE;
+    if (isUsable) started(moveEnd(view, ends), point).end(true);
+    else toast(WORDS.noFloorThere);
+    return isUsable;
   }
 
   #stroke(point: Point): Drag | undefined {
-    const [{ tool, maze }, { size, ratio }] = [this, this.#surface.view];
-    if (tool !== "wall" && tool !== "erase" && tool !== "cost") return undefined;
-    const radius = maze.pixels ? Math.max(1, Math.round((this.brush * ratio) / size / 2)) : 0;
-    const cost = { wall: 0, erase: 1, cost: this.cost }[tool];
+    const [{ view }, held] = [this.#surface, tool.value];
+    if (held !== "wall" && held !== "erase" && held !== "cost") return undefined;
+    const amount = { wall: 0, erase: 1, cost: cost.value }[held];
+    if (amount === undefined) return void toast(WORDS.badCost);
+    const { pixels } = this.maze;
+    const radius = pixels ? Math.max(1, Math.round((brush.value * view.ratio) / view.size / 2)) : 0;
     return started(
-      paint(this.#hand, { cost, radius, toggles: tool === "wall" && !maze.pixels }),
+      paint(view, { cost: amount, radius, toggles: held === "wall" && !pixels }),
       point,
     );
   }
 
   #crop(from: Point): Drag {
-    const { backdrop, work } = this.#outcome;
     const move = (to: Point) =>
-      this.show({ crop: [within(this.maze, from), within(this.maze, to)] });
+      (sketch.value = { crop: [within(this.maze, from), within(this.maze, to)] });
     const end = (kept: boolean) => {
-      const corners = this.#extras.crop ?? [from, from];
-      const [x, y] = [0, 1].map((axis) => Math.floor(Math.min(corners[0][axis], corners[1][axis])));
-      const [width, height] = [0, 1].map((axis) =>
-        Math.ceil(Math.abs(corners[0][axis] - corners[1][axis])),
-      );
-      if (!kept || !backdrop || Math.min(width, height) < LEAST_CROP)
-        return this.show({ crop: undefined });
-      const source = cropped(backdrop.whole, [x, y, width, height], work.source.files[0].name);
-      const { settings } = without(work, "from", "to", "metres", "unknown-free");
-      void this.session.propose(newWork(source, settings)).then(() => (this.tool = "look"));
+      const [corners, { size, ratio }] = [sketch.value.crop ?? [from, from], this.#surface.view];
+      const along = (axis: number) => corners.map((corner) => Math.floor(corner[axis]));
+      const [left, top] = [0, 1].map((axis) => Math.min(...along(axis)));
+      const [cols, rows] = [0, 1].map((axis) => Math.abs(along(axis)[0] - along(axis)[1]) + 1);
+      if (!kept || Math.min(rows, cols) * size < LEAST_CROP * ratio) {
+        if (kept) toast(HINTS.crop);
+        return void (sketch.value = {});
+      }
+      chosenTool.value = "look";
+      reshape({ top, left, rows, cols, clears: false }).catch(report);
     };
     return { move, end };
   }
 
   #key(event: KeyboardEvent): void {
-    const [key, { maze, tool, pointed }] = [event.key.toLowerCase(), this];
-    if (pointed === NONE || event.ctrlKey || event.metaKey || event.altKey) return;
-    const [point, side, corner] = [middleOf(maze, pointed), SIDES[key], this.#extras.crop?.[0]];
+    const [key, { canvas, view }] = [event.key.toLowerCase(), this.#surface];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Where there is a tool to use, the page's keys are the maze's.
+    const isMeant = key.startsWith("arrow") || (key === " " && this.#rest !== NONE);
+    if (event.target === document.body && isMeant && ["edit", "check"].includes(tab.value)) {
+      canvas.focus();
+      this.#surface.key(event);
+    } else if (event.target !== canvas) return;
+    if (this.pointed === NONE) this.pointAt(this.focus);
+    const [point, side, corner] = [
+      middleOf(this.maze, this.pointed),
+      SIDES[key],
+      sketch.value.crop?.[0],
+    ];
     const isPress = key === " " || key === "enter";
     if (key === "s" || key === "g") this.#put(key === "s" ? "starts" : "goals", point);
-    else if (side && maze.hasThinWalls)
+    else if (side && this.maze.hasThinWalls)
       this.#stroke([point[0] + side[0], point[1] + side[1]])?.end(true);
-    else if (isPress && tool === "crop" && corner) this.#crop(corner).end(true);
-    else if (isPress && tool === "crop") this.show({ crop: [point, point] });
-    else if (isPress && tool === "answer") this.onAnswer(pointed);
+    else if (isPress && tool.value === "crop" && corner) this.#crop(corner).end(true);
+    else if (isPress && tool.value === "crop") sketch.value = { crop: [point, point] };
+    else if (isPress && tool.value === "answer") started(trace(view), point);
     else if (isPress) (this.#stroke(point) ?? { end: () => this.tap(point, false) }).end(true);
-    else if (corner) this.show({ crop: [corner, point] });
+    else if (corner) sketch.value = { crop: [corner, point] };
     if (isPress) event.preventDefault();
   }
+}
+
+/** A button that takes up a tool, or puts it down again. */
+export function toolButton(name: Tool, ...children: Child[]): HTMLElement {
+  const take = () => {
+    chosenTool.value = tool.value === name ? "look" : name;
+    document.querySelector(".desk")?.scrollIntoView({ block: "nearest" });
+  };
+  return latch(() => tool.value === name, take, ...children);
 }
 
 function started(drag: Drag, point: Point): Drag {
@@ -241,22 +224,16 @@ function started(drag: Drag, point: Point): Drag {
   return drag;
 }
 
-/** It must not give away an answer that `isSecret`. */
-function headlineOf({ headline, line, doubtfulLine, route }: Outcome, isSecret: boolean): Phrase {
-  if (!headline) return doubtfulLine && !isSecret ? WORDS.doubtful : WORDS.needsEnds;
-  if (isSecret) return WORDS.findTheWay;
+function headline(): Phrase {
+  const { headline, line, doubtfulLine, route, maze } = outcome.value;
+  if (!headline && doubtfulLine && !isSecret.value) return WORDS.doubtful;
+  if (!headline) return maze.starts.length && maze.goals.length ? WORDS.noAnswer : WORDS.needsEnds;
+  if (isSecret.value) return WORDS.findTheWay;
   return line ? fill(WORDS.solvedPicture, { steps: route.length - 1 }) : worded(headline);
 }
 
-function hintFor(tool: Tool, { pixels, hasThinWalls }: Maze): Phrase {
-  const { dragEnds, useEraser, useCost, tapStart, tapGoal, useCrop, tapAnswer } = WORDS;
+function hint(): Phrase {
+  const { pixels, hasThinWalls } = outcome.value.maze;
   const wall = pixels ? WORDS.useBrush : hasThinWalls ? WORDS.useThinWall : WORDS.useWall;
-  const hints = {
-    look: dragEnds,
-    erase: useEraser,
-    cost: useCost,
-    crop: useCrop,
-    answer: tapAnswer,
-  };
-  return { ...hints, wall, start: tapStart, goal: tapGoal }[tool];
+  return tool.value === "wall" ? wall : HINTS[tool.value];
 }

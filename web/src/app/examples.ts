@@ -1,7 +1,9 @@
 // Mazes to try. The app opens on the first.
 
+import { spoken } from "../common/dom.ts";
 import type { Phrase } from "../common/phrase.ts";
 import type { Setting, Work } from "../engine/protocol.ts";
+import { newProject } from "./project.ts";
 import { newWork, textSource } from "./work.ts";
 
 function example(
@@ -78,3 +80,6 @@ export const EXAMPLES = [
     ...["###..", "..###", "####.", "###.#", "#...#"],
   ),
 ];
+
+/** It joins the list of mazes only if it is changed. */
+export const WELCOME = newProject(spoken(EXAMPLES[0].title), EXAMPLES[0].work);

@@ -7,9 +7,11 @@ export type Field = { name: string; title: Phrase } & (
   | { kind: "switch" }
   /** The first choice is the default. */
   | { kind: "choice"; choices: [string, Phrase | string][] }
-  /** A list holds several values, with spaces between them. */
-  | { kind: "text" | "number" | "list"; example: string }
+  | { kind: Entry; example: string }
 );
+
+/** A list holds several values, with spaces between them, and so do positions. */
+type Entry = "text" | "number" | "list" | "positions";
 
 export interface Group {
   title: Phrase;
@@ -22,12 +24,7 @@ function toggle(name: string, ...title: Phrase): Field {
   return { kind: "switch", name, title };
 }
 
-function entry(
-  kind: "text" | "number" | "list",
-  name: string,
-  example: string,
-  ...title: Phrase
-): Field {
+function entry(kind: Entry, name: string, example: string, ...title: Phrase): Field {
   return { kind, name, title, example };
 }
 
@@ -48,7 +45,6 @@ export const MOVES: Group = {
       ["any", ["Even between walls", "可穿过两墙之间"]],
     ),
     choice("diagonal-cost", ["A diagonal costs", "斜走的代价"], ["", "√2"], ["1", "1"]),
-    entry("text", "order", "DRUL", "Order of directions", "方向顺序"),
     choice(
       "algorithm",
       ["Algorithm", "算法"],
@@ -116,14 +112,32 @@ export const READING: Group = {
     entry("list", "cost", "~=5", "Costs of symbols", "符号的代价"),
     toggle("each", "The file holds several mazes", "文件中有多个迷宫"),
     toggle("weights", "Numbers are costs", "数字是代价"),
-    entry("list", "from", "0,0", "Start position", "起点位置"),
-    entry("list", "to", "7,6", "Goal position", "终点位置"),
+    entry("positions", "from", "0,0", "Start position", "起点位置"),
+    entry("positions", "to", "7,6", "Goal position", "终点位置"),
     choice(
       "ends",
       ["Ends", "起点和终点"],
       AUTOMATIC,
       ["file", ["Numbers in the file", "文件中的数字"]],
       ["micromouse", ["Micromouse", "电脑鼠"]],
+    ),
+    choice(
+      "input-format",
+      ["Format", "格式"],
+      AUTOMATIC,
+      ["text", ["A grid of symbols", "符号网格"]],
+      ["drawing", ["A drawing of walls", "字符画的墙"]],
+      ["walls", ["A list of walls", "墙的列表"]],
+      ["cells", ["Cells with their walls", "带墙的格子"]],
+      ["picture", ["A picture", "图片"]],
+      ["esri", "Esri"],
+      ["map", "Moving AI"],
+      ["maz", ".maz"],
+      ["num", ".num"],
+      ["npy", "NumPy"],
+      ["migong", ".migong"],
+      ["ros", "ROS"],
+      ["tiled", "Tiled"],
     ),
     entry("text", "encoding", "gbk", "Encoding", "文字编码"),
     entry("text", "layer", "Walls", "Tiled layer of walls", "地图中作为墙的图层"),
@@ -153,8 +167,9 @@ export const ROBOTS: Group = {
 };
 
 export const NOTATION: Group = {
-  title: ["Notation", "书写格式"],
+  title: ["Your book’s notation", "课本的写法"],
   fields: [
+    entry("text", "order", "DRUL", "Order of directions", "方向顺序"),
     choice(
       "print",
       ["Write", "写成"],

@@ -2,7 +2,9 @@
 
 export const ICONS = {
   logo: "M9 3h12v18h-2M15 21H3V3h2M3 12h5M8 7.5h8.5V12M12 12v4.5h9M7.5 16.5V21",
-  open: "M12 5v14M5 12h14",
+  new: "M12 5v14M5 12h14",
+  mazes: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   solve: "M4 5h7v7h8v7M16 16.5l3 3 3-3",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   watch: "M7 4.5v15L19.5 12z",

@@ -1,129 +1,91 @@
-// Work that outlasts the page: in a link, or in the browser's own storage.
-//
-// Both carry VERSION. A link is `#v1.` and then, in URL-safe base64, a gzipped packet whose head is
-// a `Kept` and whose parts are the files.
+// Keeps each change to a maze, and takes up the work where it was left.
 
-import { type Bytes, fromBase64, gunzip, pack, unpack } from "../common/packet.ts";
-import { Refusal } from "../engine/engine.ts";
-import type { Source, Work } from "../engine/protocol.ts";
-import { WORDS } from "./words.ts";
+import { openDB } from "idb";
 
-const VERSION = 1;
-/** Messengers and servers cut off longer addresses. */
-const MOST_LINK_CHARACTERS = 8000;
-const MOST_LINKED_BYTES = 4e6;
+import type { Bytes } from "../common/packet.ts";
+import type { Source } from "../engine/protocol.ts";
+import { WELCOME } from "./examples.ts";
+import { type Linked, unlinked } from "./links.ts";
+import { thumbnailOf } from "./paper.ts";
+import { advanced, present, type Project, uniqueName } from "./project.ts";
+import { remembered } from "./reactive.ts";
+import { BUILD, open, type Outcome, outcome, project } from "./session.ts";
+import * as shelf from "./shelf.ts";
+import { documentOf, savedWork } from "./sources.ts";
+import { goTo, LAST_TAB } from "./view.ts";
 
-interface Kept extends Omit<Work, "source"> {
-  names: string[];
-  pixels: Source["pixels"];
+/** The document is made once the edits have paused for this many milliseconds. */
+const LULL = 600;
+
+const lastKey = remembered("sessionStorage", "migong maze v1", "");
+/** Those that are on the shelf as they are, or are not worth keeping. */
+const unchanged = new WeakSet<Project>([WELCOME]);
+const documents = new WeakMap<Outcome, Source>();
+/** The last state of each project whose document is yet to be made. */
+const awaiting = new Map<string, Project>();
+
+async function keep(kept: Project, solved: Outcome): Promise<boolean> {
+  const [thumbnail, document] = [thumbnailOf(solved), documents.get(solved)];
+  const isKept = shelf.keep({ ...kept, time: Date.now(), thumbnail, document, build: BUILD });
+  if (document) awaiting.delete(kept.id);
+  else awaiting.set(kept.id, kept);
+  const complete = async () => {
+    if (awaiting.get(kept.id) === kept) documents.set(solved, await documentOf(solved.work));
+    if (awaiting.get(kept.id) === kept) await keep(kept, solved);
+  };
+  // Without its document, the work is still kept whole.
+  setTimeout(() => void complete().catch(() => undefined), LULL);
+  await isKept;
+  lastKey.value = shelf.keyOf(project.value.id);
+  return isKept;
 }
 
-function keep({ source: { files, pixels }, settings, changes, number }: Work): Kept {
-  return { names: files.map(({ name }) => name), pixels, settings, changes, number };
+export async function forget(id: string): Promise<void> {
+  awaiting.delete(id);
+  await shelf.remove(id);
 }
 
-/** Checks only what the page itself reads. The engine refuses anything else that is amiss. */
-function restore({ names, pixels, settings, changes, number }: Kept, contents: Bytes[]): Work {
-  const areTexts = (list: unknown) =>
-    Array.isArray(list) && list.every((it) => typeof it === "string");
-  if (
-    !areTexts(names) ||
-    !settings.every(areTexts) ||
-    names.length !== Math.max(1, contents.length)
-  ) {
-    throw new TypeError("not a work");
-  }
-  const files = names.map((name, at) => ({ name, bytes: contents[at].slice() }));
-  return { source: { files, pixels: pixels ?? null }, settings, changes: changes ?? null, number };
+/** Shows the first example afresh, as when there is no maze yet. */
+export async function openWelcome(): Promise<void> {
+  const fresh = { ...WELCOME, id: uniqueName() };
+  unchanged.add(fresh);
+  await open(fresh);
 }
 
-export async function linkTo(work: Work): Promise<string> {
-  const packet = pack(
-    keep(work),
-    work.source.files.map(({ bytes }) => bytes),
-  );
-  if (packet.length > MOST_LINKED_BYTES) throw new Refusal(WORDS.tooBigToLink);
-  const stream = new Blob([packet]).stream().pipeThrough(new CompressionStream("gzip"));
-  const zipped = new Uint8Array(await new Response(stream).arrayBuffer());
-  if ((zipped.length * 4) / 3 > MOST_LINK_CHARACTERS) throw new Refusal(WORDS.tooBigToLink);
-  const base64 = btoa(String.fromCharCode(...zipped))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_");
-  return new URL(`#v${VERSION}.${base64.replaceAll("=", "")}`, location.href).href;
+/** Says whether the maze was still there to open. */
+export async function reopen(id: string): Promise<boolean> {
+  const entry = await shelf.inTime(shelf.load(id));
+  if (!entry) return false;
+  const { name, steps, at, hidesAnswer, document, build } = entry;
+  let kept: Project = { id, name, steps, at, hidesAnswer };
+  // Another build may read the file otherwise, but a document holds the maze as it was understood.
+  if (document && build !== BUILD)
+    kept = advanced(kept, { ...(await savedWork(document)), answer: present(kept).answer });
+  else if (document) unchanged.add(kept);
+  await open(kept);
+  lastKey.value = shelf.keyOf(project.value.id);
+  return true;
 }
 
-/** The work in an address's fragment, if it is meant to hold one. */
-export async function linkedWork(fragment: string): Promise<Work | undefined> {
-  const [, version, base64] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
-  if (!version) return undefined;
-  if (Number(version) !== VERSION) throw new Refusal(WORDS.newerLink);
-  try {
-    const zipped = fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    const { head, parts } = unpack(await gunzip(zipped, MOST_LINKED_BYTES));
-    return restore(head as Kept, parts);
-  } catch {
-    throw new Refusal(WORDS.brokenLink);
-  }
+/** Moves the one maze that the first version kept to the shelf. */
+async function migrate(): Promise<void> {
+  const STORE = "work v1";
+  const old = await openDB("migong", 1, { upgrade: (made) => made.createObjectStore(STORE) });
+  const head = (await old.get(STORE, "work")) as Linked | undefined;
+  if (!head) return;
+  const kept = unlinked(head, (await old.get(STORE, "files")) as Bytes[]);
+  if (await shelf.keep({ ...kept, time: Date.now(), thumbnail: "", build: "" }))
+    await old.clear(STORE);
 }
 
-function outcomeOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error("no storage"));
-  });
-}
-
-/** The last work, kept in IndexedDB under its version. A browser may refuse to keep anything. */
-export class Shelf {
-  #database: Promise<IDBDatabase> | undefined;
-  /** Names the files of each source, so that they are written once and not at every edit. */
-  readonly #keys = new WeakMap<Source, string>();
-
-  async #begin(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-    if (!this.#database) {
-      const opening = indexedDB.open("migong");
-      opening.onupgradeneeded = () => opening.result.createObjectStore(`work v${VERSION}`);
-      this.#database = outcomeOf(opening);
-    }
-    return (await this.#database)
-      .transaction(`work v${VERSION}`, mode)
-      .objectStore(`work v${VERSION}`);
-  }
-
-  async load(): Promise<Work | undefined> {
-    try {
-      const store = await this.#begin("readonly");
-      const [kept, contents] = await Promise.all([
-        outcomeOf(store.get("work") as IDBRequest<Kept>),
-        outcomeOf(store.get("files") as IDBRequest<Bytes[]>),
-      ]);
-      return restore(kept, contents);
-    } catch {
-      return undefined;
-    }
-  }
-
-  /** Says whether the work was kept. */
-  async save(work: Work): Promise<boolean> {
-    const key = this.#keys.get(work.source) ?? String(Math.random());
-    this.#keys.set(work.source, key);
-    try {
-      const store = await this.#begin("readwrite");
-      // Another tab may have put its own files there since.
-      if ((await outcomeOf(store.get("key"))) !== key) {
-        store.put(
-          work.source.files.map(({ bytes }) => bytes),
-          "files",
-        );
-        store.put(key, "key");
-      }
-      store.put(keep(work), "work");
-      return await new Promise((resolve) => {
-        store.transaction.oncomplete = () => resolve(true);
-        store.transaction.onabort = () => resolve(false);
-      });
-    } catch {
-      return false;
-    }
-  }
+/** Keeps every change from now on. If it `resumes`, it opens this tab's maze or else the latest. */
+export async function startKeeping(resumes: boolean): Promise<void> {
+  project.subscribe((now) => unchanged.has(now) || void keep(now, outcome.value));
+  await shelf.inTime(migrate()).catch(() => undefined);
+  const all = await shelf.cards();
+  const last = all.find(({ id }) => id === lastKey.value) ?? all.at(0);
+  if (!resumes || !last || project.value !== WELCOME) return;
+  const isReload = lastKey.value !== "";
+  await reopen(last.id);
+  if (isReload) goTo(LAST_TAB);
 }

@@ -1,72 +1,70 @@
-// Controls for settings. Each shows the work in hand, and proposes a change as soon as it is made.
+// Controls for settings. Each shows the work in hand, and changes it as soon as it is set.
 
-import { button, label, make, option } from "../common/dom.ts";
+import { computed } from "@preact/signals-core";
+
+import { button, input, label, make, option } from "../common/dom.ts";
 import { fill } from "../common/phrase.ts";
-import { type Field, type Group } from "./fields.ts";
+import type { Field, Group } from "./fields.ts";
+import { live } from "./reactive.ts";
 import { nameSetting } from "./sayings.ts";
-import type { Session } from "./session.ts";
+import { adjust, inHand, project } from "./session.ts";
 import { WORDS } from "./words.ts";
 import { valuesOf, without, withValues } from "./work.ts";
 
-export function control(session: Session, field: Field): HTMLElement {
-  const input = field.kind === "choice" ? make("select") : make("input");
-  input.name = field.name;
-  if (field.kind === "choice") input.append(...field.choices.map((it) => option(...it)));
-  else if (field.kind === "switch") input.setAttribute("type", "checkbox");
-  else {
-    const inputMode = field.kind === "number" ? "decimal" : "text";
-    Object.assign(input, {
-      placeholder: field.example,
-      inputMode,
-      autocapitalize: "off",
-      spellcheck: false,
-    });
+/** The values that were typed in a field of this kind. */
+function valuesIn(text: string, kind: Field["kind"]): string[] {
+  if (kind === "positions") {
+    const closedUp = text.trim().replace(/\s*[,，]\s*/g, ",");
+    // Without a comma, the spaces part the numbers of one position.
+    const all = /[,(]/.test(closedUp) ? closedUp.match(/\([^)]*\)|[^\s;,(][^\s;(]*/g) : [closedUp];
+    return (all ?? []).filter(Boolean).map((it) => it.replace(/(?<=\d)\s+(?=[\d-])/g, ","));
   }
-  const values = (): string[] => {
-    if (input instanceof HTMLInputElement && field.kind === "switch")
-      return input.checked ? [""] : [];
-    // A lone space is itself a symbol.
-    const words =
-      field.kind === "list" && input.value.trim() ? input.value.split(/\s+/) : [input.value];
-    return words.filter((word) => word !== "");
-  };
-  input.addEventListener("change", () => {
-    if (session.inHand) void session.propose(withValues(session.inHand, field.name, values()));
+  // A lone space is itself a symbol.
+  return (kind === "list" && text.trim() ? text.split(/\s+/) : [text]).filter(Boolean);
+}
+
+function controlOf(field: Field): HTMLInputElement | HTMLSelectElement {
+  if (field.kind === "choice")
+    return make("select", "", ...field.choices.map((it) => option(...it)));
+  if (field.kind === "switch") return input({ type: "checkbox" });
+  const inputMode = field.kind === "number" ? "decimal" : "text";
+  return input({ placeholder: field.example, inputMode, autocapitalize: "off", spellcheck: false });
+}
+
+export function control(field: Field): HTMLElement {
+  const [element, { name, kind }] = [controlOf(field), field];
+  element.name = name;
+  element.addEventListener("change", () => {
+    const ticked = "checked" in element && element.checked ? [""] : [];
+    const values = kind === "switch" ? ticked : valuesIn(element.value, kind);
+    adjust(withValues(inHand.value, name, values), name);
   });
-  let shown = "";
-  session.onChange(() => {
-    const set = session.inHand ? valuesOf(session.inHand, field.name) : [];
-    const text = (field.kind === "list" ? set : set.slice(-1)).join(" ");
-    if (field.kind === "switch") Object.assign(input, { checked: set.length > 0 });
-    // An answer that arrives while the user types must not wipe the field.
-    else if (text !== shown || input !== document.activeElement) input.value = text;
-    shown = text;
+  // Only a change of the setting is shown, so that an answer can't wipe what is being typed.
+  computed(() => JSON.stringify([project.value.id, valuesOf(inHand.value, name)])).subscribe(() => {
+    const values = valuesOf(inHand.value, name);
+    Object.assign(
+      element,
+      kind === "switch" ? { checked: values.length > 0 } : { value: values.join(" ") },
+    );
+    if ("selectedIndex" in element && element.selectedIndex < 0) element.selectedIndex = 0;
   });
-  return make("label", `field ${field.kind}`, field.title, input);
+  return make("label", `field ${kind}`, field.title, element);
 }
 
 /** A group that opens on demand. */
-export function folded(session: Session, { title, fields }: Group): HTMLDetailsElement {
-  return make(
-    "details",
-    "",
-    make("summary", "", title),
-    ...fields.map((field) => control(session, field)),
-  );
+export function folded({ title, fields }: Group): HTMLDetailsElement {
+  return make("details", "", make("summary", "", title), ...fields.map(control));
 }
 
 /** Every setting in force, each a button that takes it off. */
-export function inForce(session: Session): HTMLElement {
-  const root = make("div", "row in-force");
-  session.onChange(() => {
-    const { settings = [] } = session.inHand ?? {};
-    const chips = settings.map(([name, value]) => {
-      const remove = () => session.inHand && void session.propose(without(session.inHand, name));
-      const setting = nameSetting(name, value);
-      return label(button("tag", remove, setting, "×"), fill(WORDS.remove, { setting }));
-    });
-    root.replaceChildren(...chips);
-    root.hidden = chips.length === 0;
-  });
-  return root;
+export function inForce(): HTMLElement {
+  const chip = ([name, value]: [string, string]) => {
+    const [setting, remove] = [nameSetting(name, value), () => adjust(without(inHand.value, name))];
+    return label(button("tag", remove, setting, "×"), fill(WORDS.remove, { setting }));
+  };
+  return live(
+    make("div", "row in-force"),
+    () => inHand.value.settings,
+    (all) => all.map(chip),
+  );
 }

@@ -11,7 +11,7 @@ import { clamp, NONE } from "../common/numbers.ts";
 import { type Bytes, column } from "../common/packet.ts";
 import type { Ruling, Stroke } from "../engine/protocol.ts";
 import type { Outcome } from "./session.ts";
-import type { Ends, Sketch } from "./tools.ts";
+import type { Ends } from "./work.ts";
 
 /** The least radius of an end, in CSS pixels, which must be easy to find and to drag. */
 const END_RADIUS = 9;
@@ -22,15 +22,22 @@ const ROOM_FOR_DIGIT = 9;
 /** How much of the picture the walls as understood cover. */
 const VEIL = 0.8;
 
-export interface Extras extends Sketch {
-  hidesPath: boolean;
-  showsWalls: boolean;
-  distances?: Distances;
-  /** The user's own answer, which takes the place of the path. */
-  rulings?: Ruling[];
+/** A drag that is under way. A picture is slow to solve, so it is solved only when the drag ends. */
+export interface Sketch {
+  end?: { ends: Ends; cell: number };
+  stroke?: Stroke;
   /** Two corners of the part to keep. */
   crop?: [Point, Point];
-  cursor: number;
+}
+
+export interface Extras extends Sketch {
+  /** Whether to show the answer: the path, or what blocks it. */
+  showsPath: boolean;
+  showsWalls?: boolean;
+  distances?: Distances;
+  /** The user's own answer. */
+  rulings?: Ruling[];
+  cursor?: number;
 }
 
 export class Distances implements Tint {
@@ -62,8 +69,8 @@ export function shownEnds({ maze, route, line }: Outcome, ends: Ends): number[] 
 
 export function paintScene(pen: Pen, ground: Ground, outcome: Outcome, extras: Extras): void {
   const { context, view } = pen;
-  const { backdrop, route, line, doubtfulLine } = outcome;
-  const { distances, end } = extras;
+  const { backdrop, route, line, doubtfulLine, waypoints } = outcome;
+  const { distances, end, showsPath, rulings = [], cursor = NONE } = extras;
   backdrop?.draw(pen);
   context.globalAlpha = backdrop ? VEIL : 1;
   if (!backdrop || extras.showsWalls || distances) ground.draw(pen, distances ?? PLAIN);
@@ -74,15 +81,16 @@ export function paintScene(pen: Pen, ground: Ground, outcome: Outcome, extras: E
 
   const digits = distances ? amount(view.maze, distances.farthest).length : Infinity;
   const hasNumbers = view.hasRoom(ROOM_FOR_DIGIT * Math.max(2.4, digits));
-  const showsPath = !extras.hidesPath && !extras.rulings;
   if (showsPath && line) drawCentreLine(pen, line);
+  else if (showsPath && waypoints) drawLines(pen, waypoints);
   else if (showsPath) drawRoute(pen, route, "path", hasNumbers ? 0.2 : 0.32);
   if (showsPath && doubtfulLine) drawCentreLine(pen, doubtfulLine, 1, true);
-  for (const ruling of extras.rulings ?? []) drawRuling(pen, ruling);
-  if (distances && hasNumbers) drawNumbers(pen, distances, new Set(showsPath ? route : []));
+  for (const ruling of rulings) drawRuling(pen, ruling);
+  if (distances && hasNumbers)
+    drawNumbers(pen, distances, new Set(showsPath ? (waypoints ?? route) : []));
   else pen.ownCosts(() => false);
   drawFeatures(pen);
-  for (const [one, other] of extras.rulings ? [] : outcome.blockers) {
+  for (const [one, other] of showsPath ? outcome.blockers : []) {
     pen.cross((view.x(one) + view.x(other)) / 2, (view.y(one) + view.y(other)) / 2, "wrong");
   }
   for (const cell of outcome.candidates) pen.badge(cell, "?", "current", END_RADIUS);
@@ -91,11 +99,10 @@ export function paintScene(pen: Pen, ground: Ground, outcome: Outcome, extras: E
   );
   const fitting = line ? (0.4 * line.corridor * view.size) / view.ratio : END_RADIUS;
   pen.ends(starts, goals, clamp(fitting, SMALLEST_END_RADIUS, END_RADIUS));
-  for (const cell of extras.rulings?.flatMap(faultOf) ?? [])
-    pen.cross(view.x(cell), view.y(cell), "wrong");
+  for (const cell of rulings.flatMap(faultOf)) pen.cross(view.x(cell), view.y(cell), "wrong");
   pen.rulers();
   if (extras.crop) drawCrop(pen, extras.crop);
-  if (extras.cursor !== NONE) pen.ring(extras.cursor, "current", 0.06);
+  if (cursor !== NONE) pen.ring(cursor, "current", 0.06);
 }
 
 function drawNumbers(pen: Pen, distances: Distances, route: Set<number>): void {
@@ -106,16 +113,25 @@ function drawNumbers(pen: Pen, distances: Distances, route: Set<number>): void {
   });
 }
 
-/** The cell that an illegal step enters, if there is one. */
-function faultOf({ cells, illegalStep }: Ruling): number[] {
-  return illegalStep === null ? [] : cells.slice(0, illegalStep + 1).slice(-1);
+function drawLines(pen: Pen, waypoints: number[]): void {
+  const { context, view, palette } = pen;
+  context.beginPath();
+  for (const cell of waypoints) context.lineTo(view.x(cell), view.y(cell));
+  pen.stroke(palette.css.path, Math.max(2.5 * view.ratio, 0.2 * view.size));
+}
+
+/** The cell that an illegal step enters, or at which a path goes astray, if there is one. */
+function faultOf({ cells, illegalStep, astray }: Ruling): number[] {
+  const place = illegalStep ?? astray;
+  return place === null ? [] : cells.slice(0, place + 1).slice(-1);
 }
 
 function drawRuling(pen: Pen, ruling: Ruling): void {
-  const { cells, isRight, illegalStep } = ruling;
-  const legal = cells.slice(0, illegalStep ?? undefined);
-  drawRoute(pen, legal, isRight ? "start" : "current", 0.28);
-  for (const fault of faultOf(ruling)) drawRoute(pen, [...legal.slice(-1), fault], "wrong", 0.12);
+  const { cells, isRight, illegalStep, astray } = ruling;
+  const sound = cells.slice(0, illegalStep ?? astray ?? undefined);
+  const rest = astray === null ? faultOf(ruling) : cells.slice(astray);
+  if (rest.length > 0) drawRoute(pen, [...sound.slice(-1), ...rest], "wrong", 0.12);
+  drawRoute(pen, sound, isRight ? "start" : "current", 0.24);
 }
 
 /** A mend on a picture, in a colour that shows on any ink. */

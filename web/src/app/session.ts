@@ -1,17 +1,19 @@
-// The work on the screen, its history, and the one way in which it changes.
+// The maze on the screen, and the one way in which it changes.
 //
-// A change is only proposed. It takes the screen if the engine can make a maze of it, and is
-// otherwise kept aside with the reason, so that its settings can be put right.
+// A change is made at once to the project that is `wanted`, so the next can build on it. That
+// takes the screen when the engine has made a maze of it. If the engine refuses, it stands aside
+// with the reason, so that its settings can be put right. All else is derived from these.
+
+import { batch, computed, signal } from "@preact/signals-core";
 
 import { type Maze, unpackMaze } from "../board/maze.ts";
-import { column } from "../common/packet.ts";
-import { Cancelled, type Engine, Refusal } from "../engine/engine.ts";
-import type { Changes, Saying, Solved, Work } from "../engine/protocol.ts";
+import { column, fromBase64, gunzip } from "../common/packet.ts";
+import { Cancelled, Engine, reasonFor } from "../engine/engine.ts";
+import type { Saying, Solved, Work } from "../engine/protocol.ts";
 import { Backdrop } from "./backdrop.ts";
-
-/** Undo keeps this many changes, and as many earlier files as hold this many bytes. */
-const MOST_UNDONE = 500;
-const MOST_KEPT_BYTES = 200e6;
+import { WELCOME } from "./examples.ts";
+import { advanced, amended, present, type Project } from "./project.ts";
+import { isSameMaze } from "./work.ts";
 
 export interface Outcome extends Solved {
   work: Work;
@@ -23,167 +25,123 @@ export interface Outcome extends Solved {
 
 export interface Trouble {
   saying: Saying;
-  /** The work that was refused, if any was. */
-  work?: Work;
+  /** The project that was refused, if any was. */
+  refused?: Project;
+  /** The setting that had just been changed. */
+  setting?: string;
 }
 
-interface Proposal {
-  work: Work;
-  /** Puts what was on the screen `before` in the history. */
-  record(before: Work): void;
+const embedded = (id: string) => document.getElementById(id)?.textContent.trim() ?? "";
+export const engine = new Engine(embedded("worker"), await gunzip(fromBase64(embedded("engine"))));
+/** Tells one build of the engine from another, since a gzip file ends with its checksum. */
+export const BUILD = embedded("engine").slice(-12);
+
+const accepted = signal({ project: WELCOME, outcome: await solve(present(WELCOME)) });
+const wanted = signal(WELCOME);
+let [gesture, setting]: [object?, string?] = [];
+let running: Promise<void> | undefined;
+
+export const trouble = signal<Trouble>();
+/** The project on the screen, and the engine's answer to it. */
+export const project = computed(() => accepted.value.project);
+export const outcome = computed(() => accepted.value.outcome);
+/** The work that the options show and change, even if it was refused. */
+export const inHand = computed(() => present(wanted.value));
+/** The project on the screen, with any changes that are yet to be answered. */
+export const ahead = computed(() => {
+  const isAside = wanted.value === trouble.value?.refused || wanted.value.id !== project.value.id;
+  return isAside ? project.value : wanted.value;
+});
+export const latest = computed(() => present(ahead.value));
+/** Whether an option in sight has been refused, so that the answer is not to what the screen shows. */
+export const isStale = computed(() => trouble.value?.refused?.id === project.value.id);
+
+export async function solve(work: Work, last?: Outcome): Promise<Outcome> {
+  if (last && isSameMaze(work, last.work)) return last;
+  const { head, parts } = await engine.ask("solve", {}, work);
+  const [maze, route] = [unpackMaze(parts[0]), new Int32Array(head.cells).map(column(parts[1]))];
+  let backdrop = head.hasPicture && work.source === last?.work.source ? last.backdrop : undefined;
+  if (head.hasPicture && (backdrop?.width !== maze.cols || backdrop.height !== maze.rows)) {
+    const picture = await engine.ask("picture", {}, work);
+    backdrop = await Backdrop.of(picture.parts[0], picture.head.width);
+  }
+  return { ...head, work, maze, route, backdrop };
 }
 
-export class Session {
-  shown: Outcome | undefined;
-  trouble: Trouble | undefined;
-  readonly #earlier: Work[] = [];
-  readonly #undone: Work[] = [];
-  readonly #listeners: (() => void)[] = [];
-  #running: Proposal | undefined;
-  #next: Proposal | undefined;
-  #settled: Promise<void> = Promise.resolve();
-  #gesture: object | undefined;
-
-  constructor(readonly engine: Engine) {}
-
-  onChange(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
-
-  /** The work that the next change to the maze builds on. */
-  get latest(): Work | undefined {
-    const pending = (this.#next ?? this.#running)?.work;
-    return pending?.source === this.shown?.work.source
-      ? (pending ?? this.shown?.work)
-      : this.shown?.work;
-  }
-
-  /** The work that the next change of a setting builds on. */
-  get inHand(): Work | undefined {
-    return (this.#next ?? this.#running ?? this.trouble)?.work ?? this.latest;
-  }
-
-  /** The changes to build on. The first pins the ends, so that a new wall can't move them. */
-  get changes(): Changes | undefined {
-    if (!this.shown) return undefined;
-    const { rows, cols, starts, goals } = this.shown.maze;
-    const made = this.latest?.changes;
-    if (made?.rows !== rows || made.cols !== cols)
-      return { rows, cols, starts, goals, strokes: [] };
-    const or = (own: number[], shown: number[]) => (own.length > 0 ? own : shown);
-    return { ...made, starts: or(made.starts, starts), goals: or(made.goals, goals) };
-  }
-
-  get canUndo(): boolean {
-    return this.#earlier.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#undone.length > 0;
-  }
-
-  /** Proposals of one `gesture`, such as a drag, are undone together. */
-  propose(work: Work, gesture: object = {}): Promise<void> {
-    return this.#submit(work, (before) => {
-      if (gesture !== this.#gesture) this.#remember(before);
-      // A gesture that ends where it began leaves nothing to undo.
-      const isVoid = this.#earlier.at(-1) === work;
-      if (isVoid) this.#earlier.pop();
-      this.#gesture = isVoid ? undefined : gesture;
-      this.#undone.length = 0;
-    });
-  }
-
-  #remember(work: Work): void {
-    const earlier = this.#earlier;
-    const files = () => [...new Set(earlier.flatMap(({ source }) => source.files))];
-    const bytes = () => files().reduce((sum, file) => sum + file.bytes.length, 0);
-    earlier.push(work);
-    while (earlier.length > MOST_UNDONE || (earlier.length > 1 && bytes() > MOST_KEPT_BYTES))
-      earlier.shift();
-  }
-
-  undo(): void {
-    this.#travel(this.#earlier, this.#undone);
-  }
-
-  redo(): void {
-    this.#travel(this.#undone, this.#earlier);
-  }
-
-  /** Shows why something failed, unless the user cancelled it. */
-  report(error: unknown, work?: Work): void {
-    if (error instanceof Cancelled) return;
-    if (!(error instanceof Refusal)) throw error;
-    this.complain({ saying: error.saying, work });
-  }
-
-  /** Shows `trouble` in place of any other, and tells the listeners. */
-  complain(trouble: Trouble | undefined): void {
-    this.trouble = trouble;
-    this.#tell();
-  }
-
-  cancel(): void {
-    this.#next = undefined;
-    this.engine.cancel();
-  }
-
-  #travel(from: Work[], to: Work[]): void {
-    if (this.#running) return void this.#settled.then(() => this.#travel(from, to));
-    const work = from.at(-1);
-    if (!work) return;
-    void this.#submit(work, (before) => {
-      from.pop();
-      to.push(before);
-      this.#gesture = undefined;
-    });
-  }
-
-  /** Of the proposals made while the engine works, only the last is tried. */
-  #submit(work: Work, record: Proposal["record"]): Promise<void> {
-    this.#next = { work, record };
-    if (!this.#running) this.#settled = this.#run();
-    return this.#settled;
-  }
-
-  async #run(): Promise<void> {
-    while (this.#next) {
-      const proposal = (this.#running = this.#next);
-      this.#next = undefined;
-      try {
-        const outcome = await this.#solve(proposal.work);
-        if (this.shown) proposal.record(this.shown.work);
-        [this.shown, this.trouble] = [outcome, undefined];
-      } catch (error) {
-        this.report(error, proposal.work);
-      } finally {
-        this.#running = undefined;
-      }
-      this.#tell();
+/** Of the projects that are wanted while the engine works, only the last is tried. */
+async function run(): Promise<void> {
+  for (let tried; (tried = wanted.value) !== project.value && tried !== trouble.value?.refused;) {
+    try {
+      const answered = { project: tried, outcome: await solve(present(tried), outcome.value) };
+      batch(() => ([accepted.value, trouble.value] = [answered, undefined]));
+    } catch (error) {
+      if (tried === wanted.value)
+        trouble.value = { saying: reasonFor(error), refused: tried, setting };
     }
   }
+}
 
-  async #solve(work: Work): Promise<Outcome> {
-    const { head, parts } = await this.engine.ask("solve", {}, work);
-    const [maze, route] = [unpackMaze(parts[0]), new Int32Array(head.cells).map(column(parts[1]))];
-    let backdrop =
-      head.hasPicture && work.source === this.shown?.work.source ? this.shown.backdrop : undefined;
-    if (head.hasPicture && (backdrop?.width !== maze.cols || backdrop.height !== maze.rows)) {
-      const picture = await this.engine.ask("picture", {}, work);
-      backdrop = await Backdrop.of(picture.parts[0], picture.head.width);
-    }
-    const isSame = JSON.stringify(head.settings) === JSON.stringify(work.settings);
-    return {
-      ...head,
-      work: isSame ? work : { ...work, settings: head.settings },
-      maze,
-      route,
-      backdrop,
-    };
-  }
+function want(next: Project, by?: object, changed?: string): void {
+  [wanted.value, gesture, setting] = [next, by, changed];
+  running = Promise.resolve(running).then(run);
+}
 
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
-  }
+/** Waits until all that has been asked for is on the screen, or has been refused. */
+export async function settled(): Promise<void> {
+  for (let awaited; awaited !== running;) await (awaited = running);
+}
+
+/** Shows another maze, and says whether it could be. */
+export async function open(next: Project): Promise<boolean> {
+  await settled();
+  want(next);
+  await settled();
+  return project.value.id === next.id;
+}
+
+/** Changes the maze on the screen. The changes of one gesture, such as a drag, are undone together. */
+export function change(work: Work, by?: object): void {
+  revise((by && by === gesture ? amended : advanced)(ahead.value, work), by);
+}
+
+/** Changes the project on the screen, unless another is about to take its place. */
+export function revise(next: Project, by?: object): void {
+  if (wanted.value.id === next.id || wanted.value === trouble.value?.refused) want(next, by);
+}
+
+/** Changes the work in hand, by the control of the setting that is `named`, if any. */
+export function adjust(work: Work, named?: string): void {
+  const isAside = wanted.value !== ahead.value;
+  want((isAside ? amended : advanced)(wanted.value, work), undefined, named);
+}
+
+export const canUndo = computed(() => isStale.value || ahead.value.at > 0);
+export const canRedo = computed(() => ahead.value.at + 1 < ahead.value.steps.length);
+
+export function undo(): void {
+  if (isStale.value) dismiss();
+  else if (canUndo.value) revise({ ...ahead.value, at: ahead.value.at - 1 });
+}
+
+export function redo(): void {
+  if (canRedo.value) revise({ ...ahead.value, at: ahead.value.at + 1 });
+}
+
+/** Shows why something failed, unless the user cancelled it. */
+export function report(error: unknown): void {
+  if (error instanceof Cancelled) return;
+  dismiss();
+  trouble.value = { saying: reasonFor(error) };
+}
+
+/** Closes the trouble, and gives up what was refused. */
+export function dismiss(): void {
+  if (wanted.value === trouble.value?.refused) want(project.value);
+  trouble.value = undefined;
+}
+
+export function cancel(): void {
+  if (trouble.value?.refused) trouble.value = undefined;
+  want(project.value);
+  engine.cancel();
 }

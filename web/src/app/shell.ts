@@ -1,94 +1,76 @@
 // Lays out the app: its heading, its tabs, and the maze beside them.
 
-import { button, icon, isTyping, make } from "../common/dom.ts";
-import { preferences } from "../common/preferences.ts";
+import { button, icon, isInDialog, isTyping, make, releaseKeys } from "../common/dom.ts";
 import { switches } from "../common/switches.ts";
 import { Desk } from "./desk.ts";
 import { ICONS } from "./icons.ts";
-import { Opener } from "./opener.ts";
-import type { Outcome, Session } from "./session.ts";
+import { library, showLibrary } from "./library.ts";
+import { maker } from "./maker.ts";
+import { editor, opener } from "./opener.ts";
+import { paper, printMaze } from "./paper.ts";
+import { bind, when } from "./reactive.ts";
+import { redo, undo } from "./session.ts";
 import { checkTab } from "./tabs/check.ts";
 import { editTab } from "./tabs/edit.ts";
 import { saveTab } from "./tabs/save.ts";
 import { solveTab } from "./tabs/solve.ts";
-import type { Tab } from "./tabs/tab.ts";
 import { watchTab } from "./tabs/watch.ts";
-import { troubleBanner } from "./trouble.ts";
+import { toasts } from "./toast.ts";
+import { banners } from "./trouble.ts";
+import { goTo, tab, type TabName, TABS } from "./view.ts";
 import { WORDS } from "./words.ts";
 
-const NAMES = ["solve", "edit", "watch", "check", "save"] as const;
-type Name = (typeof NAMES)[number];
+function shortcut(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || isInDialog(event.target)) return;
+  if (key === "p") {
+    releaseKeys();
+    printMaze();
+  } else if (isTyping(event.target) || !/^[zy]$/.test(key)) return;
+  else (key === "z" && !event.shiftKey ? undo : redo)();
+  event.preventDefault();
+}
 
-/** The parts of the document's body, for a session whose first maze is `first`. */
-export function shell(session: Session, first: Outcome): HTMLElement[] {
-  const [desk, opener, paper] = [
-    new Desk(session, first),
-    new Opener(session),
-    make("div", "paper"),
-  ];
-  const solve = solveTab(desk, opener);
-  const tabs: Record<Name, Tab> = {
-    solve,
-    edit: editTab(desk, opener),
-    watch: watchTab(session),
-    check: checkTab(desk),
-    save: { ...saveTab(session, paper), enter: () => (desk.tool = "look") },
-  };
+/** The parts of the document's body. */
+export function shell(): HTMLElement[] {
+  const only = (name: TabName, root: HTMLElement) => when(() => tab.value === name, root);
   const panel = make(
     "section",
     "panel",
-    ...NAMES.filter((name) => name !== "watch").map((name) => tabs[name].root),
+    only("solve", solveTab()),
+    only("edit", editTab()),
+    only("check", checkTab()),
+    only("save", saveTab()),
   );
-  const bench = make("div", "bench", desk.root, panel);
-  const buttons = NAMES.map((name) =>
-    button("", () => select(name), icon(ICONS[name]), WORDS[name]),
+  const bench = when(() => tab.value !== "watch", make("div", "bench", new Desk().root, panel));
+  tab.subscribe(() => (bench.scrollTop = panel.scrollTop = 0));
+  const tabs = TABS.map((name) =>
+    bind(
+      button("", () => goTo(name), icon(ICONS[name]), WORDS[name]),
+      () => ({
+        ariaCurrent: tab.value === name ? "page" : null,
+      }),
+    ),
   );
-  let selected: Name = "solve";
-  const select = (chosen: Name) => {
-    tabs[selected].leave?.();
-    selected = chosen;
-    NAMES.forEach((name, at) => {
-      tabs[name].root.hidden = name !== chosen;
-      buttons[at].ariaCurrent = name === chosen ? "page" : null;
-    });
-    bench.hidden = chosen === "watch";
-    bench.scrollTop = panel.scrollTop = 0;
-    tabs[chosen].enter?.();
-  };
-  select("solve");
-
-  let { source } = first.work;
-  session.onChange(() => {
-    if (!session.shown || session.shown.work.source === source) return;
-    source = session.shown.work.source;
-    select("solve");
-  });
-  preferences.onChange(() => desk.redraw());
-  document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isTyping(event.target) || !/^[zy]$/.test(key)) return;
-    event.preventDefault();
-    if (key === "z" && !event.shiftKey) session.undo();
-    else session.redo();
-  });
-
-  const open = button("primary open", () => opener.show(), icon(ICONS.open), WORDS.open);
-  const showOptions = () => {
-    select("solve");
-    solve.showOptions();
-  };
+  const ways = [
+    button("", () => maker.showModal(), icon(ICONS.new), WORDS.new),
+    button("primary", () => opener.showModal(), icon(ICONS.file), WORDS.open),
+    button("", showLibrary, icon(ICONS.mazes), WORDS.mazes),
+  ];
+  addEventListener("keydown", shortcut);
   return [
     make(
       "header",
       "",
       make("h1", "", icon(ICONS.logo), "migong"),
-      make("nav", "", open, ...switches()),
+      make("nav", "ways", ...ways, ...switches()),
     ),
-    make("nav", "tabs", ...buttons),
-    troubleBanner(session, opener, showOptions),
-    make("main", "", bench, tabs.watch.root),
-    opener.root,
+    make("nav", "tabs", ...tabs),
+    banners(),
+    make("main", "", bench, only("watch", watchTab())),
+    ...[opener, editor, maker, library],
     make("p", "drop-here", WORDS.dropHere),
+    toasts(),
     paper,
   ];
 }

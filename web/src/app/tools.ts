@@ -1,66 +1,52 @@
-// What a drag on the maze does. Each proposes its work as it goes, so the path follows at once.
+// What a drag on the maze does. Each changes the work as it goes, so the path follows at once.
+
+import { signal } from "@preact/signals-core";
 
 import type { View } from "../board/camera.ts";
 import type { Drag } from "../board/gestures.ts";
 import { isWall, type Point, rowOf } from "../board/maze.ts";
 import { NONE } from "../common/numbers.ts";
-import type { Changes, Stroke } from "../engine/protocol.ts";
+import type { Work } from "../engine/protocol.ts";
 import { openCellNear, pointsAlong, sideAt, within } from "./aim.ts";
-import type { Session } from "./session.ts";
-import { withChanges } from "./work.ts";
+import { drawnTo } from "./answers.ts";
+import type { Sketch } from "./scene.ts";
+import { change, latest, outcome, settled } from "./session.ts";
+import { changesTo, type Ends, endsOf, withEnds } from "./work.ts";
 
-export type Ends = "starts" | "goals";
+/** With diagonal steps, a hand has entered a cell only this near its middle. */
+const CORE = 0.42;
 
-/** A picture is slow to solve, so it is solved when the drag ends, and meanwhile shows a sketch. */
-export interface Sketch {
-  end?: { ends: Ends; cell: number };
-  stroke?: Stroke;
-}
+export const sketch = signal<Sketch>({});
 
-export interface Hand {
-  session: Session;
-  view: View;
-  sketch: (sketch: Sketch) => void;
-}
-
-/** Makes a drag of `change`, which gives the changes so far for each point, if they are new. */
-function dragOf(
-  { session, view, sketch }: Hand,
-  change: (point: Point, before: Changes) => [Changes, Sketch] | undefined,
-): Drag {
-  const [base, before, gesture] = [session.latest, session.changes, {}];
-  const isLive = !view.maze.pixels;
-  let made: Changes | undefined;
+/** Makes a drag of `step`, which gives the work so far for each point, if that is new. */
+function dragOf(view: View, step: (point: Point, base: Work) => [Work, Sketch] | undefined): Drag {
+  const [base, gesture, isLive] = [latest.value, {}, !view.maze.pixels];
+  let made: [Work, Sketch] | undefined;
   return {
     move(point) {
-      const changed = before && change(point, before);
-      if (!base || !changed) return;
-      made = changed[0];
-      if (isLive) void session.propose(withChanges(base, made), gesture);
-      else sketch(changed[1]);
+      const next = step(point, base);
+      if (!next) return;
+      made = next;
+      if (isLive) change(made[0], gesture);
+      else sketch.value = made[1];
     },
     end(kept) {
-      if (!base || !made) return;
-      if (isLive && !kept) void session.propose(base, gesture);
-      else if (!kept) sketch({});
-      else if (!isLive)
-        void session.propose(withChanges(base, made), gesture).then(() => sketch({}));
+      if (made && kept !== isLive) change(kept ? made[0] : base, gesture);
+      void settled().then(() => sketch.value === made?.[1] && (sketch.value = {}));
     },
   };
 }
 
 /** Moves the end at `held`. Without one, or on a picture, the new end replaces all of its kind. */
-export function moveEnd(hand: Hand, ends: Ends, held = NONE): Drag {
+export function moveEnd(view: View, ends: Ends, held = NONE): Drag {
   let last = held;
-  return dragOf(hand, (point, before) => {
-    const cell = openCellNear(hand.view, point);
+  return dragOf(view, (point, base) => {
+    const [{ maze }, cell] = [view, openCellNear(view, point)];
     if (cell === NONE || cell === last) return undefined;
     last = cell;
-    const others =
-      held === NONE || hand.view.maze.pixels
-        ? []
-        : before[ends].filter((it) => it !== held && it !== cell);
-    return [{ ...before, [ends]: [cell, ...others] }, { end: { ends, cell } }];
+    const all = held === NONE || maze.pixels ? [] : endsOf(base, maze, ends);
+    const others = all.filter((it) => it !== held && it !== cell);
+    return [withEnds(base, maze, ends, [cell, ...others]), { end: { ends, cell } }];
   });
 }
 
@@ -73,11 +59,14 @@ export interface Brush {
   toggles: boolean;
 }
 
-export function paint(hand: Hand, { cost, radius, toggles }: Brush): Drag {
-  const [{ view }, { maze }] = [hand, hand.view];
-  const [cells, sides, seen]: [number[], number[], Set<number>] = [[], [], new Set()];
+export function paint(view: View, { cost, radius, toggles }: Brush): Drag {
+  const { maze } = view;
+  const [cells, sides]: number[][] = [[], []];
+  // A stroke passes over the ends, or it would be there to be found when they are moved.
+  const ends = (["starts", "goals"] as const).flatMap((it) => endsOf(latest.value, maze, it));
+  const seen = new Set(maze.hasThinWalls || maze.pixels ? [] : ends);
   let last: Point | undefined;
-  return dragOf(hand, (point, before) => {
+  return dragOf(view, (point, base) => {
     const count = cells.length;
     for (const passed of pointsAlong(last ?? point, point, Math.max(0.2, radius / 2))) {
       // A line on the maze's edge can be hit from outside.
@@ -95,37 +84,54 @@ export function paint(hand: Hand, { cost, radius, toggles }: Brush): Drag {
     }
     last = point;
     if (cells.length === count) return undefined;
-    const stroke = { cost, radius, cells: [...cells], sides: [...sides] };
-    return [{ ...before, strokes: [...before.strokes, stroke] }, { stroke }];
+    const [before, stroke] = [
+      changesTo(base, maze),
+      { cost, radius, cells: [...cells], sides: [...sides] },
+    ];
+    return [{ ...base, changes: { ...before, strokes: [...before.strokes, stroke] } }, { stroke }];
   });
 }
 
-/** Tells `visit` of each cell on the way. A finger may stray into a wall, or cut its corner. */
-export function trace(view: View, visit: (cell: number) => void): Drag {
-  const { maze } = view;
+/** Draws the user's answer, a step for each cell. A finger may stray into a wall, or cut its corner. */
+export function trace(view: View): Drag {
+  const [{ maze }, { hasDiagonals }] = [view, outcome.value];
   const walls = new Set<number>();
   let [last, lastPoint]: [number, Point | undefined] = [NONE, undefined];
+  const visit = (cell: number) => {
+    const drawn = typeof latest.value.answer === "string" ? [] : latest.value.answer;
+    const answer = drawnTo(outcome.value, drawn, cell, last === NONE);
+    if (answer !== drawn) change({ ...latest.value, answer });
+  };
   const enter = (cell: number) => {
     const down = rowOf(maze, cell) - rowOf(maze, last);
     const across = (cell % maze.cols) - (last % maze.cols);
-    const corners = Math.abs(down * across) === 1 ? [last + across, cell - across] : [];
-    const isCut = corners.some((it) => walls.has(it));
-    const corner = isCut ? corners.find((it) => !isWall(maze, it)) : undefined;
+    const isSlanted = last !== NONE && Math.abs(down * across) === 1;
+    const corners = isSlanted && !hasDiagonals ? [last + across, cell - across] : [];
+    const corner = corners.some((it) => walls.has(it))
+      ? corners.find((it) => !isWall(maze, it))
+      : undefined;
     if (corner !== undefined) visit(corner);
-    else if (Math.abs(down) + Math.abs(across) > 1) walls.forEach((wall) => visit(wall));
+    else if (Math.abs(down) + Math.abs(across) > (hasDiagonals && isSlanted ? 2 : 1))
+      walls.forEach(visit);
     walls.clear();
-    if (cell !== last) visit((last = cell));
+    if (cell !== last) visit(cell);
+    last = cell;
   };
   return {
     move(point) {
       for (const passed of pointsAlong(lastPoint ?? point, point, 0.05)) {
         const cell = view.cellOf(passed);
-        if (cell === NONE) continue;
+        const isAtRim = hasDiagonals && Math.hypot(...passed.map((at) => (at % 1) - 0.5)) > CORE;
+        if (cell === NONE || (isAtRim && last !== NONE)) continue;
         if (last !== NONE && cell !== last && isWall(maze, cell)) walls.add(cell);
         else enter(cell);
       }
       lastPoint = point;
     },
-    end: () => undefined,
+    end(kept) {
+      // The hand may stop short of the last cell's middle.
+      const cell = lastPoint ? view.cellOf(lastPoint) : NONE;
+      if (kept && cell !== NONE && !isWall(maze, cell)) enter(cell);
+    },
   };
 }

@@ -1,46 +1,57 @@
-// The banner that says why something was refused, and offers ways to put it right.
+// Says why something was refused, and offers ways to put it right.
+
+import { effect } from "@preact/signals-core";
 
 import { button, iconButton, make } from "../common/dom.ts";
 import { ICONS } from "./icons.ts";
-import type { Opener } from "./opener.ts";
-import { showSaying } from "./sayings.ts";
-import type { Session, Trouble } from "./session.ts";
+import { editText, picker } from "./opener.ts";
+import { live, when } from "./reactive.ts";
+import { reveal, showSaying } from "./sayings.ts";
+import { dismiss, inHand, isStale, trouble } from "./session.ts";
+import { isFailing } from "./shelf.ts";
 import { textOf } from "./sources.ts";
+import { goTo, tab } from "./view.ts";
 import { WORDS } from "./words.ts";
-import { withSettings } from "./work.ts";
 
-export function troubleBanner(
-  session: Session,
-  opener: Opener,
-  showOptions: () => void,
-): HTMLElement {
-  const root = Object.assign(make("section", "trouble"), { hidden: true, role: "alert" });
-  let shown: Trouble | undefined;
-  session.onChange(() => {
-    if (shown === session.trouble) return;
-    shown = session.trouble;
-    root.hidden = !shown;
-    if (!shown) return;
-    const { saying, work } = shown;
-    const body = showSaying(
-      saying,
-      work && ((remedy) => void session.propose(withSettings(work, remedy))),
+function explained(): HTMLElement[] {
+  if (!trouble.value) return [];
+  const { saying, refused } = trouble.value;
+  const [body, close] = [showSaying(saying), iconButton(ICONS.close, WORDS.close, dismiss)];
+  if (saying.kind === "choose_both_files")
+    body.append(picker("primary", ICONS.file, WORDS.choosePicture));
+  else if (isStale.value) body.prepend(make("h2", "", WORDS.notApplied));
+  else if (refused) {
+    const asText =
+      textOf(inHand.value.source) === undefined ? [] : [button("", editText, WORDS.editText)];
+    body.prepend(make("h2", "", WORDS.notOpened));
+    body.append(
+      make(
+        "div",
+        "row",
+        ...asText,
+        button("", () => reveal("wall"), WORDS.options),
+      ),
     );
-    const isNew = work !== undefined && work.source !== session.shown?.work.source;
-    if (work) body.prepend(make("h2", "", isNew ? WORDS.notOpened : WORDS.notApplied));
-    if (isNew) {
-      const [text, row] = [
-        textOf(work.source),
-        body.querySelector(".row") ?? body.appendChild(make("div", "row")),
-      ];
-      if (text !== undefined)
-        row.append(button("", () => opener.show({ work, text }), WORDS.editText));
-      row.append(button("", showOptions, WORDS.options));
-    }
-    root.replaceChildren(
-      body,
-      iconButton(ICONS.close, WORDS.close, () => session.complain(undefined)),
-    );
+  }
+  return [body, close];
+}
+
+/** The place for banners. The refusal of an option stands under its control, while that is in sight. */
+export function banners(): HTMLElement {
+  const facts = () => [trouble.value?.saying, trouble.value?.refused?.id];
+  const banner = when(() => trouble.value, live(make("section", "trouble"), facts, explained));
+  const save = button("", () => goTo("save"), WORDS.save);
+  const unkept = when(
+    () => isFailing.value,
+    make("section", "trouble unkept", make("p", "saying", WORDS.notKept), save),
+  );
+  banner.role = unkept.role = "alert";
+  const root = make("div", "banners", unkept);
+  effect(() => {
+    const setting = isStale.value && tab.value === "solve" && trouble.value?.setting;
+    const field = setting ? document.querySelector(`.field:has([name="${setting}"])`) : null;
+    (field ?? unkept).after(banner);
+    if (field) requestAnimationFrame(() => banner.scrollIntoView({ block: "nearest" }));
   });
   return root;
 }

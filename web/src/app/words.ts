@@ -4,7 +4,21 @@ import type { Phrase } from "../common/phrase.ts";
 
 export const WORDS = {
   title: ["migong: solve any maze", "migong：迷宫求解"],
-  open: ["Open a maze", "打开迷宫"],
+  open: ["Open", "打开"],
+  openTitle: ["Open a maze", "打开迷宫"],
+  new: ["New", "新建"],
+  newTitle: ["A new maze", "新建迷宫"],
+  mazes: ["My mazes", "我的迷宫"],
+  untitled: ["Untitled", "未命名"],
+  name: ["Name", "名称"],
+  rename: ["Rename {name}", "重命名{name}"],
+  delete: ["Delete {name}", "删除{name}"],
+  deleted: ["Deleted {name}.", "已删除{name}。"],
+  noMazes: [
+    "Each maze that you open, make or change is kept here, in this browser.",
+    "你打开、新建或修改过的迷宫都会保留在这里，只存在这个浏览器中。",
+  ],
+  movedOn: ["Another tab has just changed that maze.", "另一个标签页刚刚改动了这个迷宫。"],
   solve: ["Solve", "求解"],
   edit: ["Edit", "编辑"],
   watch: ["Watch", "演示"],
@@ -33,7 +47,13 @@ export const WORDS = {
   orPaste: ["Or paste it, or type it", "或者粘贴、输入"],
   solveText: ["Solve this", "求解这段文字"],
   examples: ["Examples", "示例"],
-  makeOne: ["Make a new one", "生成新迷宫"],
+  emptyGrid: ["Start an empty grid", "从空白网格开始"],
+  orGenerate: ["Or generate a maze", "或者自动生成"],
+  sheetCount: ["Mazes to print", "打印几个"],
+  printSheet: ["Print a sheet, with the solutions", "打印练习纸和答案"],
+  sheet: ["Print a sheet of new mazes…", "打印一张新迷宫练习纸…"],
+  numbered: ["Maze {number}", "迷宫 {number}"],
+  solutionOf: ["Solution: {name}", "答案：{name}"],
   rows: ["Rows", "行数"],
   cols: ["Columns", "列数"],
   kind: ["Kind", "类型"],
@@ -56,6 +76,11 @@ export const WORDS = {
     "The browser could not read that file. Is it a folder?",
     "浏览器无法读取这个文件。它是文件夹吗？",
   ],
+  undecodable: [
+    "This browser can’t decode that picture. Save it as JPEG or PNG, or take a screenshot of it.",
+    "这个浏览器无法解码这张图片。请另存为 JPEG 或 PNG，或者截一张图。",
+  ],
+  choosePicture: ["Choose its picture", "选择它的图片"],
   brokenLink: [
     "This link is damaged or cut short. Ask for it again.",
     "链接已损坏或不完整，请重新获取。",
@@ -69,36 +94,35 @@ export const WORDS = {
     "这个迷宫太大，放不进链接。请保存为文件。",
   ],
   notKept: [
-    "This browser won’t keep your work: save it before you leave.",
-    "浏览器无法保留你的进度：离开前请先保存。",
+    "This browser’s storage is full or does not answer. Save your work before you leave.",
+    "浏览器的存储已满或没有响应。离开前请先保存。",
   ],
 
   needsEnds: ["Where are the ends?", "起点和终点在哪里？"],
+  noAnswer: ["No answer for these ends", "这两端还得不出答案"],
   doubtful: ["Doubtful: the dashed line is only a guess", "不可靠：虚线只是猜测"],
-  tapBothEnds: [
-    "The way through this picture is not certain. Tap where it starts, and then where it ends.",
-    "还不能确定这张图该怎么走。请在图上先点起点，再点终点。",
+  tapBothEnds: ["Tap where the path starts, and then where it ends.", "请先点起点，再点终点。"],
+  moveOrMend: [
+    "Drag S or G to move it, or put the walls right below.",
+    "可以拖动 S 或 G，或者在下面修正墙的读法。",
   ],
+  noFloorThere: ["There is no floor there. Tap in a corridor.", "那里没有通路，请点在通路上。"],
+  optionFirst: ["An option was refused. Put it right first.", "有一个选项用不上，请先改正。"],
+  answerHidden: ["The answer is hidden.", "答案已隐藏。"],
+  showAnswer: ["Show the answer", "显示答案"],
+  cancelled: ["Cancelled.", "已取消。"],
+  tryAgain: ["Try again", "再试一次"],
   endsFirst: [
     "A search needs a start and a goal. Put them under Solve.",
     "搜索需要起点和终点，请先在“求解”里放好。",
   ],
   findTheWay: ["Can you find the way?", "你能找到路吗？"],
   solvedPicture: ["Solved, in {steps} pixels", "已解出，全长 {steps} 像素"],
-  dragEnds: ["Drag S or G to move it.", "S 和 G 可以拖动。"],
-  tapStart: ["Tap where the path starts.", "请点一下起点。"],
-  tapGoal: ["Tap where the path ends.", "请点一下终点。"],
   useWall: ["Tap or drag to add or remove walls.", "点按或拖动来砌墙、拆墙。"],
   useThinWall: ["Tap or drag along the lines. Keys: H J K L.", "沿格线点按或拖动。键盘：H J K L。"],
   useBrush: [
     "Paint over a gap to close it. Zoom in for fine work.",
     "在缺口上涂抹即可补墙。放大后更精细。",
-  ],
-  useEraser: ["Drag over walls to rub them out.", "拖过墙即可擦除。"],
-  useCost: ["Drag over cells to make them costly.", "拖过格子，设置进入的代价。"],
-  useCrop: [
-    "Drag a box round the maze, or press Space at two corners.",
-    "拖出一个框圈住迷宫，或在两个角上按空格。",
   ],
   start: ["Start", "起点"],
   goal: ["Goal", "终点"],
@@ -109,6 +133,12 @@ export const WORDS = {
   look: ["Move", "移动"],
   brushSize: ["Brush size", "笔刷大小"],
   costToPaint: ["Cost to enter", "进入的代价"],
+  badCost: [
+    "A cost is a number above 0, such as 5 or 2.5. For a wall, use Wall.",
+    "代价应是大于 0 的数，如 5 或 2.5。要砌墙请用“墙”。",
+  ],
+  resize: ["Resize", "调整大小"],
+  clearWalls: ["Clear the maze", "清空迷宫"],
   startOver: ["Take back all edits", "撤销全部修改"],
   keysToEdit: [
     "By keyboard: Tab to the maze, move with the arrows (Shift leaps), and press Space. S and G put the ends. Ctrl+Z undoes.",
@@ -137,22 +167,24 @@ export const WORDS = {
 
   yourAnswer: ["Your answer", "你的答案"],
   howToAnswer: [
-    "Paste cells, moves such as DRRU, a number of steps, or “no path”. Or tap your way through the maze.",
-    "粘贴坐标、DRRU 这样的走法、步数或“无解”。也可以在迷宫上逐格点出路线。",
+    "Paste cells, moves such as DRRU, a number of steps or cells, or “no path”. Or tap your way through the maze.",
+    "粘贴坐标、DRRU 这样的走法、步数、格数或“无解”。也可以在迷宫上逐格点出路线。",
   ],
   howToAnswerPicture: [
     "Trace the way by eye, and see the route under Solve. Or paste a path in pixels, or “no path”.",
     "先自己找一找，再到“求解”里看答案。也可以粘贴以像素为单位的路径，或“无解”。",
   ],
-  tapAnswer: ["Tap or drag along your path.", "沿你的路线点按或拖动。"],
-  stepBack: ["Step back", "退一步"],
   clear: ["Clear", "清空"],
   isRight: ["Right!", "答对了！"],
   soFar: ["Keep going: every step so far is allowed.", "继续走：到目前为止每一步都可以。"],
   isWrong: ["Not yet", "还不对"],
 
-  print: ["Print the maze and its solution", "打印迷宫和答案"],
-  solution: ["Solution", "答案"],
+  print: ["Print", "打印"],
+  shareExercise: ["Copy an exercise link", "复制练习链接"],
+  aboutExercises: [
+    "An exercise link opens in Check, with the answer hidden.",
+    "练习链接会在“检查”里打开，答案是隐藏的。",
+  ],
   share: ["Copy a link", "复制链接"],
   link: ["Link", "链接"],
   localLink: [
@@ -161,9 +193,23 @@ export const WORDS = {
   ],
   saveSolution: ["The solution", "答案"],
   saveMaze: ["The maze alone", "仅迷宫"],
-  wholeMaze: ["Everything (.migong)", "完整保存（.migong）"],
+  wholeMaze: ["Save everything (.migong)", "完整保存（.migong）"],
   saveDistances: ["The distances", "距离"],
   saveSearch: ["The search", "搜索过程"],
   text: ["Text", "文本"],
   webPage: ["Web page", "网页"],
+} satisfies Record<string, Phrase>;
+
+/** How each tool is used. */
+export const HINTS = {
+  look: ["Drag S or G to move it.", "S 和 G 可以拖动。"],
+  erase: ["Drag over walls to rub them out.", "拖过墙即可擦除。"],
+  cost: ["Drag over cells to make them costly.", "拖过格子，设置进入的代价。"],
+  crop: [
+    "Drag a box round the maze, or press Space at two corners.",
+    "拖出一个框圈住迷宫，或在两个角上按空格。",
+  ],
+  answer: ["Tap or drag along your path.", "沿你的路线点按或拖动。"],
+  start: ["Tap where the path starts.", "请点一下起点。"],
+  goal: ["Tap where the path ends.", "请点一下终点。"],
 } satisfies Record<string, Phrase>;

@@ -1,16 +1,31 @@
 // The user's work is a value that is never changed, so undo is a list of them.
 
-import type { Setting, Source, Work } from "../engine/protocol.ts";
+import type { Maze } from "../board/maze.ts";
+import type { Changes, Setting, Source, Work } from "../engine/protocol.ts";
+import { FIELDS } from "./fields.ts";
 
-/** The settings that choose the ends, which a start or a goal placed by hand overrules. */
-const ABOUT_ENDS = ["from", "to", "ends"];
+export type Ends = "starts" | "goals";
+
+/** The setting that gives each kind of end as a position. */
+const TYPED = { starts: "from", goals: "to" };
 
 export function newWork(source: Source, settings: Setting[] = []): Work {
-  return { source, settings, changes: null, number: 0 };
+  return { source, settings, changes: null, number: 0, answer: "" };
+}
+
+export function fileSource(name: string, bytes: Uint8Array): Source {
+  return { files: [{ name, bytes: bytes.slice() }], pixels: null };
 }
 
 export function textSource(text: string, name = ""): Source {
-  return { files: [{ name, bytes: new TextEncoder().encode(text) }], pixels: null };
+  return fileSource(name, new TextEncoder().encode(text));
+}
+
+/** Whether two works differ in nothing but the user's answer. */
+export function isSameMaze(one: Work, other: Work): boolean {
+  return (["source", "settings", "changes", "number"] as const).every(
+    (it) => one[it] === other[it],
+  );
 }
 
 export function valuesOf({ settings }: Work, name: string): string[] {
@@ -21,12 +36,20 @@ export function without(work: Work, ...names: string[]): Work {
   return { ...work, settings: work.settings.filter(([name]) => !names.includes(name)) };
 }
 
-/** Adds settings, as the engine's remedies are meant to be. */
+/** Adds to a list, and replaces any other setting. One that chooses an end overrules the hand. */
 export function withSettings(work: Work, added: Setting[]): Work {
-  const choosesEnds = added.some(([name]) => [...ABOUT_ENDS, "start", "goal"].includes(name));
-  const changes =
-    work.changes && choosesEnds ? { ...work.changes, starts: [], goals: [] } : work.changes;
-  return { ...work, settings: [...work.settings, ...added], changes };
+  const names = added.map(([name]) => name);
+  const isList = (name: string) => FIELDS.some((it) => it.name === name && it.kind === "list");
+  const { settings } = without(work, ...names.filter((name) => !isList(name)));
+  let { changes } = work;
+  for (const [ends, symbol] of [
+    ["starts", "start"],
+    ["goals", "goal"],
+  ] as const) {
+    if (changes && [TYPED[ends], symbol, "ends"].some((name) => names.includes(name)))
+      changes = { ...changes, [ends]: [], awaitsAnEnd: false };
+  }
+  return { ...work, settings: [...settings, ...added], changes };
 }
 
 export function withValues(work: Work, name: string, values: string[]): Work {
@@ -36,14 +59,25 @@ export function withValues(work: Work, name: string, values: string[]): Work {
   );
 }
 
-export function withChanges(work: Work, changes: NonNullable<Work["changes"]>): Work {
-  const hasBoth = changes.starts.length > 0 && changes.goals.length > 0;
-  const overruled = hasBoth
-    ? ABOUT_ENDS
-    : changes.starts.length > 0
-      ? ["from"]
-      : changes.goals.length > 0
-        ? ["to"]
-        : [];
-  return { ...without(work, ...overruled), changes };
+/** The changes to build on. Those that were made to a maze of another size don't count. */
+export function changesTo({ changes }: Work, { rows, cols }: Maze): Changes {
+  const fits = changes?.rows === rows && changes.cols === cols;
+  return fits ? changes : { rows, cols, starts: [], goals: [], strokes: [] };
+}
+
+/** The ends of `maze`, or those that `work` has put since. */
+export function endsOf(work: Work, maze: Maze, ends: Ends): number[] {
+  const put = changesTo(work, maze)[ends];
+  return put.length > 0 ? put : maze[ends];
+}
+
+/** Puts the ends of one kind. The others stay where they are, and are never made up. */
+export function withEnds(work: Work, maze: Maze, ends: Ends, cells: number[]): Work {
+  const other = ends === "starts" ? "goals" : "starts";
+  const changes = { ...changesTo(work, maze), [ends]: cells, awaitsAnEnd: false };
+  if (valuesOf(work, TYPED[other]).length === 0) {
+    changes[other] = endsOf(work, maze, other);
+    changes.awaitsAnEnd = changes[other].length === 0;
+  }
+  return { ...without(work, TYPED[ends], "ends"), changes };
 }

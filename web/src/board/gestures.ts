@@ -1,5 +1,6 @@
 // Turns the events of mice, pens and fingers into taps, drags and pinches, in CSS pixels.
 
+import { releaseKeys } from "../common/dom.ts";
 import { clamp } from "../common/numbers.ts";
 import type { Point } from "./maze.ts";
 
@@ -42,8 +43,9 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): voi
   };
 
   element.addEventListener("pointerdown", (event) => {
-    // A click must not take the arrow keys away from the timeline.
+    // A click leaves the keys with the page, and so with the timeline or the maze that it shows.
     event.preventDefault();
+    releaseKeys();
     if (event.isPrimary) pointers.clear();
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));

@@ -28,8 +28,8 @@ export class Palette {
   readonly pixels: Uint32Array;
   readonly wall: number;
 
-  constructor() {
-    const style = getComputedStyle(document.documentElement);
+  constructor(element = document.documentElement) {
+    const style = getComputedStyle(element);
     const values = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
     this.font = style.fontFamily;
     this.css = Object.fromEntries(values) as Record<Colour, string>;
@@ -53,6 +53,6 @@ let current: Palette | undefined;
 preferences.onChange(() => (current = undefined));
 
 /** The palette for the reader's colours. It is a new value whenever they change. */
-export function palette(): Palette {
+export function currentPalette(): Palette {
   return (current ??= new Palette());
 }

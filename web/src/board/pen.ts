@@ -5,17 +5,16 @@ import { clamp } from "../common/numbers.ts";
 import { fill } from "../common/phrase.ts";
 import type { View } from "./camera.ts";
 import { amount, levelPitch, lineNumber } from "./maze.ts";
-import { type Colour, palette } from "./palette.ts";
+import { type Colour, currentPalette } from "./palette.ts";
 
 /** The least side of a cell, in CSS pixels, at which its own cost is legible. */
 const ROOM_FOR_COSTS = 22;
 
 export class Pen {
-  readonly palette = palette();
-
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly view: View,
+    readonly palette = currentPalette(),
   ) {
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
@@ -85,13 +84,13 @@ export class Pen {
     else this.context.stroke();
   }
 
-  /** What each costly cell would add, but for the ends and those that are `covered`. */
+  /** What each cell that does not cost 1 would add, but for the ends and those that are `covered`. */
   ownCosts(covered: (cell: number) => boolean): void {
     const { view } = this;
-    if (view.maze.roughness.length === 0 || !view.hasRoom(ROOM_FOR_COSTS)) return;
+    if (view.maze.costs.length === 0 || !view.hasRoom(ROOM_FOR_COSTS)) return;
     const ends = new Set([...view.maze.starts, ...view.maze.goals]);
     view.eachCell((cell) => {
-      if (view.maze.roughness[cell] === 0 || ends.has(cell) || covered(cell)) return;
+      if ([0, 1].includes(view.maze.costs[cell]) || ends.has(cell) || covered(cell)) return;
       const words = `+${amount(view.maze, view.maze.costs[cell])}`;
       const height = Math.min(
         Math.max(view.size * 0.3, 10 * view.ratio),

@@ -65,7 +65,7 @@ export class Surface {
         owner.redraw(true);
       },
     });
-    canvas.addEventListener("keydown", (event) => this.#key(event));
+    canvas.addEventListener("keydown", (event) => this.key(event));
     canvas.addEventListener("focus", () => this.#goTo(owner.focus));
     canvas.addEventListener("blur", () => owner.pointAt(NONE));
   }
@@ -103,7 +103,8 @@ export class Surface {
     this.#owner.redraw(true);
   }
 
-  #key(event: KeyboardEvent): void {
+  /** Moves the cursor. */
+  key(event: KeyboardEvent): void {
     const [move, { maze, pointed, focus }] = [ARROWS[event.key], this.#owner];
     if (event.key === "Escape") this.canvas.blur();
     if (!move || event.altKey || event.ctrlKey || event.metaKey) return;

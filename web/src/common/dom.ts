@@ -74,8 +74,7 @@ export function button(
   const element = make("button", className, ...children);
   element.type = "button";
   element.addEventListener("click", ({ detail }) => {
-    // After a click, the keys belong to the page again and not to what was clicked.
-    if (detail > 0) element.blur();
+    if (detail > 0) releaseKeys();
     action();
   });
   return element;
@@ -85,12 +84,31 @@ export function iconButton(outline: string, name: Phrase, action: () => void): H
   return label(button("icon", action, icon(outline)), name);
 }
 
+export function input(properties: Partial<HTMLInputElement>): HTMLInputElement {
+  return Object.assign<HTMLInputElement, object>(make("input"), properties);
+}
+
 export function option(value: string, words: Blank): HTMLOptionElement {
   return Object.assign(make("option", "", words), { value });
 }
 
-/** Whether a key pressed at `target` is meant for a field or a dialog there. */
-export function isTyping(target: EventTarget | null): boolean {
-  const fields = "dialog, textarea, select, input:not([type=range], [type=checkbox])";
-  return target instanceof Element && target.closest(fields) !== null;
+/** Gives the keys back to the page. A field that is left so takes effect, which on a phone it otherwise would not. */
+export function releaseKeys(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
+
+/** Whether `target` is a field that is typed in, and so has its own use for every key. */
+export function isTyping(target: EventTarget | null): boolean {
+  const fields = ":is(textarea, input):not([readonly], [type=range], [type=checkbox])";
+  return target instanceof Element && target.matches(fields);
+}
+
+export function isInDialog(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest("dialog") !== null;
+}
+
+// A menu or a tick box that was set by hand does not keep the keys, any more than a button does.
+let isByHand = false;
+addEventListener("pointerdown", () => (isByHand = true), true);
+addEventListener("keydown", () => (isByHand = false), true);
+addEventListener("change", ({ target }) => isByHand && !isTyping(target) && releaseKeys());

@@ -1,12 +1,16 @@
 // Asks the engine in its worker, one question at a time.
 
 import { type Bytes, pack, unpack } from "../common/packet.ts";
-import type { Phrase } from "../common/phrase.ts";
+import { fill, type Phrase } from "../common/phrase.ts";
 import type { Questions, Reply, Saying, Source, Work } from "./protocol.ts";
 
 const STOPPED: Phrase = [
   "The engine stopped, most likely for want of memory. Try a smaller maze or fewer rules.",
   "引擎停止了，多半是内存不足。请换一个小些的迷宫，或减少规则。",
+];
+const FAILED: Phrase = [
+  "The browser could not do that ({why}).",
+  "浏览器无法完成这项操作（{why}）。",
 ];
 
 /** Something that can't be done, with the reason for the user. */
@@ -20,6 +24,12 @@ export class Refusal extends Error {
 }
 
 export class Cancelled extends Error {}
+
+/** Why something failed, in the user's words if it was foreseen. */
+export function reasonFor(error: unknown): Saying {
+  return (error instanceof Refusal ? error : new Refusal(fill(FAILED, { why: String(error) })))
+    .saying;
+}
 
 export interface Answer<Ask extends keyof Questions> {
   head: Questions[Ask][1];

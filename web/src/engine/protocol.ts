@@ -31,9 +31,12 @@ export interface Stroke {
 export interface Changes {
   rows: number;
   cols: number;
+  /** The ends that were put by hand. Without any, they are worked out. */
   starts: number[];
   goals: number[];
   strokes: Stroke[];
+  /** Whether one end has been put and the other is to be, so that it must not be guessed. */
+  awaitsAnEnd?: boolean;
 }
 
 export interface Work {
@@ -42,12 +45,16 @@ export interface Work {
   changes: Changes | null;
   /** Which of the file's mazes is meant, from 0. */
   number: number;
+  /** The user's own answer: as it was typed, or the cells that were drawn. */
+  answer: string | number[];
 }
 
 /** A message of the engine's. `sayings.ts` tells how its text names settings. */
 export interface Saying {
   kind: string;
   text: Phrase;
+  /** Of a refusal, the text without its advice. */
+  cause?: Phrase;
   remedies: Setting[][];
   /** The line of the file that is at fault: before the fault, the fault, and after it. */
   quote: [string, string, string] | null;
@@ -63,8 +70,6 @@ export interface Reading {
 
 /** Its parts are the maze, and a column of the path's cells. */
 export interface Solved {
-  /** The settings in force, without those that later ones replaced. */
-  settings: Setting[];
   verdict: "found" | "none" | "unasked";
   headline: Phrase | null;
   readAs: Phrase;
@@ -75,6 +80,9 @@ export interface Solved {
   line: CentreLine | null;
   /** The best guess at a picture that was refused, which is no answer. */
   doubtfulLine: CentreLine | null;
+  /** The ends of the straight lines, if the path is made of them. */
+  waypoints: number[] | null;
+  hasDiagonals: boolean;
   hasPicture: boolean;
   /** The number of mazes in the file. */
   mazes: number;
@@ -91,9 +99,22 @@ export interface Ruling {
   /** Its name in the command's JSON. */
   verdict: string;
   message: Saying;
+  /** The same, with nothing of the true length. */
+  discreet: Saying;
   hint: Saying | null;
   cells: number[];
   illegalStep: number | null;
+  /** Of a path that is too long, the place of the first cell that no shortest one follows it to. */
+  astray: number | null;
+}
+
+/** The part of a maze to keep, which may reach beyond it, or with `clears` the whole maze bare. */
+export interface Shape {
+  top: number;
+  left: number;
+  rows: number;
+  cols: number;
+  clears: boolean;
 }
 
 export interface Recipe {
@@ -114,7 +135,9 @@ export interface Questions {
   picture: [object, { width: number; height: number }];
   /** Its part is a column of each cell's distance times `scale`, or -1. */
   distances: [object, { farthest: Phrase; scale: number }];
-  check: [{ answer: string }, Ruling[]];
+  check: [Pick<Work, "answer">, Ruling[]];
+  /** Its part is a `.migong` file. */
+  reshape: [Shape, object];
   /** Its part is the maze, and that of `run` is the run. */
   film: [object, Programme];
   run: [{ algorithm: Algorithm }, object];

@@ -11,7 +11,7 @@ import { WORDS } from "../viewer/words.ts";
 const film = packedFilm(
   await gunzip(fromBase64(document.querySelector("#film")?.textContent ?? "")),
 );
-const viewer = await Viewer.open(film, true);
+const viewer = await Viewer.open(film, { isPair: true, algorithms: [] });
 const title = film.maze.labels.title || WORDS.untitled;
 const heading = make("div", "heading", make("h1", "", title), make("span", "size", viewer.size));
 const header = make("header", "", heading, make("nav", "", viewer.compareButton, ...switches()));

@@ -54,7 +54,7 @@ export class Moment implements Tint {
     return this.beat % 2 === 1 ? script.take : script.beats[outcome[this.step]];
   }
 
-  /** The entry that stands for `cell` now, or NONE. Of several states, a waiting one is chosen. */
+  /** The entry that colours `cell` now, or NONE. Of several states, a waiting one is chosen. */
   entryOf(cell: number): number {
     const { newest, earlier, tag } = this.run;
     let entry = newest[cell];
@@ -63,6 +63,16 @@ export class Moment implements Tint {
       if (this.isWaiting(other)) return other;
     }
     return entry;
+  }
+
+  /** An entry for each state in which `cell` has been reached, in the order of reaching. */
+  statesOf(cell: number): number[] {
+    const { newest, earlier, tag } = this.run;
+    const states = new Map<number, number>();
+    for (let entry = newest[cell]; entry !== NONE; entry = earlier[entry]) {
+      if (entry < this.entries && !states.has(tag[entry])) states.set(tag[entry], entry);
+    }
+    return [...states.values()].reverse();
   }
 
   isWaiting(entry: number): boolean {

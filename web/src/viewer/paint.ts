@@ -9,27 +9,31 @@ import type { Moment } from "./moment.ts";
 
 /** The least side of a cell, in CSS pixels, at which each detail is legible. */
 const ROOM_FOR = { arrows: 12, tags: 18, numbers: 30, longNumbers: 54 };
+/** A tag only counts more states than this, and the cell's note lists them. */
+const MOST_TAGS = 3;
+
+type Shown = (cell: number) => number[];
 
 export function paintMoment(pen: Pen, moment: Moment, frontier: number[]): void {
   const [{ view }, { run, walked }] = [pen, moment];
-  const { maze } = view;
+  const [{ maze }, states] = [view, statesShown(moment)];
   const areShort = run.hasWholeCosts && run.highestCost < 1000 && maze.labels.costUnit === 1;
   const hasNumbers = view.hasRoom(areShort ? ROOM_FOR.numbers : ROOM_FOR.longNumbers);
   const cellsOf = (entries: number[]) => entries.map((entry) => run.cell[entry]).reverse();
   if (moment.current !== NONE) pen.ring(run.cell[moment.current], "current", 0.09);
-  if (view.hasRoom(ROOM_FOR.arrows) && !run.retreats) arrows(pen, moment, hasNumbers);
+  if (view.hasRoom(ROOM_FOR.arrows) && !run.retreats) arrows(pen, moment, states, hasNumbers);
   if (run.retreats) drawRoute(pen, cellsOf(wayTo(moment, frontier.at(0) ?? NONE)), "current", 0.1);
   else if (walked === 0) jumpsJustMade(pen, moment);
   const route = cellsOf(run.wayBack.slice(0, walked));
   if (run.head.line && walked > 0) drawCentreLine(pen, run.head.line, walked / run.wayBack.length);
   else drawRoute(pen, route, "path", hasNumbers ? 0.24 : 0.36);
   pen.ownCosts((cell) => moment.entryOf(cell) !== NONE);
-  if (hasNumbers) numbers(pen, moment, needsLanes(view, route));
+  if (hasNumbers) numbers(pen, moment, states, needsLanes(view, route));
   drawFeatures(pen);
   // A picture's opening is a row of ends, of which one stands for all.
   const shown = (ends: number[]) => (maze.pixels ? ends.slice(ends.length >> 1).slice(0, 1) : ends);
   pen.ends(shown(maze.starts), shown(maze.goals));
-  if (view.hasRoom(ROOM_FOR.tags)) stateTags(pen, moment, frontier);
+  if (view.hasRoom(ROOM_FOR.tags)) stateTags(pen, moment);
   pen.rulers();
 }
 
@@ -48,15 +52,30 @@ function jumpsJustMade(pen: Pen, moment: Moment): void {
   }
 }
 
-function arrows(pen: Pen, moment: Moment, hasNumber: boolean): void {
+/**
+ * Gives the states of a cell that its arrows and number are about: the path's once that is known,
+ * or else the current one and those that wait, or else the last.
+ */
+function statesShown(moment: Moment): Shown {
+  const { run, walked, current } = moment;
+  const path = new Set(walked > 0 ? run.wayBack : []);
+  return (cell) => {
+    const all = moment.statesOf(cell);
+    const onPath = all.filter((entry) => path.has(entry));
+    const live = all.filter((entry) => entry === current || moment.isWaiting(entry));
+    return [onPath, live].find((some) => some.length > 0) ?? all.slice(-1);
+  };
+}
+
+function arrows(pen: Pen, moment: Moment, shown: Shown, hasNumber: boolean): void {
   const [{ view, palette }, { run }] = [pen, moment];
   // Beside a number, the arrow moves out to the edge that it points at.
   const [tail, fullTip, barb] = hasNumber ? [0.33, 0.62, 0.1] : [-0.2, 0.2, 0.15];
   const [onTaken, onWaiting] = [new Path2D(), new Path2D()];
-  view.eachCell((cell) => {
-    const entry = moment.entryOf(cell);
-    if (entry === NONE || run.predecessor(entry) === NONE) return;
-    const [x, y, before] = [view.x(cell), view.y(cell), run.cell[run.predecessor(entry)]];
+  const draw = (entry: number) => {
+    if (run.predecessor(entry) === NONE) return;
+    const [cell, before] = [run.cell[entry], run.cell[run.predecessor(entry)]];
+    const [x, y] = [view.x(cell), view.y(cell)];
     const gap = [view.x(before) - x, view.y(before) - y];
     const [dx, dy] = gap.map((along) => (along * view.size) / Math.max(...gap.map(Math.abs), 1));
     const short = (barb * view.size) / Math.hypot(dx, dy);
@@ -68,21 +87,20 @@ function arrows(pen: Pen, moment: Moment, hasNumber: boolean): void {
       path.moveTo(x + ahead * dx - aside * dy, y + ahead * dy + aside * dx);
       path.lineTo(x + tip * dx, y + tip * dy);
     }
-  });
+  };
+  view.eachCell((cell) => shown(cell).forEach(draw));
   const width = Math.max(view.ratio, view.size / 28);
   pen.stroke(palette.css.arrow, width, onTaken);
   pen.stroke(palette.css["on-waiting"], width, onWaiting);
 }
 
-/** Each reached cell's cost so far, unless it has a mark. On the path, it is the path's own. */
-function numbers(pen: Pen, moment: Moment, hasLanes: boolean): void {
+/** Each reached cell's cost so far, unless it has a mark. */
+function numbers(pen: Pen, moment: Moment, shown: Shown, hasLanes: boolean): void {
   const [{ run }, { maze }] = [moment, pen.view];
-  const walked = new Map(
-    run.wayBack.slice(0, moment.walked).map((entry) => [run.cell[entry], entry]),
-  );
+  const walked = new Set(run.wayBack.slice(0, moment.walked).map((entry) => run.cell[entry]));
   const marked = new Set(maze.features.map(({ cell }) => cell));
   pen.view.eachCell((cell) => {
-    const entry = walked.get(cell) ?? moment.entryOf(cell);
+    const [entry = NONE] = shown(cell);
     const isCovered = walked.has(cell) && (hasLanes || isWall(maze, cell));
     if (entry === NONE || marked.has(cell) || isCovered) return;
     const isWaiting = moment.isWaiting(entry);
@@ -93,13 +111,15 @@ function numbers(pen: Pen, moment: Moment, hasLanes: boolean): void {
   });
 }
 
-/** A tag in the corner of each waiting cell, with what the first walker there carries. */
-function stateTags(pen: Pen, { run }: Moment, frontier: number[]): void {
-  const [{ context, view, palette }, tagged] = [pen, new Set<number>()];
-  for (const entry of run.tag.length > 0 ? frontier : []) {
-    const [cell, brief] = [run.cell[entry], run.tagOf(entry)?.brief];
-    if (tagged.has(cell) || !brief || !view.shows(cell)) continue;
-    tagged.add(cell);
+/** A tag in the corner of each waiting cell, with what each walker there carries. */
+function stateTags(pen: Pen, moment: Moment): void {
+  const [{ context, view, palette }, { run }] = [pen, moment];
+  if (run.tag.length === 0) return;
+  view.eachCell((cell) => {
+    const waiting = moment.statesOf(cell).filter((entry) => moment.isWaiting(entry));
+    const all = waiting.map((entry) => run.tagOf(entry)?.brief || "–");
+    const brief = all.length > MOST_TAGS ? `×${all.length}` : all.join(" ");
+    if (brief === "" || brief === "–") return;
     const height = Math.max(9 * view.ratio, view.size * 0.24);
     const width = height * (0.6 * brief.length + 0.6);
     const [x, y] = [
@@ -111,5 +131,5 @@ function stateTags(pen: Pen, { run }: Moment, frontier: number[]): void {
     context.roundRect(x - width / 2, y - height * 0.65, width, height * 1.3, height / 3);
     context.fill();
     pen.text(brief, x, y, height, palette.css.card, 700);
-  }
+  });
 }

@@ -15,11 +15,15 @@ import type { Run } from "./run.ts";
 import { facts, sentence } from "./story.ts";
 import { WORDS } from "./words.ts";
 
+/** At speed the view stays put for this many milliseconds, since it would otherwise flicker. */
+const CALM = 150;
+
 /** What panes share. */
 export interface Stage {
   readonly film: Film;
   readonly inspected: number;
   inspect(cell: number): void;
+  pause(): void;
   /** Draws again, with every pane's camera set like that of `leader`. */
   refresh(leader?: Pane): void;
   choose(pane: Pane, algorithm: Algorithm): void;
@@ -30,7 +34,7 @@ export class Pane implements Owner {
   readonly surface: Surface;
   readonly #stage: Stage;
   readonly #ground = new Ground();
-  readonly #chips = new Chips();
+  readonly #chips = new Chips(() => this.#stage.pause());
   readonly #menu = label(make("select"), WORDS.algorithm);
   readonly #countNames = [make("span"), make("span"), make("span")];
   readonly #counts = [make("b"), make("b"), make("b")];
@@ -39,6 +43,9 @@ export class Pane implements Owner {
   readonly #frontierName = make("h2");
   readonly #code = label(make("ol", "code"), WORDS.pseudocode);
   #moment: Moment;
+  /** The beat whose cell was last brought into sight, and when. */
+  #followed = 0;
+  #followedAt = 0;
 
   constructor(stage: Stage, run: Run) {
     this.#stage = stage;
@@ -113,8 +120,7 @@ export class Pane implements Owner {
 
   show({ beat, isFast, isPlaying }: Clock): void {
     const [moment, { maze, run }] = [new Moment(this.run, beat), this];
-    const hasMoved = moment.beat !== this.#moment.beat;
-    if (hasMoved) this.#moment = moment;
+    if (moment.beat !== this.#moment.beat) this.#moment = moment;
     const frontier = moment.frontier();
     this.root.dataset.phase = moment.phase;
     const done = run.retreats ? moment.reached - frontier.length : moment.step;
@@ -123,12 +129,13 @@ export class Pane implements Owner {
     const isLooping = isFast && (moment.phase === "take" || moment.phase === "add");
     const lit = isLooping ? 1 : moment.caption.line;
     [...this.#code.children].forEach((line, at) => (line.ariaCurrent = at === lit ? "step" : null));
-    this.#chips.show(maze, moment, frontier);
+    this.#chips.show(maze, moment, frontier, isPlaying);
 
     const context = this.surface.begin();
-    // At speed the current cell is all over the maze, and following it would only shake the view.
-    if (hasMoved && !isFast && moment.phase !== "found" && moment.phase !== "none") {
-      this.surface.reveal(this.focus);
+    const mayFollow = !isFast || performance.now() - this.#followedAt > CALM;
+    if (this.#followed !== moment.beat && mayFollow) {
+      [this.#followed, this.#followedAt] = [moment.beat, performance.now()];
+      if (moment.current !== NONE || moment.beat === 0) this.surface.reveal(this.focus);
     }
     const pen = new Pen(context, this.surface.view);
     this.#ground.draw(pen, this.#moment);
@@ -143,8 +150,12 @@ export class Pane implements Owner {
     pen.ring(pointed, "ink", 0.04);
     const known = facts(maze, this.#moment, pointed);
     note.replaceChildren(
-      ...known.flatMap(([name, value]) => [make("dt", "", name), make("dd", "", value)]),
+      ...known.flatMap(([name, ...values]) => [
+        make("dt", "", name),
+        ...values.map((value) => make("dd", "", value)),
+      ]),
     );
+    note.style.setProperty("--states", String(known[0].length - 1));
     const [x, y, half, width] = [view.x(pointed), view.y(pointed), view.size / 2, view.width].map(
       (at) => at / view.ratio,
     );

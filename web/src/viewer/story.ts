@@ -4,21 +4,22 @@ import { amountInFull, isWall, type Maze, nameOf } from "../board/maze.ts";
 import { NONE } from "../common/numbers.ts";
 import { type Blank, fill, type Phrase } from "../common/phrase.ts";
 import type { Moment } from "./moment.ts";
+import type { Run } from "./run.ts";
 import type { Script } from "./script.ts";
 import { WORDS } from "./words.ts";
 
 /** Fills in the blanks of the moment's sentence, which `Blanks` in `story.rs` describes. */
 export function sentence(maze: Maze, moment: Moment): Phrase {
   const { run, walked, step } = moment;
-  const name = (entry: number) => (entry === NONE ? "" : nameOf(maze, run.cell[entry]));
+  const name = (entry: number) => stateName(maze, run, entry);
   const entry = walked > 1 ? run.wayBack[walked - 2] : Math.max(0, run.taken[step]);
-  const [cell, state] = [name(entry), run.tagOf(entry)?.words];
+  const [cell, state] = [nameOf(maze, run.cell[entry]), run.tagOf(entry)?.words];
   const [added, cheaper] = [0, 1].map((again) => {
     const entries = moment.added().filter((it) => run.isCheaper[it] === again);
     return list(run.script, entries.map(name));
   });
   return fill(moment.caption.sentence, {
-    cell,
+    cell: name(entry),
     cellInState: state ? fill(run.script.inState, { cell, state }) : cell,
     predecessor: name(run.predecessor(entry)),
     cost: amountInFull(maze, run.cost[entry]),
@@ -26,6 +27,12 @@ export function sentence(maze: Maze, moment: Moment): Phrase {
     added,
     cheaper,
   });
+}
+
+/** The entry's cell, with what the walker carries there, as `trace` writes it. */
+function stateName(maze: Maze, run: Run, entry: number): string {
+  const brief = run.tagOf(entry)?.brief;
+  return entry === NONE ? "—" : nameOf(maze, run.cell[entry]) + (brief ? `[${brief}]` : "");
 }
 
 function list({ comma, and, more, mostNamed }: Script, names: Blank[]): Blank {
@@ -36,24 +43,24 @@ function list({ comma, and, more, mostNamed }: Script, names: Blank[]): Blank {
   return names.length > 0 ? names.reduce(join) : "";
 }
 
-/** Pairs of a name and a value, the first of which is the cell and how far it has got. */
+/** Rows of a name and its value in each of the cell's states. The first says how far each has got. */
 export function facts(maze: Maze, moment: Moment, cell: number): Blank[][] {
-  const [{ run }, entry, name] = [moment, moment.entryOf(cell), nameOf(maze, cell)];
-  const costFact = (words: Phrase, cost: number) => [words, amountInFull(maze, cost)];
+  const [{ run }, states, name] = [moment, moment.statesOf(cell), nameOf(maze, cell)];
   const hasOwnCost = maze.costs.length > 0 && maze.costs[cell] !== 1 && !isWall(maze, cell);
-  const toEnter = hasOwnCost ? [costFact(WORDS.entering, maze.costs[cell])] : [];
-  if (entry === NONE) return [[name, isWall(maze, cell) ? WORDS.wall : WORDS.open], ...toEnter];
-  const [before, tag] = [run.predecessor(entry), run.tagOf(entry)];
+  const toEnter = hasOwnCost ? [[WORDS.entering, amountInFull(maze, maze.costs[cell])]] : [];
+  if (states.length === 0)
+    return [[name, isWall(maze, cell) ? WORDS.wall : WORDS.open], ...toEnter];
   const [waiting, taken] = run.retreats
     ? [WORDS.onStack, WORDS.deadEnd]
     : [WORDS.waiting, WORDS.taken];
-  const estimate = costFact(WORDS.estimate, run.priority[entry] - run.cost[entry]);
+  const row = (title: Blank, value: (entry: number) => Blank) => [title, ...states.map(value)];
+  const estimate = (entry: number) => amountInFull(maze, run.priority[entry] - run.cost[entry]);
   return [
-    [name, moment.isWaiting(entry) ? waiting : taken],
-    ...(tag ? [[WORDS.state, tag.words]] : []),
-    costFact(maze.equalCosts ? WORDS.distance : WORDS.cost, run.cost[entry]),
-    ...(run.head.hasEstimates ? [estimate] : []),
-    [WORDS.predecessor, before === NONE ? "—" : nameOf(maze, run.cell[before])],
+    row(name, (entry) => (moment.isWaiting(entry) ? waiting : taken)),
+    ...(run.tag.length > 0 ? [row(WORDS.state, (entry) => run.tagOf(entry)?.words ?? "")] : []),
+    row(maze.equalCosts ? WORDS.distance : WORDS.cost, (it) => amountInFull(maze, run.cost[it])),
+    ...(run.head.hasEstimates ? [row(WORDS.estimate, estimate)] : []),
+    row(WORDS.predecessor, (entry) => stateName(maze, run, run.predecessor(entry))),
     ...toEnter,
   ];
 }

@@ -1,6 +1,16 @@
 // The buttons, timeline and keys that move the clock.
 
-import { icon, iconButton, isTyping, label, make, option, say, spoken } from "../common/dom.ts";
+import {
+  icon,
+  iconButton,
+  isInDialog,
+  isTyping,
+  label,
+  make,
+  option,
+  say,
+  spoken,
+} from "../common/dom.ts";
 import { fill, type Phrase } from "../common/phrase.ts";
 import type { Clock } from "./clock.ts";
 import { Moment } from "./moment.ts";
@@ -71,7 +81,9 @@ export class Transport {
   key(event: KeyboardEvent): void {
     const { key, target, ctrlKey, altKey, metaKey, defaultPrevented } = event;
     const action = KEYS[key];
-    const isTaken = isTyping(target) || (key === " " && target instanceof HTMLButtonElement);
+    // A menu needs only Space and the arrows that go up and down.
+    const isPress = key === " " && target instanceof Element && target.matches("button, select");
+    const isTaken = isTyping(target) || isInDialog(target) || isPress;
     if (!action || isTaken || ctrlKey || altKey || metaKey || defaultPrevented) return;
     event.preventDefault();
     this.#act(action);

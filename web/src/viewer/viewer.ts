@@ -11,6 +11,13 @@ import type { Run } from "./run.ts";
 import { Transport } from "./transport.ts";
 import { WORDS } from "./words.ts";
 
+/** What the user has picked. The viewer keeps it up to date, for the host to give the next one. */
+export interface Choices {
+  /** Whether the second search is in sight. */
+  isPair: boolean;
+  algorithms: (Algorithm | undefined)[];
+}
+
 export class Viewer implements Stage {
   readonly root: HTMLElement;
   /** For the host to place. */
@@ -24,19 +31,20 @@ export class Viewer implements Stage {
   /** The beat on the screen, or NONE if something else has changed. */
   #shown = NONE;
 
-  /** The second search is hidden at first, unless `isPair`. */
-  static async open(film: Film, isPair: boolean): Promise<Viewer> {
-    const runs = await Promise.all(film.opening.map((algorithm) => film.run(algorithm)));
-    return new Viewer(film, runs, isPair);
+  static async open(film: Film, choices: Choices): Promise<Viewer> {
+    const algorithms = film.opening.map(
+      (usual, at) => film.menu.find(([it]) => it === choices.algorithms[at])?.[0] ?? usual,
+    );
+    return new Viewer(film, await Promise.all(algorithms.map((it) => film.run(it))), choices);
   }
 
   private constructor(
     readonly film: Film,
     runs: Run[],
-    isPair: boolean,
+    readonly choices: Choices,
   ) {
     this.#panes = runs.map((run) => new Pane(this, run));
-    this.#panes[1].root.hidden = !isPair;
+    this.#panes[1].root.hidden = !choices.isPair;
     this.#clock = new Clock(Math.max(...this.#runs.map((run) => run.steps)));
     this.#transport = new Transport(this.#clock, () => this.refresh());
     const panes = make("div", "panes", ...this.#panes.map((pane) => pane.root));
@@ -59,10 +67,6 @@ export class Viewer implements Stage {
     const blanks = { rows, cols: (cols + 1) / levels - 1, pixels, levels };
     if (levels > 1) return fill(WORDS.sizeInLevels, blanks);
     return fill(pixels > 1 ? WORDS.sizeReduced : WORDS.size, blanks);
-  }
-
-  get isPair(): boolean {
-    return !this.#panes[1].root.hidden;
   }
 
   get #shownPanes(): Pane[] {
@@ -89,6 +93,7 @@ export class Viewer implements Stage {
 
   pause(): void {
     this.#clock.seek(this.#clock.beat);
+    this.refresh();
   }
 
   inspect(cell: number): void {
@@ -103,25 +108,27 @@ export class Viewer implements Stage {
       .catch(() => pane.run)
       .then((run) => {
         pane.run = run;
+        this.choices.algorithms[this.#panes.indexOf(pane)] = run.algorithm;
         this.#rearrange();
       });
   }
 
   #compare(): void {
-    this.#panes[1].root.hidden = this.isPair;
+    this.choices.isPair = !this.choices.isPair;
     this.#rearrange();
   }
 
   /** Follows a change of algorithm, or of the number of panes. */
   #rearrange(): void {
+    this.#panes[1].root.hidden = !this.choices.isPair;
     const [{ style, classList }, runs] = [this.root, this.#runs];
     this.#clock.end = Math.max(...runs.map((run) => run.end));
-    classList.toggle("pair", this.isPair);
+    classList.toggle("pair", this.choices.isPair);
     classList.toggle(
       "retreats",
       runs.some((run) => run.retreats),
     );
-    this.compareButton.ariaPressed = String(this.isPair);
+    this.compareButton.ariaPressed = String(this.choices.isPair);
     // Numbers get the room of their longest, so that nothing shifts as they grow.
     const digits = String(Math.max(...runs.map((run) => run.steps))).length;
     style.setProperty("--count-width", `${digits}ch`);

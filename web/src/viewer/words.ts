@@ -36,6 +36,7 @@ export const WORDS = {
     "Space play · ← → step · Home End jump · + − speed",
     "空格 播放 · ← → 单步 · Home End 跳转 · + − 调速",
   ],
+  showAll: ["Show them all", "全部显示"],
   empty: ["empty", "空"],
   wall: ["wall", "墙"],
   open: ["not reached", "未到达"],

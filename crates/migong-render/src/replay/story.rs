@@ -3,6 +3,8 @@
 //! A step has two beats: it takes a cell, and then something comes of that. The page shows them one
 //! at a time, and [`Moment::sentence`] says both.
 
+use std::iter;
+
 use migong::Algorithm;
 use migong_words::catalogue::{common, viewers as words};
 use migong_words::{Argument, Message};
@@ -153,24 +155,28 @@ impl Moment<'_> {
 
     fn blanks(&self, added: &[Entry], labels: &Labels) -> Blanks {
         let recording = self.recording;
-        let name = |entry: &Entry| labels.cell(recording.cell_of(entry));
+        let tag = |entry: &Entry| recording.tags.get(entry.tag as usize);
+        let place = |entry: &Entry| labels.cell(recording.cell_of(entry));
+        let name = |entry: &Entry| match tag(entry).filter(|tag| !tag.brief.is_empty()) {
+            Some(tag) => format!("{}[{}]", place(entry), tag.brief),
+            None => place(entry),
+        };
+        let before = |entry: &&Entry| recording.taken_at(entry.added_at);
         // At the start nothing has been taken, and the sentence names only what is added.
         let taken = recording.taken_at(self.step).unwrap_or(&recording.entries[0]);
-        let (cell, predecessor) = match *self.walked() {
-            [.., from, to] => (labels.cell(from), labels.cell(to)),
-            _ => (name(taken), recording.taken_at(taken.added_at).map(name).unwrap_or_default()),
-        };
-        let cell_in_state = match recording.tags.get(taken.tag as usize) {
-            Some(tag) => words::story_in_state(&cell, tag.words.clone()),
-            None => common::verbatim(&cell),
+        let steps_back = self.walked().len().saturating_sub(2);
+        let left = iter::successors(Some(taken), before).nth(steps_back).unwrap_or(taken);
+        let cell_in_state = match tag(taken) {
+            Some(tag) => words::story_in_state(place(taken), tag.words.clone()),
+            None => common::verbatim(place(taken)),
         };
         let [added, cheaper] = [false, true].map(|again| {
             list(added.iter().filter(|it| it.replaced().is_some() == again).map(name))
         });
         Blanks {
-            cell: cell.into(),
+            cell: name(left).into(),
             cell_in_state: cell_in_state.into(),
-            predecessor: predecessor.into(),
+            predecessor: before(&left).map(name).unwrap_or_default().into(),
             cost: labels.cost(taken.cost).into(),
             estimate: labels.cost(taken.priority - taken.cost).into(),
             added,

@@ -15,8 +15,9 @@ messages! {
          smaller, or use the migong command"
         "{rows} x {cols} 的迷宫超出了网页版 {limit} 格的上限：请缩小图片，或使用 migong 命令";
     choose_both_files(name)
-        "this ROS map needs its picture: choose or drop it together with {name}"
-        "这个 ROS 地图还需要它的图片：请把它和 {name} 一起选择或拖入";
+        "this ROS map is waiting for its picture: choose or drop {name}"
+        "这个 ROS 地图还在等它的图片：请选择或拖入 {name}";
+    put_the_other_end() "put the other end too" "请再放上另一端";
     work_is_damaged()
         "the link or the saved work is damaged: open the maze again"
         "链接或保存的进度已损坏：请重新打开迷宫";

@@ -1,103 +1,69 @@
 // Checks the user's own answer, and shows it on the maze in place of the true one.
 
+import { effect } from "@preact/signals-core";
+
 import { nameOf } from "../../board/maze.ts";
-import { button, label, make, say } from "../../common/dom.ts";
-import { Refusal } from "../../engine/engine.ts";
+import { button, label, make } from "../../common/dom.ts";
+import { Cancelled, reasonFor } from "../../engine/engine.ts";
 import type { Ruling } from "../../engine/protocol.ts";
-import { corridor } from "../aim.ts";
-import type { Desk } from "../desk.ts";
+import { rulings } from "../findings.ts";
+import { latch, live, saying } from "../reactive.ts";
 import { showSaying } from "../sayings.ts";
+import { change, latest, outcome } from "../session.ts";
+import { goTo, isSecret, setSecret } from "../view.ts";
 import { WORDS } from "../words.ts";
-import type { Tab } from "./tab.ts";
 
-export function checkTab(desk: Desk): Tab {
-  const { session } = desk;
-  const answer = Object.assign(label(make("textarea"), WORDS.yourAnswer), {
-    rows: 4,
-    spellcheck: false,
+export function checkTab(): HTMLElement {
+  const field = label(make("textarea", "attempt"), WORDS.yourAnswer);
+  Object.assign(field, { rows: 3, spellcheck: false, autocapitalize: "off" });
+  /** All that is typed between coming to the field and leaving it is one change. */
+  let visit = {};
+  field.addEventListener("focus", () => (visit = {}));
+  field.addEventListener("input", () => change({ ...latest.value, answer: field.value }, visit));
+  effect(() => {
+    const [{ answer }, { maze }] = [latest.value, outcome.value];
+    const text =
+      typeof answer === "string" ? answer : answer.map((it) => nameOf(maze, it)).join(" ");
+    if (field.value !== text) field.value = text;
   });
-  const verdicts = Object.assign(make("div", "stack rulings"), { ariaLive: "polite" });
-  let [isOpen, asked, source] = [false, 0, session.shown?.work.source];
-  /** The cells that were tapped, while they are all that the answer holds. */
-  let tapped: number[] = [];
-
-  const back = button("", () => write(tapped.slice(0, -1)), WORDS.stepBack);
-
-  const show = (rulings: Ruling[], ...words: HTMLElement[]) => {
-    verdicts.replaceChildren(...words);
-    back.hidden = tapped.length === 0;
-    desk.show({ rulings });
-  };
-  const check = async () => {
-    const [number, work] = [++asked, session.shown?.work];
-    if (!isOpen || !work) return;
-    if (answer.value.trim() === "") return show([]);
-    try {
-      const { head } = await session.engine.ask("check", { answer: answer.value }, work);
-      const isUnderWay = head[0]?.verdict === "wrong_ends" && desk.maze.starts.includes(tapped[0]);
-      if (number === asked)
-        show(head, ...(isUnderWay ? [make("p", "notes", WORDS.soFar)] : head.map(inWords)));
-    } catch (error) {
-      if (number === asked && error instanceof Refusal) show([], showSaying(error.saying));
-    }
-  };
-  const write = (cells: number[]) => {
-    tapped = cells;
-    answer.value = cells.map((cell) => nameOf(desk.maze, cell)).join(" ");
-    void check();
-  };
-  const mayTurnBack = () =>
-    session.shown?.work.settings.some(([name]) => ["keys", "visit-all"].includes(name));
-  // Going back to the cell before takes the last one off, unless the answer may need to turn back.
-  desk.onAnswer = (cell) => {
-    const last = tapped.at(-1);
-    if (cell === last) return;
-    if (cell === tapped.at(-2) && !mayTurnBack()) return write(tapped.slice(0, -1));
-    write([...tapped, ...(last === undefined ? [] : corridor(desk.maze, last, cell)), cell]);
-  };
-  answer.addEventListener("input", () => {
-    tapped = [];
-    void check();
-  });
-  session.onChange(() => {
-    if (source === session.shown?.work.source) return void check();
-    source = session.shown?.work.source;
-    write([]);
-  });
-  const heading = make(
+  const clear = button("", () => change({ ...latest.value, answer: "" }), WORDS.clear);
+  const verdicts = live(make("div", "stack rulings"), verdict, inWords);
+  verdicts.ariaLive = "polite";
+  const help = () => (outcome.value.maze.pixels ? WORDS.howToAnswerPicture : WORDS.howToAnswer);
+  return make(
     "div",
-    "row spread",
-    make("h3", "", WORDS.yourAnswer),
-    make(
-      "div",
-      "row",
-      back,
-      button("", () => write([]), WORDS.clear),
+    "stack",
+    verdicts,
+    make("div", "row spread", make("h3", "", WORDS.yourAnswer), clear),
+    field,
+    saying(make("p", "read-as"), help),
+    latch(
+      () => !isSecret.value,
+      () => (isSecret.value ? setSecret(false) : goTo("check")),
+      WORDS.showAnswer,
     ),
   );
-  const help = make("p", "read-as");
+}
+
+function verdict() {
+  const { question, answer = [], error } = rulings.value ?? {};
+  const isDrawn =
+    Array.isArray(question?.answer) && outcome.value.maze.starts.includes(question.answer[0]);
+  const told = ({ isRight, message, discreet, hint }: Ruling) => ({
+    isRight,
+    sayings: [isSecret.value ? discreet : message, ...(hint ? [hint] : [])],
+  });
   return {
-    root: make("div", "stack", verdicts, heading, answer, help),
-    enter() {
-      // No finger can tap out a path pixel by pixel.
-      [isOpen, desk.tool] = [true, desk.maze.pixels ? "look" : "answer"];
-      say(help, desk.maze.pixels ? WORDS.howToAnswerPicture : WORDS.howToAnswer);
-      desk.show({ rulings: [] });
-      void check();
-    },
-    leave() {
-      [isOpen, asked] = [false, asked + 1];
-      desk.show({ rulings: undefined });
-    },
+    fault: error && !(error instanceof Cancelled) ? reasonFor(error) : undefined,
+    isUnderWay: isDrawn && ["wrong_ends", "unfinished"].includes(answer[0]?.verdict),
+    all: answer.map(told),
   };
 }
 
-function inWords({ isRight, message, hint }: Ruling): HTMLElement {
-  const sayings = [message, ...(hint ? [hint] : [])].map((saying) => showSaying(saying));
-  return make(
-    "div",
-    isRight ? "ruling right" : "ruling",
-    make("h3", "", isRight ? WORDS.isRight : WORDS.isWrong),
-    ...sayings,
-  );
+function inWords({ fault, isUnderWay, all }: ReturnType<typeof verdict>): HTMLElement[] {
+  if (fault || isUnderWay) return [fault ? showSaying(fault) : make("p", "notes", WORDS.soFar)];
+  return all.map(({ isRight, sayings }) => {
+    const heading = make("h3", "", isRight ? WORDS.isRight : WORDS.isWrong);
+    return make("div", isRight ? "ruling right" : "ruling", heading, ...sayings.map(showSaying));
+  });
 }

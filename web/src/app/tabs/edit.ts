@@ -1,73 +1,86 @@
 // The tools that change the maze.
 
-import { button, icon, make } from "../../common/dom.ts";
-import { clamp } from "../../common/numbers.ts";
-import type { Desk } from "../desk.ts";
+import { computed } from "@preact/signals-core";
+
+import { levelPitch } from "../../board/maze.ts";
+import { button, icon, input, make } from "../../common/dom.ts";
+import { toolButton } from "../desk.ts";
+import { field, sizeFields } from "../dialog.ts";
 import { ICONS } from "../icons.ts";
-import type { Opener } from "../opener.ts";
-import { textOf } from "../sources.ts";
+import { LONGEST_SIDE } from "../maker.ts";
+import { editText } from "../opener.ts";
+import { when } from "../reactive.ts";
+import { reshape } from "../reshaping.ts";
+import { change, dismiss, latest, outcome, project, report } from "../session.ts";
+import { isDocument, textOf } from "../sources.ts";
+import { brush, cost, fits, tool, typedCost } from "../view.ts";
 import { WORDS } from "../words.ts";
-import { type Tab, toolButton } from "./tab.ts";
 
 const TOOLS = ["wall", "erase", "cost", "crop", "start", "goal", "look"] as const;
-const DEAREST = 9999;
 
-export function editTab(desk: Desk, opener: Opener): Tab {
-  const { session } = desk;
-  const tools = new Map(
-    TOOLS.map((tool) => [tool, toolButton(desk, tool, icon(ICONS[tool]), WORDS[tool])]),
+export function editTab(): HTMLElement {
+  const isPicture = computed(() => outcome.value.maze.pixels > 0);
+  const tools = TOOLS.map((name) =>
+    when(() => fits(name), toolButton(name, icon(ICONS[name]), WORDS[name])),
   );
-  const cost = Object.assign(make("input"), {
-    type: "number",
-    min: 1,
-    max: DEAREST,
-    value: desk.cost,
-  });
-  cost.addEventListener(
-    "input",
-    () => (desk.cost = clamp(Math.round(cost.valueAsNumber) || 1, 1, DEAREST)),
-  );
-  const brush = Object.assign(make("input"), { type: "range", min: 2, max: 40, value: desk.brush });
-  brush.addEventListener("input", () => (desk.brush = brush.valueAsNumber));
-  const [costField, brushField] = [
-    make("label", "field", WORDS.costToPaint, cost),
-    make("label", "field", WORDS.brushSize, brush),
-  ];
-  const asText = button(
-    "",
-    () => {
-      const work = session.shown?.work;
-      if (work) opener.show({ work, text: textOf(work.source) ?? "" });
-    },
-    WORDS.editText,
-  );
-  const startOver = button(
-    "",
-    () => session.latest && void session.propose({ ...session.latest, changes: null }),
-    WORDS.startOver,
-  );
-
-  desk.onChange(() => {
-    const [{ pixels, hasThinWalls }, work] = [desk.maze, session.shown?.work];
-    const unfit = [...(pixels || hasThinWalls ? ["cost"] : []), ...(pixels ? [] : ["crop"])];
-    for (const [tool, element] of tools) element.hidden = unfit.includes(tool);
-    if (unfit.includes(desk.tool)) desk.tool = "look";
-    costField.hidden = desk.tool !== "cost";
-    brushField.hidden = !pixels;
-    startOver.hidden = !work?.changes;
-    // The file's text knows nothing of the edits.
-    asText.hidden = !work || Boolean(work.changes) || textOf(work.source) === undefined;
-  });
-  return {
-    root: make(
-      "div",
-      "stack",
-      make("div", "tools", ...tools.values()),
-      costField,
-      brushField,
-      make("div", "row", asText, startOver),
-      make("p", "read-as if-keys", WORDS.keysToEdit),
-    ),
-    enter: () => (desk.tool = "wall"),
+  const amount = input({ name: "paint", inputMode: "decimal", value: typedCost.value });
+  amount.addEventListener("input", () => (typedCost.value = amount.value));
+  const width = input({ type: "range", min: "2", max: "40", value: `${brush.value}` });
+  width.addEventListener("input", () => (brush.value = width.valueAsNumber));
+  const badCost = when(() => cost.value === undefined, make("p", "notes", WORDS.badCost));
+  const source = computed(() => latest.value.source);
+  const isText = computed(() => !isDocument(source.value) && textOf(source.value) !== undefined);
+  const asText = () => {
+    dismiss();
+    editText();
   };
+  const startOver = () => change({ ...latest.value, changes: null });
+  return make(
+    "div",
+    "stack",
+    make("div", "tools", ...tools),
+    when(
+      () => tool.value === "cost",
+      make("div", "stack", field(WORDS.costToPaint, amount), badCost),
+    ),
+    when(() => isPicture.value, field(WORDS.brushSize, width)),
+    when(() => !isPicture.value, resizer()),
+    make(
+      "div",
+      "row",
+      // The file's text knows nothing of the edits.
+      when(() => isText.value && !latest.value.changes, button("", asText, WORDS.editText)),
+      when(() => latest.value.changes, button("", startOver, WORDS.startOver)),
+    ),
+    make("p", "read-as if-keys", WORDS.keysToEdit),
+  );
+}
+
+function resizer(): HTMLElement {
+  const { root, rows, cols, size } = sizeFields(LONGEST_SIDE);
+  const present = () => ({
+    rows: outcome.value.maze.rows,
+    cols: levelPitch(outcome.value.maze) - 1,
+  });
+  computed(() => JSON.stringify([project.value.id, present()])).subscribe(() => {
+    [rows.valueAsNumber, cols.valueAsNumber] = [present().rows, present().cols];
+  });
+  const apply = (sides: ReturnType<typeof size>, clears: boolean) =>
+    sides && void reshape({ top: 0, left: 0, ...sides, clears }).catch(report);
+  const form = make(
+    "form",
+    "stack",
+    root,
+    make(
+      "div",
+      "row",
+      make("button", "", WORDS.resize),
+      button("", () => apply(present(), true), WORDS.clearWalls),
+    ),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    apply(size(), false);
+  });
+  return form;
 }

@@ -1,68 +1,79 @@
 // The viewer, with a film that the engine records on demand.
 
-import { unpackMaze } from "../../board/maze.ts";
-import { make } from "../../common/dom.ts";
-import { preferences } from "../../common/preferences.ts";
-import { Refusal } from "../../engine/engine.ts";
-import type { Work } from "../../engine/protocol.ts";
-import type { Algorithm, Film } from "../../viewer/film.ts";
-import { Run } from "../../viewer/run.ts";
-import { Viewer } from "../../viewer/viewer.ts";
-import { showSaying } from "../sayings.ts";
-import type { Session } from "../session.ts";
-import { WORDS } from "../words.ts";
-import type { Tab } from "./tab.ts";
+import { computed, effect } from "@preact/signals-core";
 
-async function engineFilm(session: Session, work: Work): Promise<Film> {
-  const { head, parts } = await session.engine.ask("film", {}, work);
+import { unpackMaze } from "../../board/maze.ts";
+import { button, make } from "../../common/dom.ts";
+import { Cancelled, reasonFor } from "../../engine/engine.ts";
+import type { Algorithm } from "../../viewer/film.ts";
+import { Run } from "../../viewer/run.ts";
+import { type Choices, Viewer } from "../../viewer/viewer.ts";
+import { fetched, live, look } from "../reactive.ts";
+import { showSaying } from "../sayings.ts";
+import { engine, inHand, type Outcome, outcome, report } from "../session.ts";
+import { isSecret, setSecret, tab } from "../view.ts";
+import { WORDS } from "../words.ts";
+import { valuesOf } from "../work.ts";
+
+/** They outlast an edit and a maze. Only the option for the algorithm overrules them. */
+const choices: Choices = { isPair: false, algorithms: [] };
+computed(() => valuesOf(inHand.value, "algorithm").join()).subscribe(
+  () => (choices.algorithms[0] = undefined),
+);
+
+async function viewerOf({ work }: Outcome): Promise<Viewer> {
+  const { head, parts } = await engine.ask("film", {}, work);
   const maze = unpackMaze(parts[0]);
+  let isOpen = false;
   const run = async (algorithm: Algorithm) => {
-    const asked = session.engine.ask("run", { algorithm }, work);
-    asked.catch((error) => session.report(error));
+    const asked = engine.ask("run", { algorithm }, work);
+    if (isOpen) asked.catch(report);
     return new Run((await asked).parts[0], maze);
   };
-  return { ...head, maze, run };
+  const viewer = await Viewer.open({ ...head, maze, run }, choices);
+  isOpen = true;
+  viewer.prepend(
+    make("div", "row spread", make("span", "size", viewer.size), viewer.compareButton),
+  );
+  if (!matchMedia("(prefers-reduced-motion)").matches) viewer.play();
+  return viewer;
 }
 
-export function watchTab(session: Session): Tab {
-  const root = make("div", "watch");
-  let isOpen = false;
-  let viewer: Viewer | undefined;
-  let filmed: Work | undefined;
-
-  const refresh = async () => {
-    const [work, last] = [session.shown?.work, viewer];
-    if (!isOpen || !work || work === filmed) return;
-    [filmed, viewer] = [work, undefined];
-    last?.pause();
-    root.replaceChildren();
-    if (session.shown?.verdict === "unasked")
-      return root.append(make("p", "saying", WORDS.endsFirst));
-    try {
-      const next = await Viewer.open(await engineFilm(session, work), last?.isPair ?? false);
-      if (filmed !== work) return;
-      viewer = next;
-      next.prepend(make("div", "row spread", make("span", "size", next.size), next.compareButton));
-      root.replaceChildren(next.root);
-      if (isOpen && !matchMedia("(prefers-reduced-motion)").matches) next.play();
-    } catch (error) {
-      if (filmed === work && error instanceof Refusal)
-        root.replaceChildren(showSaying(error.saying));
-    }
-  };
-  session.onChange(() => void refresh());
-  preferences.onChange(() => viewer?.refresh());
-  document.addEventListener("keydown", (event) => isOpen && viewer?.key(event));
-  return {
-    root,
-    enter() {
-      isOpen = true;
-      if (!viewer) filmed = undefined;
-      void refresh();
-    },
-    leave() {
-      isOpen = false;
-      viewer?.pause();
-    },
-  };
+export function watchTab(): HTMLElement {
+  const isWanted = computed(
+    () => tab.value === "watch" && !isSecret.value && outcome.value.verdict !== "unasked",
+  );
+  const filmed = fetched(() => isWanted.value && outcome.value, viewerOf);
+  const film = computed(() =>
+    isWanted.value && filmed.value?.question === outcome.value ? filmed.value : undefined,
+  );
+  const facts = () => ({
+    isHidden: isSecret.value,
+    lacksEnds: outcome.value.verdict === "unasked",
+    isCancelled: film.value?.error instanceof Cancelled,
+    fault: film.value?.error ? reasonFor(film.value.error) : undefined,
+  });
+  const notice = live(make("div", "row"), facts, ({ isHidden, lacksEnds, isCancelled, fault }) => {
+    if (lacksEnds) return [make("p", "", WORDS.endsFirst)];
+    if (isHidden)
+      return [
+        make("p", "", WORDS.answerHidden),
+        button("", () => setSecret(false), WORDS.showAnswer),
+      ];
+    if (isCancelled)
+      return [
+        make("p", "", WORDS.cancelled),
+        button("", () => (filmed.value = undefined), WORDS.tryAgain),
+      ];
+    return fault ? [showSaying(fault)] : [];
+  });
+  const root = make("div", "watch", notice);
+  filmed.subscribe((last) => root.replaceChildren(notice, last?.answer?.root ?? ""));
+  effect(() => {
+    const viewer = filmed.value?.answer;
+    if (viewer && (viewer.root.hidden = !film.value)) viewer.pause();
+  });
+  look.subscribe(() => filmed.value?.answer?.refresh());
+  addEventListener("keydown", (event) => film.value?.answer?.key(event));
+  return root;
 }
