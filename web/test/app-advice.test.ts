@@ -54,6 +54,12 @@ test("a setting that a message only names is a button that leads to its control"
   assert.ok(await page.$eval("[name=threshold]:focus", (it) => it.checkVisibility()));
 });
 
+test("an end in a wall is told under the field that put it there", async () => {
+  const page = await openApp();
+  await set(page, "from", "0,0");
+  await sees(page, ".field:has([name=from]) + .notes", /\(0,0\) is a wall/);
+});
+
 test("a picture that the browser can't decode gets a message, and the page goes on", async () => {
   const page = await openApp();
   await choose(page, file("photo.HEIC", "\0\0\0\x18ftypheic"));

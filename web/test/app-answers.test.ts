@@ -91,7 +91,7 @@ test("every example is solved, and so is a generated maze", async () => {
     Mud: 16,
     "Keys and doors": 34,
     Portals: 18,
-    "Two levels": 16,
+    "Two levels": 14,
     Hedges: 40,
   })) {
     await use(page, "Open", name);

@@ -137,6 +137,25 @@ test("Esc keeps the edits to the text, and solving them can be undone", async ()
   await says(page, /^2 steps/);
 });
 
+test("text that is refused comes back to be mended", async () => {
+  const { page } = await appWith("S.G\n");
+  await use(page, "Edit", "Edit the text");
+  await chord(page, "Control", "a");
+  await page.keyboard.type("S..#\n#..#\n#.\n#..G");
+  await use(page, "Solve this");
+  await sees(page, ".trouble", /could not be opened/);
+  await use(page, "Close", "Edit the text");
+  await sees(page, "dialog textarea", "S..#\n#..#\n#.\n#..G");
+});
+
+test("a new grid is made and drawn on by the keys alone", async () => {
+  const page = await openApp();
+  await press(page, "Tab", "Enter", "Tab", "3", "Tab", "4", "Enter");
+  await says(page, /^5 steps/);
+  await press(page, "ArrowRight", " ", "ArrowLeft", "ArrowDown", " ");
+  await says(page, "No path");
+});
+
 test("a finger drags an end", BY_TOUCH, async () => {
   const { page, at } = await appWith(ROOM, PHONE);
   const [x, y] = at(0, 0);

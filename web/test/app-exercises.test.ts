@@ -45,7 +45,15 @@ test("an answer gets the command's verdict, whether typed, pasted or made with t
   await sees(page, ".rulings", /^Keep going/);
   await press(page, "ArrowRight", " ", "ArrowRight", " ");
   await isRight(page);
-  for (const answer of ["3", "DRR", "(0,0)->(0,1)->(1,1)->(1,2)", "0 0\n1 0\n1 1\n1 2\n", "4"]) {
+  for (const answer of [
+    "3",
+    "DRR",
+    "(0,0)->(0,1)->(1,1)->(1,2)",
+    "0 0\n1 0\n1 1\n1 2\n",
+    "0,0 1,0 1,1 1,2",
+    "3步",
+    "4",
+  ]) {
     await use(page, "Solve");
     await paste(page, answer);
     await sees(page, ".attempt", answer);
@@ -67,6 +75,15 @@ test("an answer is drawn by a hand that is quick and cuts corners, or taps only 
   await use(page, "Undo");
   await sees(page, ".attempt", /\(1,4\) \(2,4\)$/);
   await sees(page, ".rulings", /^Keep going/);
+});
+
+test("a tap on the far edge is one step where the edges join, and Check says that they do", async () => {
+  const { page, at } = await appWith("S....\n.....\n....G\n");
+  await set(page, "wrap");
+  await use(page, "Check");
+  await sees(page, ".question", "In force: Opposite edges join.");
+  for (const spot of [at(0, 0), at(2, 0), at(2, 4)]) await page.mouse.click(...spot);
+  await isRight(page);
 });
 
 test("a diagonal is dragged by an unsteady hand", async () => {
@@ -116,7 +133,8 @@ test("an exercise link hides the answer everywhere until it is asked for", async
   const { page: teacher } = await appWith("S......G\n........\n");
   await set(teacher, "count");
   await use(teacher, "Save", "Copy an exercise link");
-  const page = await openApp({ fragment: new URL(await copied(teacher)).hash });
+  const link = await copied(teacher);
+  const page = await openApp({ fragment: new URL(link).hash });
   await sees(page, ".tabs [aria-current]", "Check");
   const at = await cellsOf(page);
   const goalAlone = (await painted(page, "path")).length;
@@ -131,6 +149,12 @@ test("an exercise link hides the answer everywhere until it is asked for", async
   await sees(page, ".mazes b", "Untitled");
   await reload(page);
   await sees(page, ".attempt", /^\(0,0\) .* \(1,7\)$/);
+  await use(page, "Open", "Mud");
+  await says(page, /^16 steps/);
+  await paste(page, link);
+  await sees(page, ".attempt", /^\(0,0\) .* \(1,7\)$/);
+  await use(page, "Solve");
+  await drag(page, at(0, 7), at(0, 1));
   for (const name of ["Watch", "Save", "Edit", "Solve"]) {
     await use(page, name);
     await drawn(page);

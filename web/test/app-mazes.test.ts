@@ -11,6 +11,7 @@ import {
   answerOf,
   answers,
   appWith,
+  choose,
   copied,
   drag,
   openApp,
@@ -18,10 +19,11 @@ import {
   reload,
   says,
   set,
+  stallEngine,
   use,
 } from "./app.ts";
 import { press, sees, text } from "./browser.ts";
-import { MOUSE } from "./command.ts";
+import { file, MOUSE } from "./command.ts";
 
 const ROOM = "S...G\n.....\n.....\n";
 
@@ -56,6 +58,31 @@ test("opening adds to the list, and each maze has its own undo, even after a rel
   await use(page, "撤销");
   await says(page, /^4 步/);
   assert.ok(await page.$("[aria-label=撤销]:disabled"));
+});
+
+test("a stroke outlasts a reload that comes before it is answered", async () => {
+  const { page, at } = await appWith(ROOM);
+  await use(page, "Edit");
+  await stallEngine(page);
+  await drag(page, at(0, 2), at(1, 2));
+  await reload(page);
+  await says(page, /^8 steps/);
+  await lists(page, "Untitled");
+});
+
+test("an edited maze of a file of several stays in the list when another is picked", async () => {
+  const page = await openApp();
+  await choose(page, file("set.txt", "2\n1 3\nS.E\n2 2\nS#\n.E\n"));
+  await page.waitForSelector(".welcome[hidden], .trouble:not([hidden])");
+  await set(page, "each");
+  await page.waitForSelector("[name=number]", { visible: true });
+  await page.focus("canvas");
+  await press(page, "ArrowRight", "s");
+  await set(page, "number", "2");
+  await use(page, "My mazes");
+  await sees(page, ".mazes b", "set #2\nset");
+  await use(page, "set");
+  await says(page, /^1 step/);
 });
 
 test("two tabs that change one maze each keep theirs", async () => {
@@ -132,7 +159,7 @@ test("a link holds the maze with its options and edits, and a bad one is refused
   const answer = await answerOf(other);
   await use(other, "Open", "Mud");
   await says(other, /^16 steps/);
-  await paste(other, `${link}\n`);
+  await paste(other, `Try this: ${link}.\n`);
   await answers(other, answer);
   const bomb = `#v1.${gzipSync(Buffer.alloc(5e6)).toString("base64url")}`;
   for (const [bad, why] of [

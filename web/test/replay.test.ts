@@ -198,13 +198,13 @@ test("a broken wall between cells is crossed", async () => {
 
 test("a cell in two states lists both, and each sentence names the state", async () => {
   const page = await open(makePage("aS..AG\n", ["--keys", "a"]));
-  await seek(page, 8);
+  await seek(page, 6);
   const { sentence } = await readPane(page);
   assert.equal(sentence, "Add (0,1)[a] at the tail, with (0,0)[a] as predecessor.");
   await page.focus("canvas");
   await press(page, "ArrowRight");
   assert.deepEqual((await readPane(page)).note, [
-    ...["(0,1)", "taken", "waiting", "state", "no keys", "key a"],
+    ...["(0,1)", "taken", "waiting", "state", "—", "key a"],
     ...["distance", "0", "2", "predecessor", "—", "(0,0)[a]"],
   ]);
   await press(page, "Escape", "End", "ArrowLeft");

@@ -257,7 +257,7 @@ fn json_may_be_indented_and_name_its_parts() {
 #[test]
 fn a_damaged_answer_is_refused_and_never_shortened() {
     for (text, expected) in [
-        ("", "the file holds no answer"),
+        ("", "the text holds no answer"),
         ("DDRXRR", "line 1, column 4: 'X' is not a move"),
         ("DDR0RR", "line 1, column 4: '0' is not a move"),
         ("0 0\n1\n1 1\n", "line 2, column 1: this line of the path is neither cells nor moves"),

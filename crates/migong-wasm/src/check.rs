@@ -2,6 +2,7 @@
 
 use migong_formats::Answer;
 use migong_problem::{Judge, Part, Problem, Settings};
+use migong_words::catalogue::{check, problem::shortest_paths};
 use serde_json::{Value, json};
 
 use crate::posed::Posed;
@@ -20,6 +21,11 @@ impl Posed {
             }
         };
         let sheet = problem.read_answer(text.as_bytes())?;
+        if let &Answer::Length(number) = sheet.answer()
+            && let Some(ruling) = posed.of_other_count(number)?
+        {
+            return Ok(Reply::new(json!([ruling])));
+        }
         let judge = |settings: &Settings| -> Result<Vec<Value>> {
             let problem = Problem::new(problem.maze().clone(), settings.clone())?;
             let judge = Judge::new(&problem, &posed.ends)?;
@@ -56,5 +62,28 @@ impl Posed {
             }
         }
         Ok(Reply::new(rulings.into()))
+    }
+
+    /// The ruling on a `number` of turns or of paths, if it is one that the settings ask for.
+    fn of_other_count(&self, number: f64) -> Result<Option<Value>> {
+        let settings = self.problem.settings();
+        let asks_turns = settings.part() == Some(Part::Turns);
+        if !asks_turns && !settings.has("count") {
+            return Ok(None);
+        }
+        let findings = self.problem.solve(self.ends.clone())?;
+        let paths = findings.count().map(ToString::to_string);
+        let turns = findings.shown().map(|it| it.turns()).filter(|_| asks_turns);
+        let (is_right, message) = match turns {
+            _ if paths == Some(number.to_string()) => (true, shortest_paths(number)),
+            Some(turns) if turns as f64 == number => (true, check::path_has_turns(turns)),
+            Some(_) => (false, check::not_the_length(number)),
+            None => return Ok(None),
+        };
+        let message = saying(&message);
+        Ok(Some(json!({
+            "isRight": is_right, "verdict": "count", "message": message, "discreet": message,
+            "hint": null, "cells": [], "illegalStep": null, "astray": null,
+        })))
     }
 }

@@ -175,10 +175,12 @@ fn a_number_counts_steps_or_cells_as_the_notation_allows() {
         (json!([["order", "DURL"], ["corners", ""]]), vec![3, 4]),
         (json!([["print", "steps"]]), vec![3]),
         (json!([["print", "cell-count"]]), vec![4]),
+        (json!([["print", "turns"]]), vec![0]),
+        (json!([["count", ""]]), vec![1, 3, 4]),
     ] {
         let is_right =
             |number: &u8| app.check(json!(number.to_string()), settings.clone())["isRight"] == true;
-        assert_eq!(Vec::from_iter((1..7).filter(is_right)), right, "{settings}");
+        assert_eq!(Vec::from_iter((0..7).filter(is_right)), right, "{settings}");
     }
 }
 

@@ -1,12 +1,12 @@
 // The user's own answer: reading it in their pattern, telling it from a maze, and drawing it.
 
-import { isWall, rowOf } from "../board/maze.ts";
+import { isWall, levelPitch, rowOf } from "../board/maze.ts";
 import type { Outcome } from "./session.ts";
-import { valuesOf } from "./work.ts";
+import { has } from "./work.ts";
 
 /** `text`, with each cell that is in the user's own pattern written in the usual way. */
 export function inUsualPattern({ maze, work }: Outcome, text: string): string {
-  if (valuesOf(work, "cell-format").length === 0) return text;
+  if (!has(work, "cell-format")) return text;
   const { pattern, perRow } = maze.labels;
   const literal = (symbol: string) =>
     symbol.trim() ? `\\u{${symbol.codePointAt(0)?.toString(16)}} *` : "\\s*";
@@ -23,7 +23,7 @@ export function inUsualPattern({ maze, work }: Outcome, text: string): string {
 
 /** Whether `text` is a number, "no path", moves, or cells, none of which a maze would be. */
 export function looksLikeAnswer(outcome: Outcome, text: string): boolean {
-  const claim = /^(-?[\d.]+|no path|无解|没有通路)$/i;
+  const claim = /^(-?[\d.]+ ?(steps?|cells?|turns?|[步格次])?|no path|无解|没有通路)[.。]?$/i;
   const moves = /^([DRUL上下左右↑↓←→,，\s]|->|up|down|left|right)+$/i;
   const groups = inUsualPattern(outcome, text).split(/[()（）[\]{}\n]|->|→/);
   const sizes = groups.map((group) => group.match(/\d+(\.\d+)?/g)?.length ?? 0);
@@ -34,7 +34,8 @@ export function looksLikeAnswer(outcome: Outcome, text: string): boolean {
       cells.every((size) => size === 2) &&
       /[2-9]|[()]/.test(text) &&
       !/#/.test(text));
-  return claim.test(text.trim()) || moves.test(text) || isOfCells;
+  const pairs = /^(\d+,\d+[ ;]+)+\d+,\d+$/;
+  return [claim, moves, pairs].some((form) => form.test(text.trim())) || isOfCells;
 }
 
 /** The cells after `from` up to `to`, if one straight and open line joins them. */
@@ -60,16 +61,23 @@ export function drawnTo(
   const { maze, work } = outcome;
   const [isStart, isGoal] = [maze.starts, maze.goals].map((ends) => ends.includes(cell));
   // The first touch need not be on the start itself.
-  const begun = drawn.length > 0 || isStart || isGoal ? drawn : maze.starts.slice(0, 1);
+  const inLine = maze.starts.filter((start) => lineTo(outcome, start, cell)).slice(0, 1);
+  const begun = drawn.length > 0 || isStart || isGoal ? drawn : inLine;
   const last = begun.at(-1);
   if (last === undefined || last === cell) return last === cell ? drawn : [cell];
   const line = lineTo(outcome, last, cell);
   // Coming back to a cell takes back the steps since, unless a right answer may pass it twice.
-  const mayTurnBack = ["keys", "visit-all"].some((name) => valuesOf(work, name).length > 0);
+  const mayTurnBack = has(work, "keys", "visit-all");
   if (!mayTurnBack && begun.includes(cell)) return begun.slice(0, begun.indexOf(cell) + 1);
-  const isAtAnEnd = maze.goals.includes(last) && valuesOf(work, "visit-all").length === 0;
+  const isAtAnEnd = maze.goals.includes(last) && !has(work, "visit-all");
   if (isFirst && isStart && (!line || isAtAnEnd) && !maze.goals.includes(begun[0])) return [cell];
-  // From a portal, its twin may be meant, and not the way there.
-  const jumps = maze.features.some((it) => it.cell === last && /port/.test(it.kind));
+  // From a portal or an edge, the far side may be meant, and not the way there.
+  const spans = (length: number, ...rules: string[]) =>
+    line?.length === length - 1 && has(work, ...rules);
+  const wraps =
+    rowOf(maze, last) === rowOf(maze, cell)
+      ? spans(levelPitch(maze) - 1, "wrap", "wrap-sides")
+      : spans(maze.rows, "wrap");
+  const jumps = wraps || maze.features.some((it) => it.cell === last && /port/.test(it.kind));
   return [...begun, ...(line && !jumps ? line : [cell])];
 }

@@ -20,7 +20,17 @@ import { type Extras, paintScene, shownEnds } from "./scene.ts";
 import { canRedo, canUndo, outcome, project, redo, report, undo } from "./session.ts";
 import { toast } from "./toast.ts";
 import { moveEnd, paint, sketch, trace } from "./tools.ts";
-import { brush, chosenTool, cost, isSecret, showsWalls, tab, type Tool, tool } from "./view.ts";
+import {
+  brush,
+  chosenTool,
+  cost,
+  isLocked,
+  isSecret,
+  showsWalls,
+  tab,
+  type Tool,
+  tool,
+} from "./view.ts";
 import { HINTS, WORDS } from "./words.ts";
 import type { Ends } from "./work.ts";
 
@@ -115,6 +125,7 @@ export class Desk implements Owner {
     if (held === "start" || held === "goal") return undefined;
     if (held === "crop") return this.#crop(point);
     if (held === "answer") return started(trace(view), point);
+    if (isLocked.value) return undefined;
     const isAtWall =
       this.maze.hasThinWalls &&
       held !== "look" &&
@@ -186,8 +197,11 @@ export class Desk implements Owner {
     const [key, { canvas, view }] = [event.key.toLowerCase(), this.#surface];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // Where there is a tool to use, the page's keys are the maze's.
-    const isMeant = key.startsWith("arrow") || (key === " " && this.#rest !== NONE);
-    if (event.target === document.body && isMeant && ["edit", "check"].includes(tab.value)) {
+    const isFree =
+      event.target instanceof Element && !event.target.matches("canvas, input, textarea, dialog *");
+    const isIdle = event.target === document.body && this.#rest !== NONE;
+    const isMeant = key === " " ? isIdle : isFree && key.startsWith("arrow");
+    if (isMeant && ["edit", "check"].includes(tab.value)) {
       canvas.focus();
       this.#surface.key(event);
     } else if (event.target !== canvas) return;
@@ -198,7 +212,7 @@ export class Desk implements Owner {
       sketch.value.crop?.[0],
     ];
     const isPress = key === " " || key === "enter";
-    if (key === "s" || key === "g") this.#put(key === "s" ? "starts" : "goals", point);
+    if (/^[sg]$/.test(key) && !isLocked.value) this.#put(key === "s" ? "starts" : "goals", point);
     else if (side && this.maze.hasThinWalls)
       this.#stroke([point[0] + side[0], point[1] + side[1]])?.end(true);
     else if (isPress && tool.value === "crop" && corner) this.#crop(corner).end(true);
@@ -229,11 +243,17 @@ function headline(): Phrase {
   if (!headline && doubtfulLine && !isSecret.value) return WORDS.doubtful;
   if (!headline) return maze.starts.length && maze.goals.length ? WORDS.noAnswer : WORDS.needsEnds;
   if (isSecret.value) return WORDS.findTheWay;
-  return line ? fill(WORDS.solvedPicture, { steps: route.length - 1 }) : worded(headline);
+  if (line) return fill(WORDS.solvedPicture, { steps: route.length - 1 });
+  // A heading has no column to line up with, so a cost needs no trailing zeros.
+  const [english, chinese] = worded(headline).map((it) =>
+    it.replace(/(\.\d*[1-9])0+\b|\.0+\b/, "$1"),
+  );
+  return [english, chinese];
 }
 
 function hint(): Phrase {
   const { pixels, hasThinWalls } = outcome.value.maze;
   const wall = pixels ? WORDS.useBrush : hasThinWalls ? WORDS.useThinWall : WORDS.useWall;
+  if (isLocked.value && tool.value === "look") return WORDS.locked;
   return tool.value === "wall" ? wall : HINTS[tool.value];
 }

@@ -1,6 +1,6 @@
 // The parts that dialogs and forms share.
 
-import { type Child, iconButton, input, label, make } from "../common/dom.ts";
+import { type Child, iconButton, input, label, make, releaseKeys } from "../common/dom.ts";
 import type { Phrase } from "../common/phrase.ts";
 import { ICONS } from "./icons.ts";
 import { WORDS } from "./words.ts";
@@ -10,6 +10,17 @@ export function dialog(title: Phrase, ...children: Child[]): HTMLDialogElement {
   const heading = make("div", "row spread", make("h2", "", title), close);
   const root: HTMLDialogElement = make("dialog", "", make("div", "stack", heading, ...children));
   return label(root, title);
+}
+
+/** Enter in any of its fields does the `action`, and the keys then go back to the page. */
+export function form(action: () => void, ...children: Child[]): HTMLFormElement {
+  const root = make("form", "stack", ...children);
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    releaseKeys();
+    action();
+  });
+  return root;
 }
 
 export function field(title: Phrase, control: HTMLElement): HTMLElement {

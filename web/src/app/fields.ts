@@ -161,7 +161,7 @@ export const ROBOTS: Group = {
     entry("number", "max-cost", "", "Greatest cost", "代价上限"),
     toggle("closest", "Else go as near as possible", "到不了就走到最近处"),
     toggle("smooth", "Straight lines at any angle", "任意角度走直线"),
-    toggle("metres", "Metres, on a ROS map", "以米计（ROS 地图）"),
+    toggle("metres", "Positions and radii in metres (ROS)", "位置和半径以米计（ROS 地图）"),
     toggle("unknown-free", "Unknown cells are floor", "未知区域可通行"),
   ],
 };

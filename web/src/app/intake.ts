@@ -1,12 +1,11 @@
 // Takes in whatever is chosen, dropped, pasted or linked to. A maze is always added to the list.
 
-import { computed } from "@preact/signals-core";
-
 import { isTyping } from "../common/dom.ts";
 import type { Setting, Source } from "../engine/protocol.ts";
 import { looksLikeAnswer } from "./answers.ts";
 import { NOTATION } from "./fields.ts";
-import { isLink, linkedProject } from "./links.ts";
+import { openLink } from "./keeping.ts";
+import { isLink } from "./links.ts";
 import { newProject, present } from "./project.ts";
 import { remembered } from "./reactive.ts";
 import {
@@ -23,20 +22,20 @@ import {
 } from "./session.ts";
 import { isDocument, savedWork, sourceOf, titleOf } from "./sources.ts";
 import { goTo } from "./view.ts";
-import { textSource, without } from "./work.ts";
+import { textSource, valuesOf, without } from "./work.ts";
 
 /** The book's notation as it was last set, which each new maze starts with. */
 const notation = remembered<Setting[]>("localStorage", "migong notation v1", []);
 
-let lastId = "";
-computed(() => {
-  const { id } = project.value;
-  const isNotation = ([name]: Setting) => NOTATION.fields.some((field) => field.name === name);
-  return JSON.stringify([id, present(project.value).settings.filter(isNotation)]);
-}).subscribe((now) => {
-  const [id, settings] = JSON.parse(now) as [string, Setting[]];
-  if (id === lastId) notation.value = settings;
-  lastId = id;
+let before = project.value;
+project.subscribe((now) => {
+  for (const { name } of now.id === before.id ? NOTATION.fields : []) {
+    const [old, set] = [before, now].map((it) => valuesOf(present(it), name));
+    if (JSON.stringify(old) === JSON.stringify(set)) continue;
+    const others = notation.value.filter((setting) => setting[0] !== name);
+    notation.value = [...others, ...set.map((value): Setting => [name, value])];
+  }
+  before = now;
 });
 
 export function closeDialogs(): void {
@@ -65,7 +64,7 @@ export async function openFiles(files: File[]): Promise<void> {
 
 export async function openText(text: string): Promise<void> {
   closeDialogs();
-  await (isLink(text) ? open(await linkedProject(text)) : openSource(textSource(text)));
+  await (isLink(text) ? openLink(text) : openSource(textSource(text)));
 }
 
 async function paste(text: string): Promise<void> {
@@ -90,7 +89,7 @@ export function listenForMazes(): void {
     const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
     // A spreadsheet's cells come both as text and as a picture of them.
     const isText = text.trim() !== "" && (files.length === 0 || text.includes("\t"));
-    if (isText ? isTyping(event.target) : files.length === 0) return;
+    if (isText ? isTyping(event.target) && !isLink(text) : files.length === 0) return;
     event.preventDefault();
     (isText ? paste(text) : openFiles(files)).catch(report);
   };

@@ -20,13 +20,9 @@ const deleted = new Map<string, shelf.Entry>();
 async function refresh(): Promise<void> {
   await settled();
   const kept = (await shelf.cards()).filter(({ id }) => !deleted.has(id));
-  const gone = [...deleted.values()].map(({ id, name, time }) => ({
-    id,
-    name,
-    time,
-    thumbnail: "",
-  }));
-  cards.value = [...kept, ...gone].sort((a, b) => b.time - a.time);
+  cards.value = [...kept, ...[...deleted.values()].map(shelf.cardOf)].sort(
+    (a, b) => b.time - a.time,
+  );
 }
 
 /** Makes an action of a task, after which the list is read again, and the keys are back at `id`. */
@@ -96,10 +92,13 @@ function row({ id, time, thumbnail, ...card }: shelf.Card): HTMLElement {
   opens.ariaCurrent = String(id === project.value.id);
   const edit = () => {
     const field = label(input({ value: card.name }), WORDS.name);
-    field.addEventListener(
-      "keydown",
-      (event) => event.key === "Enter" && (event.preventDefault(), field.blur()),
-    );
+    field.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") field.value = card.name;
+      else if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      field.blur();
+      opens.focus();
+    });
     field.addEventListener("blur", () => field.replaceWith(opens), { once: true });
     field.addEventListener(
       "change",
@@ -125,12 +124,13 @@ export const library = dialog(
   make("p", "read-as", WORDS.noMazes),
   live(
     make("ul", "stack mazes"),
-    () => [cards.value, project.value.id] as const,
-    ([all]) => all.map(row),
+    () => cards.value,
+    (all) => all.map(row),
   ),
 );
 
 export function showLibrary(): void {
+  cards.value = [];
   library.showModal();
   void refresh();
 }

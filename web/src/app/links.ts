@@ -12,7 +12,7 @@ const VERSION = 2;
 /** Messengers and servers cut off longer addresses. */
 const MOST_CHARACTERS = 8000;
 const MOST_BYTES = 4e6;
-const FRAGMENT = /^(?:\w+:\/\/.*?)?#v(\d+)\.(.*)$/s;
+const FRAGMENT = /(?:^|\w:\/\/\S*?)(#v(\d+)\.([\w-]*))/;
 
 export interface Linked extends Omit<Work, "source" | "answer"> {
   names: string[];
@@ -68,18 +68,19 @@ export async function linkTo(project: Project, isExercise: boolean): Promise<str
   throw new Refusal(WORDS.tooBigToLink);
 }
 
-/** Whether `text` is an address, or its fragment, that is meant to hold a maze. */
+/** Whether `text` has an address in it, or is a fragment, that is meant to hold a maze. */
 export function isLink(text: string): boolean {
   return FRAGMENT.test(text.trim());
 }
 
 export async function linkedProject(link: string): Promise<Project> {
-  const [, version, base64] = FRAGMENT.exec(link.trim()) ?? [];
+  const [, fragment, version, base64] = FRAGMENT.exec(link.trim()) ?? [];
   if (Number(version) > VERSION) throw new Refusal(WORDS.newerLink);
   try {
     const zipped = fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"));
     const { head, parts } = unpack(await gunzip(zipped, MOST_BYTES));
-    return unlinked(head as Linked, parts);
+    const linked = unlinked(head as Linked, parts);
+    return linked.hidesAnswer ? { ...linked, origin: fragment } : linked;
   } catch {
     throw new Refusal(WORDS.brokenLink);
   }

@@ -1,9 +1,9 @@
 // The dialog that starts an empty grid, generates a maze, or prints a sheet of them.
 
-import { button, icon, input, make, option, spoken } from "../common/dom.ts";
+import { button, icon, input, make, option, releaseKeys, spoken } from "../common/dom.ts";
 import type { Phrase } from "../common/phrase.ts";
 import type { Source } from "../engine/protocol.ts";
-import { counter, dialog, field, sizeFields } from "./dialog.ts";
+import { counter, dialog, field, form, sizeFields } from "./dialog.ts";
 import { ICONS } from "./icons.ts";
 import { openSource } from "./intake.ts";
 import { printSheet } from "./paper.ts";
@@ -31,7 +31,7 @@ const { root: sides, size } = sizeFields(LONGEST_SIDE);
 const thinWalls = input({ type: "checkbox", name: "thin-walls" });
 const loops = input({ type: "checkbox", name: "loops" });
 const kind = make("select", "", ...KINDS.map((it) => option(...it)));
-const count = counter("count", 4, 1, MOST_ON_A_SHEET);
+const count = counter("count", 6, 1, MOST_ON_A_SHEET);
 kind.addEventListener("change", () => (loops.disabled = kind.value === "obstacles"));
 
 function emptyGrid({ rows, cols }: Size): Source {
@@ -59,6 +59,8 @@ async function generated(size: Size): Promise<Source> {
 async function startEmpty(size: Size): Promise<void> {
   await openSource(emptyGrid(size), `${size.rows} × ${size.cols}`);
   goTo("edit");
+  // The dialog has given the keys back to the button that opened it.
+  releaseKeys();
 }
 
 async function startGenerated(size: Size): Promise<void> {
@@ -87,9 +89,12 @@ function withSize(action: (size: Size) => Promise<void>): () => void {
 
 export const maker = dialog(
   WORDS.newTitle,
-  sides,
-  field(WORDS.thinWalls, thinWalls),
-  button("primary", withSize(startEmpty), WORDS.emptyGrid),
+  form(
+    withSize(startEmpty),
+    sides,
+    field(WORDS.thinWalls, thinWalls),
+    make("button", "primary", WORDS.emptyGrid),
+  ),
   make("h3", "", WORDS.orGenerate),
   make("div", "", field(WORDS.kind, kind), field(WORDS.loops, loops)),
   button("", withSize(startGenerated), WORDS.generate),

@@ -7,7 +7,7 @@ import { dialog } from "./dialog.ts";
 import { EXAMPLES } from "./examples.ts";
 import { ICONS } from "./icons.ts";
 import { openFiles, openSource, openText } from "./intake.ts";
-import { adjust, inHand, report } from "./session.ts";
+import { adjust, inHand, report, settled, trouble } from "./session.ts";
 import { textOf } from "./sources.ts";
 import { WORDS } from "./words.ts";
 import { newWork, textSource } from "./work.ts";
@@ -62,9 +62,9 @@ edited.addEventListener("input", () => drafts.set(inHand.value.source, edited.va
 
 function solveEdited(): void {
   const { source, settings } = inHand.value;
-  drafts.delete(source);
   editor.close();
   adjust(newWork(textSource(edited.value, source.files[0].name), settings));
+  void settled().then(() => trouble.value ?? drafts.delete(source));
 }
 
 export const editor = dialog(

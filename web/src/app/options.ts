@@ -1,13 +1,13 @@
 // Controls for settings. Each shows the work in hand, and changes it as soon as it is set.
 
-import { computed } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 
 import { button, input, label, make, option } from "../common/dom.ts";
 import { fill } from "../common/phrase.ts";
 import type { Field, Group } from "./fields.ts";
 import { live } from "./reactive.ts";
 import { nameSetting } from "./sayings.ts";
-import { adjust, inHand, project } from "./session.ts";
+import { adjust, inHand, lastSet, project } from "./session.ts";
 import { WORDS } from "./words.ts";
 import { valuesOf, without, withValues } from "./work.ts";
 
@@ -49,6 +49,20 @@ export function control(field: Field): HTMLElement {
     if ("selectedIndex" in element && element.selectedIndex < 0) element.selectedIndex = 0;
   });
   return make("label", `field ${kind}`, field.title, element);
+}
+
+/** While `isCaused`, `message` stands under the control that was last set, and otherwise after `home`. */
+export function underItsField(
+  message: HTMLElement,
+  home: HTMLElement,
+  isCaused: () => unknown,
+): void {
+  effect(() => {
+    const name = isCaused() ? lastSet.value : undefined;
+    const field = name ? document.querySelector(`.field:has([name="${name}"])`) : null;
+    (field ?? home).after(message);
+    if (field) requestAnimationFrame(() => message.scrollIntoView({ block: "nearest" }));
+  });
 }
 
 /** A group that opens on demand. */

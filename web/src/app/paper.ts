@@ -10,6 +10,7 @@ import { type Blank, fill } from "../common/phrase.ts";
 import { paintScene } from "./scene.ts";
 import { type Outcome, outcome, project } from "./session.ts";
 import { withAnswer } from "./toast.ts";
+import { isSecret } from "./view.ts";
 import { WORDS } from "./words.ts";
 
 /** Widths in the canvas's pixels, and how many of those a mark takes for one on the screen. */
@@ -22,8 +23,8 @@ const TALLEST = 1.3;
 /** It is shown in place of the app when that is printed. */
 export const paper = make("div", "paper");
 let palette: Palette | undefined;
-/** A sheet is what prints until the dialog that made it is closed. */
-let holdsSheet = false;
+/** A sheet is what prints for as long as the dialog that made it is open. */
+let sheetMaker: HTMLDialogElement | undefined;
 
 function drawn(
   solved: Outcome,
@@ -65,8 +66,7 @@ export function printSheet(sheet: Outcome[], maker: HTMLDialogElement): void {
     sheet.map((solved, at) => [fill(WORDS.numbered, { number: at + 1 }), solved]),
     true,
   );
-  holdsSheet = true;
-  maker.addEventListener("close", () => (holdsSheet = false), { once: true });
+  sheetMaker = maker;
   print();
 }
 
@@ -76,5 +76,7 @@ export function printMaze(): void {
 
 // The button, Ctrl-P and the browser's own menu all come here.
 addEventListener("beforeprint", () => {
-  if (!holdsSheet) lay([[project.value.name, outcome.value]], !project.value.hidesAnswer);
+  if (sheetMaker?.open) return;
+  sheetMaker = undefined;
+  lay([[project.value.name, outcome.value]], !isSecret.value);
 });

@@ -8,6 +8,8 @@ const MOST_KEPT_BYTES = 200e6;
 
 export interface Project {
   id: string;
+  /** What its copies in other tabs share. That of an exercise is its link's fragment. */
+  origin: string;
   name: string;
   /** Each state of the work, and the place of the present one. Those after it were undone. */
   steps: Work[];
@@ -21,7 +23,7 @@ export function uniqueName(): string {
 }
 
 export function newProject(name: string, work: Work, hidesAnswer = false): Project {
-  return { id: uniqueName(), name, steps: [work], at: 0, hidesAnswer };
+  return { id: uniqueName(), origin: uniqueName(), name, steps: [work], at: 0, hidesAnswer };
 }
 
 export function present({ steps, at }: Project): Work {

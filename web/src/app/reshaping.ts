@@ -13,7 +13,9 @@ export async function reshape(shape: Shape): Promise<void> {
   const next = isReadAgain
     ? partOf(outcome.value, backdrop.whole, shape)
     : await reshaped(work, shape);
-  if (latest.value === work) change(next);
+  // Cells that were drawn are no longer the same cells.
+  const answer = typeof work.answer === "string" ? work.answer : "";
+  if (latest.value === work) change({ ...next, answer });
   await settled();
 }
 

@@ -27,8 +27,6 @@ export interface Trouble {
   saying: Saying;
   /** The project that was refused, if any was. */
   refused?: Project;
-  /** The setting that had just been changed. */
-  setting?: string;
 }
 
 const embedded = (id: string) => document.getElementById(id)?.textContent.trim() ?? "";
@@ -38,10 +36,12 @@ export const BUILD = embedded("engine").slice(-12);
 
 const accepted = signal({ project: WELCOME, outcome: await solve(present(WELCOME)) });
 const wanted = signal(WELCOME);
-let [gesture, setting]: [object?, string?] = [];
+let gesture: object | undefined;
 let running: Promise<void> | undefined;
 
 export const trouble = signal<Trouble>();
+/** The setting whose control made the last change, if one did. */
+export const lastSet = signal<string>();
 /** The project on the screen, and the engine's answer to it. */
 export const project = computed(() => accepted.value.project);
 export const outcome = computed(() => accepted.value.outcome);
@@ -75,14 +75,13 @@ async function run(): Promise<void> {
       const answered = { project: tried, outcome: await solve(present(tried), outcome.value) };
       batch(() => ([accepted.value, trouble.value] = [answered, undefined]));
     } catch (error) {
-      if (tried === wanted.value)
-        trouble.value = { saying: reasonFor(error), refused: tried, setting };
+      if (tried === wanted.value) trouble.value = { saying: reasonFor(error), refused: tried };
     }
   }
 }
 
 function want(next: Project, by?: object, changed?: string): void {
-  [wanted.value, gesture, setting] = [next, by, changed];
+  batch(() => ([wanted.value, gesture, lastSet.value] = [next, by, changed]));
   running = Promise.resolve(running).then(run);
 }
 

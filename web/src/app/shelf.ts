@@ -10,12 +10,13 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Source, Work } from "../engine/protocol.ts";
 import { type Project, sourcesOf, uniqueName } from "./project.ts";
 
-/** In milliseconds. Storage that takes longer is not waited for. */
+/** In milliseconds. Storage that takes longer is not waited for, and less so once it has failed. */
 const PATIENCE = 4000;
 
 /** What the list shows of a maze. */
 export interface Card {
   id: string;
+  origin: string;
   name: string;
   /** When it was last changed, in milliseconds since 1970. */
   time: number;
@@ -50,13 +51,19 @@ const keys = new Map<string, string>();
 const fileKeys = new WeakMap<Source, string>();
 let queue = Promise.resolve();
 
+addEventListener("beforeunload", (event) => {
+  if (isFailing.value && unwritten.size > 0) event.preventDefault();
+});
+
 export function keyOf(id: string): string {
   return keys.get(id) ?? id;
 }
 
 /** Fails if `work` takes too long. */
 export function inTime<T>(work: Promise<T>): Promise<T> {
-  const late = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE, new Error("no answer")));
+  const late = new Promise<never>((_, fail) =>
+    setTimeout(fail, isFailing.peek() ? PATIENCE / 8 : PATIENCE, new Error("no answer")),
+  );
   return Promise.race([work, late]);
 }
 
@@ -137,10 +144,18 @@ export async function cards(): Promise<Card[]> {
     const ids = new Map([...keys].map(([id, key]) => [key, id]));
     return records.map((record, at) => ({ ...record, id: ids.get(all[at]) ?? all[at] }));
   };
-  const kept = await inTime(stored()).catch(() => []);
+  const kept = (await inTime(stored()).catch(() => void (isFailing.value = true))) ?? [];
   return [...unwritten.values(), ...kept.filter(({ id }) => !unwritten.has(id))]
-    .map(({ id, name, time, thumbnail }) => ({ id, name, time, thumbnail }))
+    .map(cardOf)
     .sort((a, b) => b.time - a.time);
+}
+
+export function cardOf({ id, origin, name, time, thumbnail }: Card): Card {
+  return { id, origin, name, time, thumbnail };
+}
+
+export function isUnwritten(id: string): boolean {
+  return unwritten.has(id);
 }
 
 /** There is none if another tab has since changed it, or deleted it. */

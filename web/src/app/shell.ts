@@ -17,7 +17,7 @@ import { solveTab } from "./tabs/solve.ts";
 import { watchTab } from "./tabs/watch.ts";
 import { toasts } from "./toast.ts";
 import { banners } from "./trouble.ts";
-import { goTo, tab, type TabName, TABS } from "./view.ts";
+import { goTo, isLocked, tab, type TabName, TABS } from "./view.ts";
 import { WORDS } from "./words.ts";
 
 function shortcut(event: KeyboardEvent): void {
@@ -38,7 +38,7 @@ export function shell(): HTMLElement[] {
     "section",
     "panel",
     only("solve", solveTab()),
-    only("edit", editTab()),
+    when(() => tab.value === "edit" && !isLocked.value, editTab()),
     only("check", checkTab()),
     only("save", saveTab()),
   );

@@ -5,7 +5,16 @@ import { signal } from "@preact/signals-core";
 import { button, make, say } from "../common/dom.ts";
 import type { Phrase } from "../common/phrase.ts";
 import { when } from "./reactive.ts";
-import { cancel, engine, isStale, type Outcome, outcome, report, settled } from "./session.ts";
+import {
+  cancel,
+  engine,
+  isStale,
+  type Outcome,
+  outcome,
+  project,
+  report,
+  settled,
+} from "./session.ts";
 import { WORDS } from "./words.ts";
 
 /** In milliseconds. Shorter work needs no notice. */
@@ -14,6 +23,9 @@ const READING_TIME = 4000;
 
 const notice = Object.assign(make("p", "toast"), { hidden: true, role: "status" });
 let timer: number | undefined;
+
+// A notice is about the maze as it was.
+project.subscribe(() => (notice.hidden = true));
 
 export function toast(words: Phrase): void {
   say(notice, words).hidden = false;

@@ -1,13 +1,12 @@
 // Says why something was refused, and offers ways to put it right.
 
-import { effect } from "@preact/signals-core";
-
 import { button, iconButton, make } from "../common/dom.ts";
 import { ICONS } from "./icons.ts";
 import { editText, picker } from "./opener.ts";
+import { underItsField } from "./options.ts";
 import { live, when } from "./reactive.ts";
 import { reveal, showSaying } from "./sayings.ts";
-import { dismiss, inHand, isStale, trouble } from "./session.ts";
+import { dismiss, inHand, isStale, outcome, trouble } from "./session.ts";
 import { isFailing } from "./shelf.ts";
 import { textOf } from "./sources.ts";
 import { goTo, tab } from "./view.ts";
@@ -19,7 +18,8 @@ function explained(): HTMLElement[] {
   const [body, close] = [showSaying(saying), iconButton(ICONS.close, WORDS.close, dismiss)];
   if (saying.kind === "choose_both_files")
     body.append(picker("primary", ICONS.file, WORDS.choosePicture));
-  else if (isStale.value) body.prepend(make("h2", "", WORDS.notApplied));
+  else if (isStale.value && inHand.value.source === outcome.value.work.source)
+    body.prepend(make("h2", "", WORDS.notApplied));
   else if (refused) {
     const asText =
       textOf(inHand.value.source) === undefined ? [] : [button("", editText, WORDS.editText)];
@@ -47,11 +47,6 @@ export function banners(): HTMLElement {
   );
   banner.role = unkept.role = "alert";
   const root = make("div", "banners", unkept);
-  effect(() => {
-    const setting = isStale.value && tab.value === "solve" && trouble.value?.setting;
-    const field = setting ? document.querySelector(`.field:has([name="${setting}"])`) : null;
-    (field ?? unkept).after(banner);
-    if (field) requestAnimationFrame(() => banner.scrollIntoView({ block: "nearest" }));
-  });
+  underItsField(banner, unkept, () => isStale.value && tab.value === "solve" && trouble.value);
   return root;
 }

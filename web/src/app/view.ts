@@ -32,6 +32,11 @@ export const isSecret = computed(
   () => project.value.hidesAnswer || (tab.value === "check" && !peeks.value),
 );
 
+/** An exercise stays as it was set until its answer has been shown, so that a verdict is about it. */
+export const isLocked = computed(
+  () => project.value.hidesAnswer && project.value.origin.startsWith("#"),
+);
+
 export function setSecret(hidesAnswer: boolean): void {
   peeks.value = !hidesAnswer;
   if (hidesAnswer !== ahead.value.hidesAnswer) revise({ ...ahead.value, hidesAnswer });
@@ -39,6 +44,7 @@ export function setSecret(hidesAnswer: boolean): void {
 
 export function fits(tool: Tool): boolean {
   const { pixels, hasThinWalls } = outcome.value.maze;
+  if (isLocked.value && tool !== "answer") return false;
   // No finger can tap out a path pixel by pixel.
   return !(pixels ? ["cost", "answer"] : hasThinWalls ? ["cost", "crop"] : ["crop"]).includes(tool);
 }
@@ -60,6 +66,7 @@ export function goTo(name: TabName): void {
 }
 
 computed(() => project.value.id).subscribe(() => {
-  showsWalls.value = false;
+  // The walls may have been mended before they were saved, which the picture would not show.
+  showsWalls.value = outcome.value.verdict === "none" && !project.value.hidesAnswer;
   goTo(project.value.hidesAnswer ? "check" : "solve");
 });

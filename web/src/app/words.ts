@@ -108,13 +108,26 @@ export const WORDS = {
   ],
   noFloorThere: ["There is no floor there. Tap in a corridor.", "那里没有通路，请点在通路上。"],
   optionFirst: ["An option was refused. Put it right first.", "有一个选项用不上，请先改正。"],
+  locked: [
+    "An exercise can’t be changed until its answer is shown.",
+    "显示答案之前，练习不能修改。",
+  ],
+  asked: ["In force: {settings}.", "当前设定：{settings}。"],
+  onlyInOrder: [
+    "Only the path that the queue finds in that order is right.",
+    "只有队列按这个顺序找到的那条路径才算对。",
+  ],
+  answerNotSaved: [
+    "The file holds the maze, and not your own answer. A link holds both.",
+    "文件里只有迷宫，没有你的答案。链接里两者都有。",
+  ],
   answerHidden: ["The answer is hidden.", "答案已隐藏。"],
   showAnswer: ["Show the answer", "显示答案"],
   cancelled: ["Cancelled.", "已取消。"],
   tryAgain: ["Try again", "再试一次"],
   endsFirst: [
-    "A search needs a start and a goal. Put them under Solve.",
-    "搜索需要起点和终点，请先在“求解”里放好。",
+    "That needs a start and a goal. Put them under Solve.",
+    "这需要起点和终点，请先在“求解”里放好。",
   ],
   findTheWay: ["Can you find the way?", "你能找到路吗？"],
   solvedPicture: ["Solved, in {steps} pixels", "已解出，全长 {steps} 像素"],
@@ -167,12 +180,12 @@ export const WORDS = {
 
   yourAnswer: ["Your answer", "你的答案"],
   howToAnswer: [
-    "Paste cells, moves such as DRRU, a number of steps or cells, or “no path”. Or tap your way through the maze.",
-    "粘贴坐标、DRRU 这样的走法、步数、格数或“无解”。也可以在迷宫上逐格点出路线。",
+    "Paste cells, moves such as DRRU, a number, or “no path”. Or tap your way through the maze.",
+    "粘贴坐标、DRRU 这样的走法、数字或“无解”。也可以在迷宫上逐格点出路线。",
   ],
   howToAnswerPicture: [
-    "Trace the way by eye, and see the route under Solve. Or paste a path in pixels, or “no path”.",
-    "先自己找一找，再到“求解”里看答案。也可以粘贴以像素为单位的路径，或“无解”。",
+    "Trace the way by eye, and then show the answer. Or paste a path in pixels, or “no path”.",
+    "先自己找一找，再显示答案。也可以粘贴以像素为单位的路径，或“无解”。",
   ],
   clear: ["Clear", "清空"],
   isRight: ["Right!", "答对了！"],

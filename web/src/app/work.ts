@@ -32,6 +32,10 @@ export function valuesOf({ settings }: Work, name: string): string[] {
   return settings.filter((setting) => setting[0] === name).map(([, value]) => value);
 }
 
+export function has({ settings }: Work, ...names: string[]): boolean {
+  return settings.some(([name]) => names.includes(name));
+}
+
 export function without(work: Work, ...names: string[]): Work {
   return { ...work, settings: work.settings.filter(([name]) => !names.includes(name)) };
 }
@@ -75,7 +79,7 @@ export function endsOf(work: Work, maze: Maze, ends: Ends): number[] {
 export function withEnds(work: Work, maze: Maze, ends: Ends, cells: number[]): Work {
   const other = ends === "starts" ? "goals" : "starts";
   const changes = { ...changesTo(work, maze), [ends]: cells, awaitsAnEnd: false };
-  if (valuesOf(work, TYPED[other]).length === 0) {
+  if (!has(work, TYPED[other])) {
     changes[other] = endsOf(work, maze, other);
     changes.awaitsAnEnd = changes[other].length === 0;
   }

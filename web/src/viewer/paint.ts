@@ -12,23 +12,23 @@ const ROOM_FOR = { arrows: 12, tags: 18, numbers: 30, longNumbers: 54 };
 /** A tag only counts more states than this, and the cell's note lists them. */
 const MOST_TAGS = 3;
 
-type Shown = (cell: number) => number[];
-
 export function paintMoment(pen: Pen, moment: Moment, frontier: number[]): void {
   const [{ view }, { run, walked }] = [pen, moment];
-  const [{ maze }, states] = [view, statesShown(moment)];
+  const { maze } = view;
   const areShort = run.hasWholeCosts && run.highestCost < 1000 && maze.labels.costUnit === 1;
   const hasNumbers = view.hasRoom(areShort ? ROOM_FOR.numbers : ROOM_FOR.longNumbers);
   const cellsOf = (entries: number[]) => entries.map((entry) => run.cell[entry]).reverse();
   if (moment.current !== NONE) pen.ring(run.cell[moment.current], "current", 0.09);
-  if (view.hasRoom(ROOM_FOR.arrows) && !run.retreats) arrows(pen, moment, states, hasNumbers);
+  const route = cellsOf(run.wayBack.slice(0, walked));
+  // A path in two lanes has arrowheads of its own, which point the other way.
+  const laned = new Set(needsLanes(view, route) ? route : []);
+  if (view.hasRoom(ROOM_FOR.arrows) && !run.retreats) arrows(pen, moment, hasNumbers, laned);
   if (run.retreats) drawRoute(pen, cellsOf(wayTo(moment, frontier.at(0) ?? NONE)), "current", 0.1);
   else if (walked === 0) jumpsJustMade(pen, moment);
-  const route = cellsOf(run.wayBack.slice(0, walked));
   if (run.head.line && walked > 0) drawCentreLine(pen, run.head.line, walked / run.wayBack.length);
   else drawRoute(pen, route, "path", hasNumbers ? 0.24 : 0.36);
   pen.ownCosts((cell) => moment.entryOf(cell) !== NONE);
-  if (hasNumbers) numbers(pen, moment, states, needsLanes(view, route));
+  if (hasNumbers) numbers(pen, moment, laned.size > 0);
   drawFeatures(pen);
   // A picture's opening is a row of ends, of which one stands for all.
   const shown = (ends: number[]) => (maze.pixels ? ends.slice(ends.length >> 1).slice(0, 1) : ends);
@@ -53,22 +53,24 @@ function jumpsJustMade(pen: Pen, moment: Moment): void {
 }
 
 /**
- * Gives the states of a cell that its arrows and number are about: the path's once that is known,
- * or else the current one and those that wait, or else the last.
+ * Gives the states of a cell that its arrows and number are about. On the path it is the one that
+ * the walk back last passed, or will first. Elsewhere they are those in play, or else the last.
  */
-function statesShown(moment: Moment): Shown {
+function statesShown(moment: Moment): (cell: number) => number[] {
   const { run, walked, current } = moment;
-  const path = new Set(walked > 0 ? run.wayBack : []);
+  const coming = walked > 0 ? run.wayBack.slice(walked).reverse() : [];
+  const path = new Map(
+    [...coming, ...run.wayBack.slice(0, walked)].map((it) => [run.cell[it], it]),
+  );
   return (cell) => {
-    const all = moment.statesOf(cell);
-    const onPath = all.filter((entry) => path.has(entry));
+    const [onPath, all] = [path.get(cell), moment.statesOf(cell)];
     const live = all.filter((entry) => entry === current || moment.isWaiting(entry));
-    return [onPath, live].find((some) => some.length > 0) ?? all.slice(-1);
+    return onPath !== undefined ? [onPath] : live.length > 0 ? live : all.slice(-1);
   };
 }
 
-function arrows(pen: Pen, moment: Moment, shown: Shown, hasNumber: boolean): void {
-  const [{ view, palette }, { run }] = [pen, moment];
+function arrows(pen: Pen, moment: Moment, hasNumber: boolean, bare: Set<number>): void {
+  const [{ view, palette }, { run }, shown] = [pen, moment, statesShown(moment)];
   // Beside a number, the arrow moves out to the edge that it points at.
   const [tail, fullTip, barb] = hasNumber ? [0.33, 0.62, 0.1] : [-0.2, 0.2, 0.15];
   const [onTaken, onWaiting] = [new Path2D(), new Path2D()];
@@ -88,15 +90,15 @@ function arrows(pen: Pen, moment: Moment, shown: Shown, hasNumber: boolean): voi
       path.lineTo(x + tip * dx, y + tip * dy);
     }
   };
-  view.eachCell((cell) => shown(cell).forEach(draw));
+  view.eachCell((cell) => bare.has(cell) || shown(cell).forEach(draw));
   const width = Math.max(view.ratio, view.size / 28);
   pen.stroke(palette.css.arrow, width, onTaken);
   pen.stroke(palette.css["on-waiting"], width, onWaiting);
 }
 
 /** Each reached cell's cost so far, unless it has a mark. */
-function numbers(pen: Pen, moment: Moment, shown: Shown, hasLanes: boolean): void {
-  const [{ run }, { maze }] = [moment, pen.view];
+function numbers(pen: Pen, moment: Moment, hasLanes: boolean): void {
+  const [{ run }, { maze }, shown] = [moment, pen.view, statesShown(moment)];
   const walked = new Set(run.wayBack.slice(0, moment.walked).map((entry) => run.cell[entry]));
   const marked = new Set(maze.features.map(({ cell }) => cell));
   pen.view.eachCell((cell) => {

@@ -57,7 +57,7 @@ export function facts(maze: Maze, moment: Moment, cell: number): Blank[][] {
   const estimate = (entry: number) => amountInFull(maze, run.priority[entry] - run.cost[entry]);
   return [
     row(name, (entry) => (moment.isWaiting(entry) ? waiting : taken)),
-    ...(run.tag.length > 0 ? [row(WORDS.state, (entry) => run.tagOf(entry)?.words ?? "")] : []),
+    ...(run.tag.length > 0 ? [row(WORDS.state, (entry) => run.tagOf(entry)?.words ?? "—")] : []),
     row(maze.equalCosts ? WORDS.distance : WORDS.cost, (it) => amountInFull(maze, run.cost[it])),
     ...(run.head.hasEstimates ? [row(WORDS.estimate, estimate)] : []),
     row(WORDS.predecessor, (entry) => stateName(maze, run, run.predecessor(entry))),

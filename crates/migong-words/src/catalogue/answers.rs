@@ -73,7 +73,7 @@ messages! {
     not_a_move(symbol) "'{symbol}' is not a move" "'{symbol}' 不是走法";
     path_is_interrupted() "this line of the path is neither cells nor moves" "路径中的这一行既不是格，也不是走法";
     cells_mixed_with_moves() "the path mixes cells with moves" "路径里混用了格和走法";
-    no_answer_in_file() "the file holds no answer" "文件里没有答案";
+    no_answer_in_file() "the text holds no answer" "这段文字里没有答案";
     json_not_a_result(cause) "the JSON is not a result: {cause}" "这段 JSON 不是求解结果：{cause}";
     json_of_several_results() "the JSON holds several results" "这段 JSON 含有多个结果";
     check_one_result() "check one line at a time" "请每次检查一行";

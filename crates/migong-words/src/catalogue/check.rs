@@ -66,6 +66,7 @@ messages! {
         "wrong: the answer is {length}, but {truth}"
         "错误：答案是 {length}，但{truth}";
     not_the_length(length) "wrong: the answer is not {length}" "错误：答案不是 {length}";
+    path_has_turns(turns) "the path has {turns} {turns|turn|turns}" "路径转弯 {turns} 次";
     there_is_a_path() "there is one" "其实有";
     shortest_path_has(length) "the shortest path has {length}" "最短路径是 {length}";
     there_is_no_path() "there is no path" "没有通路";

@@ -4,13 +4,15 @@ import { effect } from "@preact/signals-core";
 
 import { nameOf } from "../../board/maze.ts";
 import { button, label, make } from "../../common/dom.ts";
+import { fill, joined } from "../../common/phrase.ts";
 import { Cancelled, reasonFor } from "../../engine/engine.ts";
-import type { Ruling } from "../../engine/protocol.ts";
+import type { Ruling, Saying, Setting } from "../../engine/protocol.ts";
+import { MOVES, NOTATION, ROBOTS, RULES } from "../fields.ts";
 import { rulings } from "../findings.ts";
 import { latch, live, saying } from "../reactive.ts";
-import { showSaying } from "../sayings.ts";
+import { nameSetting, showSaying } from "../sayings.ts";
 import { change, latest, outcome } from "../session.ts";
-import { goTo, isSecret, setSecret } from "../view.ts";
+import { goTo, isLocked, isSecret, setSecret } from "../view.ts";
 import { WORDS } from "../words.ts";
 
 export function checkTab(): HTMLElement {
@@ -34,6 +36,7 @@ export function checkTab(): HTMLElement {
     "div",
     "stack",
     verdicts,
+    live(make("div", "stack"), () => outcome.value.work.settings, question),
     make("div", "row spread", make("h3", "", WORDS.yourAnswer), clear),
     field,
     saying(make("p", "read-as"), help),
@@ -45,13 +48,34 @@ export function checkTab(): HTMLElement {
   );
 }
 
+/** The rules and the notation, which are part of the question. */
+function question(settings: Setting[]): HTMLElement[] {
+  const fields = [NOTATION, MOVES, RULES, ROBOTS].flatMap((group) => group.fields);
+  const asked = settings.filter(([name]) => fields.some((field) => field.name === name));
+  const named = joined(
+    asked.map((it) => nameSetting(...it)),
+    ["; ", "；"],
+  );
+  const hasOrder = asked.some(([name]) => name === "order") && outcome.value.maze.equalCosts;
+  const sentences = [
+    fill(WORDS.asked, { settings: named }),
+    ...(hasOrder ? [WORDS.onlyInOrder] : []),
+  ];
+  return asked.length > 0 ? [make("p", "question", joined(sentences, [" ", ""]))] : [];
+}
+
+/** In an exercise, a hint must not tell the length, or offer to change what was asked. */
+function mayHint({ kind, text }: Saying): boolean {
+  return !isLocked.value || !(kind.startsWith("counted_") || text[0].includes("\ue000"));
+}
+
 function verdict() {
   const { question, answer = [], error } = rulings.value ?? {};
   const isDrawn =
     Array.isArray(question?.answer) && outcome.value.maze.starts.includes(question.answer[0]);
   const told = ({ isRight, message, discreet, hint }: Ruling) => ({
     isRight,
-    sayings: [isSecret.value ? discreet : message, ...(hint ? [hint] : [])],
+    sayings: [isSecret.value ? discreet : message, ...(hint && mayHint(hint) ? [hint] : [])],
   });
   return {
     fault: error && !(error instanceof Cancelled) ? reasonFor(error) : undefined,

@@ -5,7 +5,7 @@ import { computed } from "@preact/signals-core";
 import { levelPitch } from "../../board/maze.ts";
 import { button, icon, input, make } from "../../common/dom.ts";
 import { toolButton } from "../desk.ts";
-import { field, sizeFields } from "../dialog.ts";
+import { field, form, sizeFields } from "../dialog.ts";
 import { ICONS } from "../icons.ts";
 import { LONGEST_SIDE } from "../maker.ts";
 import { editText } from "../opener.ts";
@@ -67,20 +67,10 @@ function resizer(): HTMLElement {
   });
   const apply = (sides: ReturnType<typeof size>, clears: boolean) =>
     sides && void reshape({ top: 0, left: 0, ...sides, clears }).catch(report);
-  const form = make(
-    "form",
-    "stack",
+  const clear = button("", () => apply(present(), true), WORDS.clearWalls);
+  return form(
+    () => apply(size(), false),
     root,
-    make(
-      "div",
-      "row",
-      make("button", "", WORDS.resize),
-      button("", () => apply(present(), true), WORDS.clearWalls),
-    ),
+    make("div", "row", make("button", "", WORDS.resize), clear),
   );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    apply(size(), false);
-  });
-  return form;
 }

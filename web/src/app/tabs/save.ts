@@ -5,6 +5,7 @@ import { signal } from "@preact/signals-core";
 import { button, icon, input, label, make } from "../../common/dom.ts";
 import type { Blank, Phrase } from "../../common/phrase.ts";
 import { preferences } from "../../common/preferences.ts";
+import { Refusal } from "../../engine/engine.ts";
 import type { Saying } from "../../engine/protocol.ts";
 import { ICONS } from "../icons.ts";
 import { linkTo } from "../links.ts";
@@ -12,8 +13,8 @@ import { maker } from "../maker.ts";
 import { printMaze } from "../paper.ts";
 import { bind, live, when } from "../reactive.ts";
 import { showSaying } from "../sayings.ts";
-import { engine, project } from "../session.ts";
-import { copy, withAnswer } from "../toast.ts";
+import { engine, latest, outcome, project } from "../session.ts";
+import { copy, toast, withAnswer } from "../toast.ts";
 import { isSecret } from "../view.ts";
 import { WORDS } from "../words.ts";
 
@@ -69,6 +70,7 @@ function download(what: string, [format, , extension = format]: Format): void {
       work,
     );
     notes.value = head;
+    if (format === "migong" && latest.value.answer.length > 0) toast(WORDS.answerNotSaved);
     const href = URL.createObjectURL(new Blob([parts[0]], { type: "application/octet-stream" }));
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
     const stem = (project.value.name || "migong") + (format === "migong" ? "" : `-${what}`);
@@ -82,7 +84,10 @@ export function saveTab(): HTMLElement {
   }));
   const local = when(() => location.protocol === "file:", make("p", "read-as", WORDS.localLink));
   const share = (isExercise: boolean) => () =>
-    void copy(async () => (link.value = await linkTo(project.value, isExercise)), address);
+    void copy(async ({ verdict }) => {
+      if (isExercise && verdict === "unasked") throw new Refusal(WORDS.endsFirst);
+      return (link.value = await linkTo(project.value, isExercise));
+    }, address);
   const groups = FILES.map(([what, title, formats]) => {
     const buttons = formats.map((format) => button("", () => download(what, format), format[1]));
     const group = make(
@@ -91,7 +96,9 @@ export function saveTab(): HTMLElement {
       make("h3", "", title),
       make("div", `row files-of-${what}`, ...buttons),
     );
-    return when(() => what === "maze" || !isSecret.value, group);
+    const hasAnswer = () =>
+      !isSecret.value && (what === "distances" || outcome.value.verdict !== "unasked");
+    return when(() => what === "maze" || hasAnswer(), group);
   });
   return make(
     "div",

@@ -9,14 +9,16 @@ import { EXAMPLES } from "../examples.ts";
 import { MOVES, NOTATION, READING, ROBOTS, RULES } from "../fields.ts";
 import { distances } from "../findings.ts";
 import { pickers } from "../opener.ts";
-import { folded, inForce } from "../options.ts";
+import { folded, inForce, underItsField } from "../options.ts";
+import { newProject } from "../project.ts";
 import { bind, latch, live, saying, when } from "../reactive.ts";
 import { showSaying, worded } from "../sayings.ts";
-import { adjust, change, inHand, isStale, latest, outcome } from "../session.ts";
+import { adjust, change, inHand, isStale, latest, open, outcome, trouble } from "../session.ts";
+import { titleOf } from "../sources.ts";
 import { copy } from "../toast.ts";
-import { isSecret, setSecret, showsDistances } from "../view.ts";
+import { isLocked, isSecret, setSecret, showsDistances } from "../view.ts";
 import { WORDS } from "../words.ts";
-import { valuesOf, withValues } from "../work.ts";
+import { has, withValues } from "../work.ts";
 import { pictureTools } from "./picture.ts";
 
 /** The box shows only this much of a long answer, though all of it is copied. */
@@ -37,16 +39,25 @@ export function solveTab(): HTMLElement {
   const farthest = saying(make("p", "read-as farthest"), () =>
     distances.value ? worded(distances.value.farthest) : "",
   );
-  return make(
+  const [chooser, remarks] = [mazeChooser(), live(make("div", "notes"), notes, inWords)];
+  const groups = make("div", "", ...[MOVES, RULES, READING, ROBOTS].map(folded));
+  const options = make(
+    "div",
+    "stack",
+    folded(NOTATION),
+    make("h3", "", WORDS.options),
+    inForce(),
+    groups,
+  );
+  const root = make(
     "div",
     "stack",
     when(() => outcome.value.work.source === EXAMPLES[0].work.source, welcome),
-    mazeChooser(),
-    live(make("div", "notes"), notes, inWords),
+    chooser,
     make(
       "div",
       "row",
-      ...ends.map((end) => when(() => outcome.value.backdrop, end)),
+      ...ends.map((end) => when(() => outcome.value.backdrop && !isLocked.value, end)),
       when(
         () => !isSecret.value,
         latch(() => showsDistances.value, measure, WORDS.distances),
@@ -61,11 +72,15 @@ export function solveTab(): HTMLElement {
     pictureTools(),
     saying(make("p", "read-as"), () => worded(outcome.value.readAs)),
     answerBox(),
-    folded(NOTATION),
-    make("h3", "", WORDS.options),
-    inForce(),
-    make("div", "", ...[MOVES, RULES, READING, ROBOTS].map(folded)),
+    when(() => !isLocked.value, options),
   );
+  underItsField(
+    remarks,
+    chooser,
+    () =>
+      outcome.value.verdict === "unasked" && !trouble.value && outcome.value.work === inHand.value,
+  );
+  return root;
 }
 
 function answerBox(): HTMLElement {
@@ -90,15 +105,18 @@ function answerBox(): HTMLElement {
 function notes(): { sayings: Saying[]; mayExplain: boolean } {
   const { notes, maze, verdict, work } = outcome.value;
   if (verdict !== "unasked") {
-    const mayExplain = verdict === "none" && valuesOf(work, "explain").length === 0;
+    const mayExplain = verdict === "none" && !has(work, "explain");
     return isSecret.value ? { sayings: [], mayExplain: false } : { sayings: notes, mayExplain };
   }
   const [doubt, ...rest] = notes;
-  const advice =
-    maze.starts.length > 0 && maze.goals.length > 0 ? WORDS.moveOrMend : WORDS.tapBothEnds;
+  const hasEnds = maze.starts.length > 0 && maze.goals.length > 0;
+  const advice = hasEnds ? WORDS.moveOrMend : WORDS.tapBothEnds;
+  // On a map, the ends that the command tried and could not use are none of the user's.
+  const isUnput =
+    maze.pixels && !hasEnds && !has(work, "from", "to") && doubt.kind !== "end_too_tight";
   const texts = ABOUT_PICTURES.test(doubt.kind)
     ? [doubt.cause ?? doubt.text, advice]
-    : [doubt.text];
+    : [isUnput ? advice : doubt.text];
   return { sayings: [...texts.map((text) => ({ ...doubt, text })), ...rest], mayExplain: false };
 }
 
@@ -118,8 +136,11 @@ function mazeChooser(): HTMLElement {
     value: `${Math.min(outcome.value.mazes, latest.value.number + 1)}`,
   }));
   number.addEventListener("change", () => {
-    if (number.reportValidity())
-      change({ ...latest.value, number: number.valueAsNumber - 1, changes: null, answer: "" });
+    if (!number.reportValidity()) return;
+    const work = { ...latest.value, number: number.valueAsNumber - 1, changes: null, answer: "" };
+    // A maze that has been worked on stays in the list.
+    if (!latest.value.changes && latest.value.answer.length === 0) change(work);
+    else void open(newProject(`${titleOf(work.source)} #${number.value}`, work));
   });
   const title = saying(make("span"), () => fill(WORDS.whichMaze, { mazes: outcome.value.mazes }));
   return when(() => outcome.value.mazes > 1, make("label", "field", title, number));
