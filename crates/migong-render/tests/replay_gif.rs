@@ -4,16 +4,17 @@ use migong::{Algorithm, Generator, Grid, Mark, MazeKind, Mechanics, Pos};
 use migong_render::Replay;
 
 /// A symbol for each of the GIF's main colours.
-const KEY: [([u8; 3], char); 9] = [
+const KEY: [([u8; 3], char); 10] = [
     ([0xf7, 0xf5, 0xf0], ' '),
     ([0xff, 0xff, 0xff], '.'),
-    ([0x27, 0x30, 0x43], '#'),
+    ([0x22, 0x26, 0x2e], '#'),
     ([0xbc, 0xdc, 0xf5], '-'),
     ([0x6c, 0xb0, 0xe0], '='),
     ([0xff, 0xc9, 0x4a], 'o'),
     ([0x6a, 0x2c, 0x91], '@'),
-    ([0xd1, 0x40, 0x1f], '*'),
-    ([0x0b, 0x6e, 0x54], 'S'),
+    ([0xd5, 0x5e, 0x00], '*'),
+    ([0x00, 0x9e, 0x73], 'S'),
+    ([0x00, 0x72, 0xb2], 'G'),
 ];
 
 /// The picture's width, and what is on the screen after each frame, a symbol for each pixel.
@@ -25,11 +26,11 @@ fn play(replay: Replay) -> (usize, Vec<Vec<u8>>) {
         let gap = |key: [u8; 3]| (0..3).map(|at| u32::from(key[at].abs_diff(rgb[at]))).sum::<u32>();
         KEY.iter().min_by_key(|(key, _)| gap(*key)).unwrap().1 as u8
     };
-    let symbols: Vec<u8> = decoder.global_palette().unwrap().chunks(3).map(symbol).collect();
     let width = usize::from(decoder.width());
     let (mut screen, mut screens) = (vec![b'?'; width * usize::from(decoder.height())], Vec::new());
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         assert!(frame.delay >= 2, "browsers slow down anything shorter");
+        let symbols = Vec::from_iter(frame.palette.as_ref().unwrap().chunks(3).map(symbol));
         for (row, pixels) in frame.buffer.chunks(frame.width.into()).enumerate() {
             let line =
                 &mut screen[(usize::from(frame.top) + row) * width + usize::from(frame.left)..];

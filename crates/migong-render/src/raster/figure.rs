@@ -1,5 +1,7 @@
 //! A picture as a backdrop and shapes, before it is PNG or SVG.
 
+use std::ops::Range;
+
 use image::RgbImage;
 
 use super::colour::Colour;
@@ -10,42 +12,59 @@ use super::tiles::Tiles;
 const CHARACTER_WIDTH: f64 = 14.0 / 32.0;
 
 /// A line with round ends and joints. One point makes a disc.
-pub(super) struct Line {
-    pub(super) points: Vec<Point>,
-    pub(super) width: f64,
-    pub(super) colour: Colour,
+pub(crate) struct Line {
+    pub(crate) points: Vec<Point>,
+    pub(crate) width: f64,
+    pub(crate) colour: Colour,
     /// Whether it only tints what is light, like a highlighter, and so leaves the walls visible.
-    pub(super) tints: bool,
+    pub(crate) tints: bool,
+}
+
+impl Line {
+    /// The ends of the straight stretch that leads up to this point. The first is only a dot.
+    pub(super) fn stretch(&self, point: usize) -> [Point; 2] {
+        [self.points[point.saturating_sub(1)], self.points[point]]
+    }
 }
 
 /// The width of `text` in a [label](Shape::Label) of this height.
-pub(super) fn text_width(text: &str, height: f64) -> f64 {
+pub(crate) fn text_width(text: &str, height: f64) -> f64 {
     text.len() as f64 * height * CHARACTER_WIDTH
 }
 
 /// A label is one line of ASCII text.
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Line(Line),
     Label { centre: Point, text: String, height: f64, colour: Colour },
     Block { top_left: Point, bottom_right: Point, colour: Colour },
 }
 
 impl Shape {
-    pub(super) fn line(points: impl Into<Vec<Point>>, width: f64, colour: Colour) -> Self {
+    pub(crate) fn line(points: impl Into<Vec<Point>>, width: f64, colour: Colour) -> Self {
         Self::Line(Line { points: points.into(), width, colour, tints: false })
     }
 
-    pub(super) fn tint(points: impl Into<Vec<Point>>, width: f64, colour: Colour) -> Self {
+    pub(crate) fn tint(points: impl Into<Vec<Point>>, width: f64, colour: Colour) -> Self {
         Self::Line(Line { points: points.into(), width, colour, tints: true })
     }
 
-    pub(super) fn label(centre: Point, text: impl ToString, height: f64, colour: Colour) -> Self {
+    pub(crate) fn label(centre: Point, text: impl ToString, height: f64, colour: Colour) -> Self {
         Self::Label { centre, text: text.to_string(), height, colour }
     }
 
-    pub(super) fn block(centre: Point, width: f64, height: f64, colour: Colour) -> Self {
+    /// A label that begins at `left`.
+    pub(crate) fn words(left: Point, text: &str, height: f64, colour: Colour) -> Self {
+        Self::label(left.moved(text_width(text, height) / 2.0, 0.0), text, height, colour)
+    }
+
+    pub(crate) fn block(centre: Point, width: f64, height: f64, colour: Colour) -> Self {
         let corner = |sign: f64| centre.moved(sign * width / 2.0, sign * height / 2.0);
         Self::Block { top_left: corner(-1.0), bottom_right: corner(1.0), colour }
+    }
+
+    /// The numbers of the parts that are painted in turn. A line has one for each stretch.
+    pub(crate) fn parts(&self) -> Range<usize> {
+        0..if let Self::Line(line) = self { line.points.len() } else { 1 }
     }
 }
 

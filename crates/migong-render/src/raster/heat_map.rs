@@ -146,11 +146,8 @@ impl<'a> HeatMap<'a> {
         let line = |lines: f64| {
             Point::new(0.0, height as f64 + figure.margins.bottom as f64 + lines * text)
         };
-        let words = |left: Point, words: &str| {
-            Shape::label(left.moved(text_width(words, text) / 2.0, 0.0), words, text, WALL)
-        };
 
-        let mut shapes = vec![words(line(0.5), self.unit_name)];
+        let mut shapes = vec![Shape::words(line(0.5), self.unit_name, text, WALL)];
         let swatch = length / LEVELS as f64;
         shapes.extend((0..LEVELS).map(|level| {
             let centre = line(1.6).moved((level as f64 + 0.5) * swatch, 0.0);
@@ -169,7 +166,7 @@ impl<'a> HeatMap<'a> {
         for (left, colour, name) in [(0.0, WALL, "wall"), (4.5, FAINT, "out of reach")] {
             let at = line(4.0).moved(left * text, 0.0);
             shapes.push(Shape::block(at.moved(0.4 * text, 0.0), 0.8 * text, 0.8 * text, colour));
-            shapes.push(words(at.moved(1.2 * text, 0.0), name));
+            shapes.push(Shape::words(at.moved(1.2 * text, 0.0), name, text, WALL));
         }
         figure.shapes.extend(shapes);
         figure.margins.bottom += (5.0 * text) as usize;

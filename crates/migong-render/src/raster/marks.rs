@@ -17,12 +17,12 @@ pub(super) const SMALL: f64 = 90.0;
 const MOST_OUTLINES: usize = 12;
 
 /// Draws on a maze whose corridors are `corridor` pixels wide.
-pub(super) struct Marker<F> {
+pub(crate) struct Marker<F> {
     /// Where the middle of a cell is.
-    pub(super) centre: F,
-    pub(super) corridor: f64,
+    pub(crate) centre: F,
+    pub(crate) corridor: f64,
     /// The backdrop's [`span`](super::figure::Backdrop::span).
-    pub(super) span: f64,
+    pub(crate) span: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
     }
 
     /// A line along `points`, with a highlight if it would be lost in a view of the whole.
-    pub(super) fn route(&self, points: Vec<Point>) -> Vec<Shape> {
+    pub(crate) fn route(&self, points: Vec<Point>) -> Vec<Shape> {
         let width = self.route_width();
         let mut shapes = Vec::new();
         if width < self.span / 700.0 {
@@ -71,7 +71,7 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
 
     /// The ends and the blockage. On a picture that has no margin, an outline that would be cut by
     /// the edge of that `frame` moves inward.
-    pub(super) fn marks(&self, scene: &Scene, frame: Option<Size>) -> Vec<Shape> {
+    pub(crate) fn marks(&self, scene: &Scene, frame: Option<Size>) -> Vec<Shape> {
         let places = |cells: &[Pos], used: Option<Pos>| -> Vec<Point> {
             // A way that returns to its start, or falls short, does not end on a goal.
             let used = used.filter(|used| cells.is_empty() || cells.contains(used));

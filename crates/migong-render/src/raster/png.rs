@@ -5,9 +5,9 @@ use std::iter;
 
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
-use super::colour::{self, Colour, FLOOR, WALL};
-use super::coverage::Window;
-use super::figure::{Backdrop, Figure, Line, Shape, text_width};
+use super::canvas::{Canvas, Edges};
+use super::colour::{Colour, FLOOR};
+use super::figure::{Backdrop, Figure, Shape};
 use super::point::{Point, Size};
 
 /// The most pixels that are held at once, unless one row has more.
@@ -33,12 +33,12 @@ fn write_in_bands(figure: &Figure, band_rows: usize, out: impl Write) -> io::Res
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
     let mut rows = backdrop_rows(&figure.backdrop);
     let margins = figure.margins;
+    let edges = if figure.palette.is_some() { Edges::Sharp } else { Edges::Smooth };
     for (index, parts) in parts_by_band(figure, band_rows).into_iter().enumerate() {
         let top = index * band_rows;
         let corner = Point::new(-(margins.left as f64), top as f64 - margins.top as f64);
-        let window = Window { corner, width, height: band_rows.min(height - top) };
-        let pixels = vec![FLOOR; width * window.height];
-        let mut band = Band { pixels, window, smooth: figure.palette.is_none() };
+        let pixels = vec![FLOOR; width * band_rows.min(height - top)];
+        let mut band = Canvas { pixels, width, corner, edges };
         let below_margin = band.pixels.chunks_mut(width).skip(margins.top.saturating_sub(top));
         for (pixels, row) in below_margin.zip(&mut rows) {
             pixels[margins.left..][..row.len()].copy_from_slice(&row);
@@ -72,16 +72,14 @@ pub(super) fn encoder<W: Write>(
     Ok(encoder)
 }
 
-/// For each band, the shapes and parts that reach into it, in the order of drawing. A line has one
-/// part for each straight stretch.
+/// For each band, the shapes and parts that reach into it, in the order of drawing.
 fn parts_by_band(figure: &Figure, band_rows: usize) -> Vec<Vec<(u32, u32)>> {
     let mut bands = vec![Vec::new(); figure.size().1.div_ceil(band_rows)];
     let band_at = |y: f64| (y + figure.margins.top as f64) as usize / band_rows;
     for (index, shape) in figure.shapes.iter().enumerate() {
-        let parts = if let Shape::Line(line) = shape { line.points.len() } else { 1 };
-        for part in 0..parts {
+        for part in shape.parts() {
             let ([from, to], reach) = match shape {
-                Shape::Line(line) => (stretch(line, part), line.width / 2.0 + 0.5),
+                Shape::Line(line) => (line.stretch(part), line.width / 2.0 + 0.5),
                 Shape::Label { centre, height, .. } => ([*centre; 2], height / 2.0),
                 Shape::Block { top_left, bottom_right, .. } => ([*top_left, *bottom_right], 0.0),
             };
@@ -92,54 +90,6 @@ fn parts_by_band(figure: &Figure, band_rows: usize) -> Vec<Vec<(u32, u32)>> {
         }
     }
     bands
-}
-
-fn stretch(line: &Line, part: usize) -> [Point; 2] {
-    [line.points[part.saturating_sub(1)], line.points[part]]
-}
-
-/// Some whole rows of a figure.
-struct Band {
-    pixels: Vec<Colour>,
-    window: Window,
-    /// Whether a pixel that is partly covered gets part of the colour.
-    smooth: bool,
-}
-
-impl Band {
-    fn paint(&mut self, shape: &Shape, part: usize) {
-        let window = self.window;
-        match shape {
-            Shape::Line(line) => {
-                let ink = |under: Colour| match line.tints {
-                    true if under == WALL => WALL,
-                    true => [0, 1, 2].map(|channel| under[channel].min(line.colour[channel])),
-                    false => line.colour,
-                };
-                window.line(stretch(line, part), line.width / 2.0, self.plot(ink));
-            }
-            Shape::Label { centre, text, height, colour } => {
-                let width = text_width(text, *height);
-                let corners = [-0.5, 0.5].map(|half| centre.moved(half * width, half * height));
-                window.text(corners, text, self.plot(|_| *colour));
-            }
-            &Shape::Block { top_left, bottom_right, colour } => {
-                window.block([top_left, bottom_right], 0.0, self.plot(|_| colour));
-            }
-        }
-    }
-
-    /// Gives a pixel its share of the colour that `ink` makes of it.
-    fn plot(&mut self, ink: impl Fn(Colour) -> Colour) -> impl FnMut(usize, f64) {
-        move |place, share| {
-            let pixel = &mut self.pixels[place];
-            if share >= if self.smooth { 1.0 } else { 0.5 } {
-                *pixel = ink(*pixel);
-            } else if self.smooth && share > 0.0 {
-                *pixel = colour::mix(*pixel, ink(*pixel), share);
-            }
-        }
-    }
 }
 
 fn backdrop_rows<'a>(backdrop: &'a Backdrop) -> Box<dyn Iterator<Item = Vec<Colour>> + 'a> {

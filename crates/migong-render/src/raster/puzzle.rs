@@ -42,13 +42,13 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
                 kind => {
                     lift(&mut walked);
                     let bow = if kind == Move::Knight { 0.0 } else { 0.2 };
-                    jumps.extend(self.jump(from, entered, bow));
+                    jumps.extend(self.jump(from, entered, bow, ROUTE));
                 }
             }
             walked.push(entered);
             if hop.to != hop.entered {
                 lift(&mut walked);
-                jumps.extend(self.jump(entered, to, 0.2));
+                jumps.extend(self.jump(entered, to, 0.2, ROUTE));
                 walked.push(to);
             }
         }
@@ -56,8 +56,8 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         shapes.into_iter().chain(jumps).collect()
     }
 
-    /// What stands on the cells: a key is a disc, a door a square, and a portal a ring.
-    pub(super) fn fixtures(&self, scene: &Scene) -> Vec<Shape> {
+    /// What stands on the cells: a key is a disc with a tooth, a door a square, and a portal a ring.
+    pub(crate) fn fixtures(&self, scene: &Scene) -> Vec<Shape> {
         let size = if self.corridor < LEGIBLE { self.corridor } else { 0.8 * self.corridor };
         let mut shapes = Vec::new();
         for (cell, mark, symbol) in scene.marks() {
@@ -70,11 +70,14 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
                     continue;
                 }
                 Mark::Key(_) => {
+                    let blade = [[0.0, 0.0], [0.43, 0.43], [0.34, 0.34], [0.24, 0.44]];
+                    let blade = blade.map(|[x, y]| at.moved(x * self.corridor, y * self.corridor));
+                    shapes.push(Shape::line(blade, size / 8.0, colour));
                     shapes.push(Shape::line([at], 0.85 * size, colour));
                     FLOOR
                 }
                 Mark::Door(_) => {
-                    shapes.push(Shape::block(at, self.corridor, self.corridor, colour));
+                    shapes.push(Shape::block(at, size, size, colour));
                     FLOOR
                 }
                 _ => {
@@ -92,7 +95,7 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
 
     /// A dashed arrow that bows to its left by the share `bow` of its length. It keeps to
     /// little over half a cell, which the margin has room for.
-    fn jump(&self, from: Point, to: Point, bow: f64) -> Vec<Shape> {
+    pub(crate) fn jump(&self, from: Point, to: Point, bow: f64, colour: Colour) -> Vec<Shape> {
         let length = from.distance_to(to).max(1.0);
         let bow = bow.min(0.6 * self.corridor / length);
         let bend =
@@ -107,18 +110,19 @@ impl<F: Fn(Pos) -> Point> Marker<F> {
         let width = (self.corridor / 12.0).max(1.0);
         let dash = |index: u32| {
             let ends = [0.0, 0.5].map(|part| along((f64::from(index) + part) / dashes));
-            Shape::line(ends, width, ROUTE)
+            Shape::line(ends, width, colour)
         };
-        let head = self.arrowhead(along(0.95), along(1.0), 0.22, ROUTE);
+        let head = self.arrowhead(along(0.95), along(1.0), 0.22, colour);
         (0..dashes as u32).map(dash).chain([head]).collect()
     }
 
     /// A chevron at `tip` that points away from `tail`, and is this `share` of a cell long.
     fn arrowhead(&self, tail: Point, tip: Point, share: f64, colour: Colour) -> Shape {
-        let back =
-            tip.towards(tail, share * self.corridor / tip.distance_to(tail).max(f64::EPSILON));
-        let barb = |side: f64| back.moved(side * (tip.y - back.y), side * (back.x - tip.x));
-        Shape::line([barb(0.8), tip, barb(-0.8)], (self.corridor / 12.0).max(1.0), colour)
+        Shape::line(
+            tip.chevron(tail, share * self.corridor),
+            (self.corridor / 12.0).max(1.0),
+            colour,
+        )
     }
 
     /// The point this many `cells` from `at`, in the direction `way`.

@@ -17,37 +17,40 @@ const LARGEST_CELL: usize = 64;
 
 /// How many pixels a cell and a thin wall take.
 #[derive(Clone, Copy)]
-pub(super) struct Spacing {
-    pub(super) cell: usize,
+pub(crate) struct Spacing {
+    pub(crate) cell: usize,
     /// 0 if the grid has no thin walls.
-    pub(super) wall: usize,
+    pub(crate) wall: usize,
 }
 
 impl Spacing {
-    fn of(grid: &Grid) -> Self {
-        let side = grid.rows().max(grid.cols());
-        let pitch = |least, legible| {
-            (COMFORTABLE_SIDE / side).clamp((LARGE_SIDE / side).clamp(least, legible), LARGEST_CELL)
-        };
-        if grid.has_thin_walls() {
-            let wall = pitch(2, 6).div_ceil(10);
-            Self { cell: pitch(2, 6) - wall, wall }
-        } else {
-            Self { cell: pitch(1, 4), wall: 0 }
-        }
+    /// With cells `pitch` pixels apart, or as near to that as leaves a pixel for everything.
+    pub(crate) fn new(grid: &Grid, pitch: usize) -> Self {
+        let wall = if grid.has_thin_walls() { pitch.div_ceil(10).max(1) } else { 0 };
+        Self { cell: pitch.saturating_sub(wall).max(1), wall }
     }
 
-    pub(super) fn centre(self, cell: Pos) -> Point {
-        let middle =
-            |index| (index * (self.cell + self.wall) + self.wall) as f64 + self.cell as f64 / 2.0;
+    fn of(grid: &Grid) -> Self {
+        let side = grid.rows().max(grid.cols());
+        let legible = if grid.has_thin_walls() { 6 } else { 4 };
+        let pitch = (COMFORTABLE_SIDE / side).clamp((LARGE_SIDE / side).min(legible), LARGEST_CELL);
+        Self::new(grid, pitch)
+    }
+
+    pub(crate) fn pitch(self) -> usize {
+        self.cell + self.wall
+    }
+
+    pub(crate) fn centre(self, cell: Pos) -> Point {
+        let middle = |index| (index * self.pitch() + self.wall) as f64 + self.cell as f64 / 2.0;
         Point::new(middle(cell.col), middle(cell.row))
     }
 
     /// The first pixel of a row or column of tiles. Thin walls are the even ones.
-    pub(super) fn edge(self, tile: usize) -> usize {
+    pub(crate) fn edge(self, tile: usize) -> usize {
         match self.wall {
             0 => tile * self.cell,
-            wall => tile / 2 * (self.cell + wall) + tile % 2 * wall,
+            wall => tile / 2 * self.pitch() + tile % 2 * wall,
         }
     }
 }

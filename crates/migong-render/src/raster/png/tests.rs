@@ -1,6 +1,7 @@
 use migong::Grid;
 
 use super::*;
+use crate::raster::colour;
 use crate::raster::tiles::Tiles;
 
 #[test]

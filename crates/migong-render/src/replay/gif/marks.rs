@@ -1,112 +1,93 @@
-//! What stands on the cells: the path, the marks of rules, the ends and the current cell.
+//! What stands on the cells. The path, the ends and the marks of rules are those of a still picture.
 
-use migong::{Mark, Moves, Pos};
-use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20, Size32};
+use migong::{Moves, Pos, Wall};
 
-use super::canvas::text_width;
 use super::painter::Painter;
 use crate::Moment;
+use crate::raster::colour::{Colour, FLOOR, ROUTE};
+use crate::raster::figure::Shape;
+use crate::raster::marks::Marker;
+use crate::raster::point::Point;
+
+const CURRENT: Colour = [0x6a, 0x2c, 0x91];
+const ARROW: Colour = [0x3f, 0x66, 0x8a];
+
+/// In smaller cells than these, marks and lines overlap the walls so that they can still be seen.
+const LEAST_FOR_MARKS: f64 = 20.0;
+const LEAST_FOR_LINES: f64 = 3.0;
+/// Smaller cells have no arrows.
+const LEAST_FOR_ARROWS: usize = 14;
 
 impl Painter<'_> {
-    pub(super) fn marks(&mut self, moment: Moment) {
-        let inks = self.inks;
+    pub(super) fn marks(&self, moment: Moment) -> Vec<Shape> {
+        let (replay, pen) = (self.replay, self.marker(LEAST_FOR_LINES));
+        let mut shapes = Vec::new();
         if self.recording.retreats() {
             let before = |&cell: &Pos| moment.visit(cell)?.predecessor;
             let top = moment.frontier().first().map(|top| top.cell);
-            self.route(&Vec::from_iter(std::iter::successors(top, before)), 0.06, inks.current);
+            let stack = Vec::from_iter(std::iter::successors(top, before));
+            let line = |points| vec![Shape::line(points, (pen.corridor / 8.0).max(2.0), CURRENT)];
+            shapes.extend(self.way(&stack, line, CURRENT));
         }
-        self.route(moment.walked(), 0.19, inks.path);
-        self.replay.scene().marks().for_each(|(cell, mark, symbol)| self.mark(cell, mark, symbol));
-        self.replay.starts.iter().for_each(|&cell| self.badge(cell, "S", inks.start));
-        self.replay.goals.iter().for_each(|&cell| self.badge(cell, "G", inks.path));
-        let is_end =
-            |cell: &Pos| self.replay.starts.contains(cell) || self.replay.goals.contains(cell);
+        shapes.extend(self.way(moment.walked(), |points| pen.route(points), ROUTE));
+
+        let broken = moment.walked().iter().filter(|&&cell| !replay.grid.is_open(cell));
+        let broken = Vec::from_iter(broken.copied().map(Wall::Cell));
+        let mut scene = replay.scene().ends(replay.starts, replay.goals);
+        scene.walls_to_remove = &broken;
+        let marker = self.marker(LEAST_FOR_MARKS);
+        shapes.extend(marker.fixtures(&scene).into_iter().chain(marker.marks(&scene, None)));
+
+        let is_end = |cell: &Pos| replay.starts.contains(cell) || replay.goals.contains(cell);
         if let Some(cell) = moment.current().filter(|cell| !is_end(cell)) {
-            self.badge(cell, "", inks.current);
+            let (at, width) = (self.layout.centre(cell), (0.66 * pen.corridor).max(6.0));
+            shapes
+                .extend([Shape::line([at], width + 2.0, FLOOR), Shape::line([at], width, CURRENT)]);
         }
+        shapes
     }
 
-    /// A line through `cells`, whose radius is this `share` of a cell.
-    fn route(&mut self, cells: &[Pos], share: f64, colour: u8) {
-        let Some(&first) = cells.first() else { return };
-        // The line's edges fall between pixels, so that its overlapping pieces leave no bumps.
-        let radius = (self.layout.pitch as f64 * share).floor().max(1.0);
-        let radius = radius + self.layout.centre(first)[0].fract();
-        for pair in cells.windows(2) {
-            let [from, to] = [pair[0], pair[1]].map(|cell| self.layout.centre(cell));
-            let [one, other] = [pair[0], pair[1]].map(|cell| self.layout.plan.spot(cell));
-            let reach = one.row.abs_diff(other.row).max(one.col.abs_diff(other.col));
-            if reach > 1 && self.replay.mechanics.moves() != Moves::Slide {
-                self.jump(from, to, colour);
-            } else if from != to {
-                self.canvas.line(from, to, radius, colour);
-            }
+    /// The arrow in `cell` that points to its `predecessor`, if one is shown.
+    pub(super) fn arrow(&self, cell: Pos, predecessor: Pos) -> Option<Shape> {
+        let pitch = self.layout.spacing.pitch();
+        if pitch < LEAST_FOR_ARROWS || self.recording.retreats() {
+            return None;
         }
-        for &cell in cells.iter().filter(|&&cell| !self.replay.grid.is_open(cell)) {
-            self.badge(cell, "x", colour);
-        }
+        let ([at, to], pitch) =
+            ([cell, predecessor].map(|it| self.layout.centre(it)), pitch as f64);
+        let [tail, tip] =
+            [-0.19, 0.19].map(|ahead| at.towards(to, ahead * pitch / at.distance_to(to)));
+        let [left, _, right] = tip.chevron(tail, 0.16 * pitch);
+        Some(Shape::line([tail, tip, left, tip, right], (pitch / 20.0).max(1.2), ARROW))
     }
 
-    /// A dotted arc, with a larger dot at each end.
-    fn jump(&mut self, from: [f64; 2], to: [f64; 2], colour: u8) {
-        let (pitch, [dx, dy]) = (self.layout.pitch as f64, [to[0] - from[0], to[1] - from[1]]);
-        let (radius, length) = ((pitch / 16.0).max(1.0), dx.hypot(dy).max(1.0));
-        let (dots, bulge) = ((length / radius / 4.0).ceil(), (2.0 * pitch / length).min(0.3));
-        for ahead in (0..=dots as u32).map(|dot| f64::from(dot) / dots) {
-            let aside = 2.0 * ahead * (1.0 - ahead) * bulge;
-            let dot = [from[0] + ahead * dx - aside * dy, from[1] + ahead * dy + aside * dx];
-            self.canvas.line(dot, dot, radius, colour);
-        }
-        [from, to].into_iter().for_each(|end| self.canvas.line(end, end, 3.0 * radius, colour));
-    }
-
-    /// A door is a square, a key a disc with teeth, and a portal a ring.
-    fn mark(&mut self, cell: Pos, mark: Mark, symbol: char) {
-        let (inks, [x, y]) = (self.inks, self.layout.centre(cell));
-        let (size, letter) = ((self.layout.pitch as f64 * 0.4).max(7.0), symbol.to_string());
-        let colour = inks.marks[(symbol.to_ascii_lowercase() as usize + 2) % inks.marks.len()];
-        match mark {
-            Mark::Door(_) => {
-                let half = size - 2.0;
-                self.canvas.rounded_box([x - half, y - half], [x + half, y + half], 3.0, colour);
-                self.letter([x, y], size, &letter, inks.floor);
-            }
-            Mark::Key(_) => {
-                let (bow, tip) = ([x - 0.45 * size, y], [x + size, y]);
-                self.canvas.line(bow, tip, size / 7.0, colour);
-                self.canvas.line(tip, [tip[0], y + size / 2.0], size / 7.0, colour);
-                self.canvas.line(bow, bow, (0.65 * size).max(6.0), colour);
-                self.letter(bow, 0.65 * size, &letter, inks.floor);
-            }
-            Mark::OneWay(_) => self.letter([x, y], size, &letter, inks.wall),
-            _ => {
-                self.canvas.line([x, y], [x, y], size, colour);
-                self.canvas.line([x, y], [x, y], 0.8 * size, inks.floor);
-                self.letter([x, y], 0.8 * size, &letter, colour);
-            }
-        }
-    }
-
-    /// A disc, with its letter if there is room for it.
-    fn badge(&mut self, cell: Pos, letter: &str, colour: u8) {
-        let (centre, pitch) = (self.layout.centre(cell), self.layout.pitch as f64);
-        let radius =
-            if letter.is_empty() { (pitch * 0.33).max(3.0) } else { (pitch * 0.4).max(8.0) };
-        self.canvas.line(centre, centre, radius + 1.0, self.inks.floor);
-        self.canvas.line(centre, centre, radius, colour);
-        self.letter(centre, radius, letter, self.inks.floor);
-    }
-
-    /// As big as suits a disc of this `radius`.
-    fn letter(&mut self, centre: [f64; 2], radius: f64, letter: &str, colour: u8) {
-        let size = match radius {
-            16.0.. => Size32,
-            11.0.. => Size20,
-            _ => Size16,
+    /// A way whose `cells` are listed from its end back, as a `line` between its jumps.
+    fn way(
+        &self,
+        cells: &[Pos],
+        line: impl Fn(Vec<Point>) -> Vec<Shape>,
+        colour: Colour,
+    ) -> Vec<Shape> {
+        let is_step = |one: &Pos, other: &Pos| {
+            let [one, other] = [one, other].map(|&cell| self.layout.plan.spot(cell));
+            one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) <= 1
+                || self.replay.mechanics.moves() == Moves::Slide
         };
-        // A capital stands a little below the middle of its line.
-        let corner = [text_width(letter, size), size.val() * 11 / 10];
-        let corner = [0, 1].map(|axis| (centre[axis] - corner[axis] as f64 / 2.0).round() as usize);
-        self.canvas.text(corner, letter, size, colour);
+        let (marker, mut shapes, mut landing) = (self.marker(LEAST_FOR_MARKS), Vec::new(), None);
+        for stretch in cells.chunk_by(is_step) {
+            let mut points = Vec::from_iter(stretch.iter().map(|&cell| self.layout.centre(cell)));
+            points.dedup();
+            shapes
+                .extend(landing.into_iter().flat_map(|to| marker.jump(points[0], to, 0.2, colour)));
+            landing = points.last().copied();
+            shapes.extend(line(points));
+        }
+        shapes
+    }
+
+    /// Draws as if the cells were at `least` so wide.
+    fn marker(&self, least: f64) -> Marker<impl Fn(Pos) -> Point> {
+        let corridor = (self.layout.spacing.cell as f64).max(least);
+        Marker { centre: |cell| self.layout.centre(cell), corridor, span: self.layout.width as f64 }
     }
 }

@@ -1,12 +1,11 @@
 //! A recorded search as a looping GIF.
 
-mod canvas;
 mod captions;
-mod inks;
 mod layout;
 mod marks;
 mod painter;
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -15,12 +14,15 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::builder::Replay;
 use super::error::ReplayError;
 use super::recording::Recording;
-use canvas::{Canvas, UNCHANGED};
+use crate::raster::colour::Colour;
 use painter::Painter;
 
 /// With the first and the last frame, these make the 200 that `Replay::write_gif` promises.
 const MOST_SEARCH_FRAMES: usize = 168;
 const MOST_WALK_FRAMES: usize = 30;
+
+/// The first place in a frame's palette, which is for the pixels that have not changed.
+const UNCHANGED: u8 = 0;
 
 impl Replay<'_> {
     /// Writes a looping GIF of at most 200 frames. A long search takes several steps a frame.
@@ -30,29 +32,26 @@ impl Replay<'_> {
     ///
     /// As [`Replay::record`], or as `out`.
     pub fn write_gif(&self, out: impl Write) -> Result<(), ReplayError> {
-        write(self, &self.record()?, out)
+        let recording = self.record()?;
+        encode(Painter::new(self, &recording)?, out).map_err(|error| match error {
+            EncodingError::Io(error) => error.into(),
+            other => io::Error::other(other).into(),
+        })
     }
 }
 
-fn write(replay: &Replay, recording: &Recording, out: impl Write) -> Result<(), ReplayError> {
-    let mut painter = Painter::new(replay, recording)?;
-    let mut shown = vec![UNCHANGED; painter.canvas.pixels.len()];
-    // The palette comes first in the file, but is known only when every frame has been painted.
-    let mut frames = Vec::new();
+fn encode(mut painter: Painter, out: impl Write) -> Result<(), EncodingError> {
+    let (recording, width) = (painter.recording, painter.layout.width);
+    let mut encoder = Encoder::new(out, width as u16, painter.layout.height as u16, &[])?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    // Nothing is painted pure black, so the first frame changes every pixel.
+    let mut shown = vec![[0; 3]; width * painter.layout.height];
     for (time, delay) in schedule(recording) {
-        let moment = recording.at(time);
-        painter.cells(moment);
-        painter.marks(moment);
-        painter.captions(moment);
-        let mut frame = Frame { delay, ..changes(&shown, &painter.canvas) };
-        frame.make_lzw_pre_encoded();
-        frames.push(frame);
-        shown.copy_from_slice(&painter.canvas.pixels);
+        let pixels = painter.paint(recording.at(time));
+        encoder.write_frame(&Frame { delay, ..changes(&shown, &pixels, width) })?;
+        shown = pixels;
     }
-    encode(&painter.canvas, &frames, out).map_err(|error| match error {
-        EncodingError::Io(error) => error.into(),
-        other => io::Error::other(other).into(),
-    })
+    encoder.into_inner().map(drop)
 }
 
 /// The time that each frame shows, and for how many hundredths of a second.
@@ -68,34 +67,56 @@ fn schedule(recording: &Recording) -> impl Iterator<Item = (usize, u16)> {
     [(0, 100)].into_iter().chain(search).chain(walk).chain([(end, 350)])
 }
 
-/// The smallest frame that turns the pixels `shown` into the canvas.
-fn changes(shown: &[u8], canvas: &Canvas) -> Frame<'static> {
-    let pairs = shown.iter().zip(&canvas.pixels);
-    let changed: Vec<u8> =
-        pairs.map(|(old, &new)| if *old == new { UNCHANGED } else { new }).collect();
-    let rows = || changed.chunks(canvas.width);
-    let differs = |&pixel: &u8| pixel != UNCHANGED;
-    let top = rows().position(|row| row.iter().any(differs)).unwrap_or(0);
-    let bottom = rows().rposition(|row| row.iter().any(differs)).unwrap_or(0);
-    let rows = || rows().take(bottom + 1).skip(top);
-    let left = rows().filter_map(|row| row.iter().position(differs)).min().unwrap_or(0);
-    let right = rows().filter_map(|row| row.iter().rposition(differs)).max().unwrap_or(0);
+/// The smallest frame that turns the pixels `shown` into the `new` ones.
+fn changes(shown: &[Colour], new: &[Colour], width: usize) -> Frame<'static> {
+    let (mut palette, mut places) = (Palette::new(), vec![UNCHANGED; new.len()]);
+    let rows = shown.chunks(width).zip(new.chunks(width)).zip(places.chunks_mut(width));
+    let (mut left, mut top, mut right, mut bottom) = (width, usize::MAX, 0, 0);
+    for (y, ((shown, new), places)) in rows.enumerate().filter(|(_, (row, _))| row.0 != row.1) {
+        for x in (0..width).filter(|&x| shown[x] != new[x]) {
+            places[x] = palette.place_of(new[x]);
+            (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), y);
+        }
+    }
+    // A frame that changes nothing still needs a pixel.
+    let (left, top) = (left.min(right), top.min(bottom));
+    let rows = places.chunks(width).take(bottom + 1).skip(top);
     Frame {
         left: left as u16,
         top: top as u16,
         width: (right + 1 - left) as u16,
         height: (bottom + 1 - top) as u16,
-        buffer: rows().map(|row| &row[left..=right]).collect::<Vec<_>>().concat().into(),
+        buffer: rows.map(|row| &row[left..=right]).collect::<Vec<_>>().concat().into(),
+        palette: Some(palette.colours.into_flattened()),
         transparent: Some(UNCHANGED),
         dispose: DisposalMethod::Keep,
         ..Frame::default()
     }
 }
 
-fn encode(canvas: &Canvas, frames: &[Frame], out: impl Write) -> Result<(), EncodingError> {
-    let (width, height) = (canvas.width as u16, (canvas.pixels.len() / canvas.width) as u16);
-    let mut encoder = Encoder::new(out, width, height, canvas.palette.as_flattened())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
-    encoder.into_inner().map(drop)
+/// One frame's colours. Edges are covered in quarters, so they are few, and nothing is dithered.
+struct Palette {
+    colours: Vec<Colour>,
+    places: HashMap<Colour, u8>,
+}
+
+impl Palette {
+    fn new() -> Self {
+        Self { colours: vec![[0; 3]], places: HashMap::new() }
+    }
+
+    /// The place of `colour` or, once the palette is full, of the colour most like it.
+    fn place_of(&mut self, colour: Colour) -> u8 {
+        *self.places.entry(colour).or_insert_with(|| {
+            if self.colours.len() < 256 {
+                self.colours.push(colour);
+            }
+            let distance = |&place: &usize| -> u32 {
+                (0..3)
+                    .map(|at| u32::from(self.colours[place][at].abs_diff(colour[at])).pow(2))
+                    .sum()
+            };
+            (1..self.colours.len()).min_by_key(distance).unwrap_or(1) as u8
+        })
+    }
 }

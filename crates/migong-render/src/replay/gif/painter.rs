@@ -1,66 +1,57 @@
 //! Paints moments of a search, one after another.
 
 use migong::Pos;
-use migong_words::catalogue::viewers as words;
-use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20};
 
-use super::canvas::{Canvas, text_width};
-use super::inks::{Inks, PAPER, SHADES};
-use super::layout::{CAPTION, Layout, MARGIN};
+use super::layout::Layout;
+use crate::raster::canvas::{Canvas, Edges};
+use crate::raster::colour::{COSTLIEST, Colour, FAINT, FLOOR, WALL, mix};
+use crate::raster::figure::Shape;
+use crate::raster::point::Point;
 use crate::{CellState, Moment, Recording, Replay, Visit};
 
-const LEAST_PITCH_FOR_ARROWS: usize = 14;
+// These are the colours of the page in its light theme.
+const PAPER: Colour = [0xf7, 0xf5, 0xf0];
+const LINES: Colour = [0xe9, 0xe7, 0xe1];
+const REACHED: [Colour; 2] = [[0xbc, 0xdc, 0xf5], [0x6c, 0xb0, 0xe0]];
+pub(super) const WAITING: Colour = [0xff, 0xc9, 0x4a];
+
+/// The steps from the first of the reached cells' colours to the last.
+const SHADES: usize = 9;
 
 pub(super) struct Painter<'a> {
     pub(super) replay: &'a Replay<'a>,
     pub(super) recording: &'a Recording,
     pub(super) layout: Layout,
-    pub(super) inks: Inks,
-    pub(super) canvas: Canvas,
-    /// The picture without its marks and words, as it was after `backdrop_step`.
-    backdrop: Vec<u8>,
+    /// The picture without its marks and captions, as it was after `backdrop_step`.
+    backdrop: Canvas,
     backdrop_step: u32,
+    /// See [`Layout::walls`].
     walls: Vec<u8>,
 }
 
 impl<'a> Painter<'a> {
     pub(super) fn new(replay: &'a Replay, recording: &'a Recording) -> Result<Self, migong::Error> {
-        let (grid, plan) = (replay.grid, replay.scene().floor_plan());
-        let laid_out = plan.walls(grid)?;
+        let plan = replay.scene().floor_plan();
+        let laid_out = plan.walls(replay.grid)?;
         let layout = Layout::new(&laid_out, plan);
-        let mut canvas = Canvas::new(layout.width, layout.height, PAPER);
-        let (inks, walls) = (Inks::new(&mut canvas), layout.wall_coverage(&laid_out));
-        let [xs, ys] = layout.maze();
-        canvas.fill(xs.start - 1..xs.end + 1, ys.start - 1..ys.end + 1, inks.lines);
-        for (at, &coverage) in walls.iter().enumerate() {
-            canvas.pixels[at] = canvas.mixture(canvas.pixels[at], inks.wall, coverage);
+        let (width, walls, [xs, ys]) = (layout.width, layout.walls(&laid_out), &layout.maze);
+        let mut pixels = vec![PAPER; walls.len()];
+        for y in ys.start - 1..=ys.end {
+            for at in y * width + xs.start - 1..=y * width + xs.end {
+                pixels[at] = covered(LINES, WALL, walls[at]);
+            }
         }
-        canvas.text([MARGIN, 16], &recording.name().to_string(), Size20, inks.wall);
-        let (backdrop, backdrop_step) = (Vec::new(), 0);
-        let mut painter =
-            Self { replay, recording, layout, inks, canvas, backdrop, backdrop_step, walls };
-        grid.cells().for_each(|cell| painter.cell(cell, recording.at(0).visit(cell)));
-        painter.level_names();
-        painter.backdrop.clone_from(&painter.canvas.pixels);
+        let corner = Point::new(0.0, 0.0);
+        let backdrop = Canvas { pixels, width, corner, edges: Edges::Quarters };
+        let mut painter = Self { replay, recording, layout, backdrop, backdrop_step: 0, walls };
+        replay.grid.cells().for_each(|cell| painter.cell(cell, recording.at(0).visit(cell)));
+        let headings = painter.headings();
+        draw(headings, &mut painter.backdrop);
         Ok(painter)
     }
 
-    fn level_names(&mut self) {
-        let plan = self.layout.plan;
-        let room = (self.replay.grid.cols() + 1) * self.layout.pitch;
-        for level in (0..plan.levels()).filter(|_| plan.levels() > 1) {
-            let [xs, ys] = self.layout.cell(Pos::new(level * plan.rows(), 0));
-            let number = self.replay.labels.first_level + level;
-            let names = [words::caption_level(number).to_string(), number.to_string()];
-            if let Some(name) = names.iter().find(|name| text_width(name, Size16) < room) {
-                self.canvas.text([xs.start, ys.start - CAPTION], name, Size16, self.inks.muted);
-            }
-        }
-    }
-
-    /// Paints the bare cells of a moment that is no earlier than the last one painted.
-    pub(super) fn cells(&mut self, moment: Moment) {
-        self.canvas.pixels.copy_from_slice(&self.backdrop);
+    /// The pixels of a moment that is no earlier than the last one painted.
+    pub(super) fn paint(&mut self, moment: Moment) -> Vec<Colour> {
         let recording = self.recording;
         let steps = self.backdrop_step as usize..moment.taken();
         let taken = recording.takes[steps].iter().map(|&entry| entry as usize);
@@ -69,47 +60,46 @@ impl<'a> Painter<'a> {
             let cell = recording.cell_of(&recording.entries[entry]);
             self.cell(cell, moment.visit(cell));
         }
-        self.backdrop.copy_from_slice(&self.canvas.pixels);
         self.backdrop_step = moment.step;
+        let mut canvas = self.backdrop.clone();
+        draw(self.marks(moment).into_iter().chain(self.captions(moment)), &mut canvas);
+        canvas.pixels
     }
 
     fn cell(&mut self, cell: Pos, visit: Option<Visit>) {
-        let (inks, canvas) = (self.inks, &mut self.canvas);
         let colour = match visit {
-            None => inks.floor,
-            Some(Visit { state: CellState::Waiting, .. }) => inks.waiting,
-            Some(_) if self.recording.retreats() => inks.dead_end,
+            None => FLOOR,
+            Some(Visit { state: CellState::Waiting, .. }) => WAITING,
+            Some(_) if self.recording.retreats() => FAINT,
             Some(Visit { cost, .. }) => {
                 let share = cost / self.recording.highest_cost().max(f64::MIN_POSITIVE);
-                inks.reached[(share * (SHADES - 1) as f64).round() as usize]
+                let shade = (share * SHADES as f64 + 0.5) as u8;
+                mix(REACHED[0], REACHED[1], f64::from(shade) / SHADES as f64)
             }
         };
         let roughness = self.recording.real_roughness(self.replay.grid.real_cost(cell));
-        let roughness = if colour == inks.waiting { 0 } else { (2.4 * roughness).ceil() as u8 };
-        let colour = canvas.mixture(colour, inks.terrain, roughness);
+        let roughness = if colour == WAITING { 0 } else { (2.4 * roughness).ceil() as u8 };
+        let colour = covered(colour, COSTLIEST, roughness);
         let is_broken = visit.is_some() && !self.replay.grid.is_open(cell);
         let [xs, ys] = self.layout.cell(cell);
-        for at in ys.flat_map(|y| xs.clone().map(move |x| (x, y))) {
-            let at = at.1 * canvas.width + at.0;
-            let wall = if is_broken { self.walls[at] / 2 } else { self.walls[at] };
-            canvas.pixels[at] = canvas.mixture(colour, inks.wall, wall);
+        for row in ys.map(|y| y * self.layout.width) {
+            for at in row + xs.start..row + xs.end {
+                let wall = if is_broken { self.walls[at] / 2 } else { self.walls[at] };
+                self.backdrop.pixels[at] = covered(colour, WALL, wall);
+            }
         }
-        if let Some(predecessor) = visit.and_then(|visit| visit.predecessor) {
-            self.arrow(cell, predecessor);
-        }
+        let arrow = visit.and_then(|visit| self.arrow(cell, visit.predecessor?));
+        draw(arrow, &mut self.backdrop);
     }
+}
 
-    fn arrow(&mut self, cell: Pos, predecessor: Pos) {
-        if self.layout.pitch < LEAST_PITCH_FOR_ARROWS || self.recording.retreats() {
-            return;
-        }
-        let ([x, y], [to_x, to_y]) = (self.layout.centre(cell), self.layout.centre(predecessor));
-        let (pitch, gap) = (self.layout.pitch as f64, (to_x - x).hypot(to_y - y));
-        let [dx, dy] = [to_x - x, to_y - y].map(|change| change / gap * pitch);
-        let point =
-            |ahead: f64, aside: f64| [x + ahead * dx - aside * dy, y + ahead * dy + aside * dx];
-        for tail in [point(-0.19, 0.0), point(0.05, 0.14), point(0.05, -0.14)] {
-            self.canvas.line(tail, point(0.19, 0.0), (pitch / 40.0).max(0.6), self.inks.arrow);
-        }
+/// The colour of `above` covering this many `quarters` of `beneath`.
+fn covered(beneath: Colour, above: Colour, quarters: u8) -> Colour {
+    if quarters == 0 { beneath } else { mix(beneath, above, f64::from(quarters) / 4.0) }
+}
+
+fn draw(shapes: impl IntoIterator<Item = Shape>, canvas: &mut Canvas) {
+    for shape in shapes {
+        shape.parts().for_each(|part| canvas.paint(&shape, part));
     }
 }
