@@ -77,7 +77,7 @@ fn a_ruling_has_the_answers_cells_and_its_first_illegal_step() {
 }
 
 #[test]
-fn the_edits_of_one_change_are_undone_and_redone_together() {
+fn the_edits_of_one_change_are_undone_together() {
     let problem = problem(MAZE, Settings::new()).unwrap();
     let mut editor = Editor::new(Draft::new(&problem, problem.ends().unwrap()));
     editor.edit(|draft| draft.set_wall(Pos::new(0, 1), true)).unwrap();
@@ -92,8 +92,4 @@ fn the_edits_of_one_change_are_undone_and_redone_together() {
     assert_eq!(**editor.draft(), first_change);
     editor.undo().unwrap();
     assert!(!editor.has_unsaved_changes() && editor.undo().is_err());
-    editor.redo().unwrap();
-    assert_eq!(**editor.draft(), first_change);
-    editor.edit(|draft| draft.set_wall(Pos::new(2, 0), true)).unwrap();
-    assert!(editor.redo().is_err());
 }

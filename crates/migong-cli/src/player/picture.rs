@@ -58,7 +58,7 @@ impl Picture {
     }
 
     fn mark(&mut self, draft: &Draft, cells: impl IntoIterator<Item = Pos>, kind: TileKind) {
-        cells.into_iter().for_each(|cell| self.raise(draft.block_of(cell), kind));
+        cells.into_iter().for_each(|cell| self.raise(draft.grid().block_of(cell), kind));
     }
 
     fn raise(&mut self, block: Pos, kind: TileKind) {

@@ -133,7 +133,7 @@ impl Player {
 
     /// The block of the current cell, or else of the first start.
     pub fn focus(&self) -> Pos {
-        self.draft().block_of(self.moment().current().unwrap_or(self.draft().starts()[0]))
+        self.draft().grid().block_of(self.moment().current().unwrap_or(self.draft().starts()[0]))
     }
 
     pub fn roughness(&self, cell: Pos) -> f64 {

@@ -108,11 +108,6 @@ impl Draft {
         if self.grid.has_thin_walls() { cells.map(|count| 2 * count + 1) } else { cells }
     }
 
-    /// The block at which `cell` stands.
-    pub fn block_of(&self, cell: Pos) -> Pos {
-        self.grid.block_of(cell)
-    }
-
     /// What stands at `block`.
     pub fn spot(&self, block: Pos) -> Spot {
         let before = Pos::new(block.row.saturating_sub(1) / 2, block.col.saturating_sub(1) / 2);
@@ -138,7 +133,7 @@ impl Draft {
 
     /// The end that stands at `block`, if any.
     pub fn end_at(&self, block: Pos) -> Option<End> {
-        let find = |ends: &[Pos]| ends.iter().position(|&end| self.block_of(end) == block);
+        let find = |ends: &[Pos]| ends.iter().position(|&end| self.grid.block_of(end) == block);
         find(&self.starts).map(End::Start).or(find(&self.goals).map(End::Goal))
     }
 
@@ -150,12 +145,8 @@ impl Draft {
     pub fn set_wall(&mut self, block: Pos, wall: bool) -> Result<(), Message> {
         match self.spot(block) {
             Spot::Side(cell, side) => self.grid.set_wall_beside(cell, side, wall),
-            _ if self.grid.has_thin_walls() => {
-                return Err(words::walls_stand_between_cells());
-            }
-            _ if wall && self.end_at(block).is_some() => {
-                return Err(words::wall_over_an_end());
-            }
+            _ if self.grid.has_thin_walls() => return Err(words::walls_stand_between_cells()),
+            _ if wall && self.end_at(block).is_some() => return Err(words::wall_over_an_end()),
             _ => self.grid.set_wall(block, wall),
         }
         Ok(())

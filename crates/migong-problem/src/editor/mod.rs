@@ -1,4 +1,4 @@
-//! Changing a maze, with undo and redo.
+//! Changing a maze, with undo.
 
 mod draft;
 
@@ -21,7 +21,6 @@ pub struct Editor {
     /// The maze as it was loaded or last saved.
     saved: Arc<Draft>,
     earlier: VecDeque<Arc<Draft>>,
-    undone: Vec<Arc<Draft>>,
     /// Whether the change in hand, such as one stroke of the mouse, has a place in `earlier`.
     is_mid_change: bool,
 }
@@ -29,8 +28,8 @@ pub struct Editor {
 impl Editor {
     /// Starts from `draft`, which counts as saved.
     pub fn new(draft: Draft) -> Self {
-        let (draft, earlier, undone) = (Arc::new(draft), VecDeque::new(), Vec::new());
-        Self { saved: Arc::clone(&draft), draft, earlier, undone, is_mid_change: false }
+        let (draft, earlier) = (Arc::new(draft), VecDeque::new());
+        Self { saved: Arc::clone(&draft), draft, earlier, is_mid_change: false }
     }
 
     /// The maze as it is now.
@@ -55,7 +54,6 @@ impl Editor {
         let before = (!self.is_mid_change).then(|| Arc::clone(&self.draft));
         change(Arc::make_mut(&mut self.draft))?;
         self.earlier.extend(before);
-        self.undone.clear();
         let grid = self.draft.grid();
         if self.earlier.len().saturating_mul(grid.rows() * grid.cols()) > UNDO_CELLS {
             self.earlier.pop_front();
@@ -70,20 +68,7 @@ impl Editor {
     ///
     /// If there is none.
     pub fn undo(&mut self) -> Result<(), Message> {
-        let earlier = self.earlier.pop_back().ok_or_else(words::nothing_to_undo)?;
-        self.undone.push(std::mem::replace(&mut self.draft, earlier));
-        self.begin_change();
-        Ok(())
-    }
-
-    /// Makes again the change that was last taken back.
-    ///
-    /// # Errors
-    ///
-    /// If there is none, or the maze has been edited since.
-    pub fn redo(&mut self) -> Result<(), Message> {
-        let later = self.undone.pop().ok_or_else(words::nothing_to_redo)?;
-        self.earlier.push_back(std::mem::replace(&mut self.draft, later));
+        self.draft = self.earlier.pop_back().ok_or_else(words::nothing_to_undo)?;
         self.begin_change();
         Ok(())
     }

@@ -156,7 +156,6 @@ messages! {
         "搜索过程将超过 100 MB：{--json} 或 -o search.html 更短，加上 {--no-limit} 仍可输出";
 
     nothing_to_undo() "There is nothing to undo." "没有可撤销的操作。";
-    nothing_to_redo() "There is nothing to redo." "没有可重做的操作。";
     walls_stand_between_cells()
         "In this maze the walls stand between the cells: pick a cell's side."
         "这个迷宫的墙在格与格之间：请选格子的边。";
