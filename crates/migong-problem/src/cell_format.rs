@@ -1,7 +1,7 @@
 //! Writing cells, millions at a time.
 //!
 //! A cell is five pieces of a few bytes each, and a call to `memcpy` for each would take most of
-//! the time. So every piece is copied as one whole word, and the excess is cut off again.
+//! the time. So fixed text is copied as one whole word, and the excess is cut off again.
 
 use std::io::{self, Write};
 use std::mem;
@@ -133,19 +133,17 @@ impl FromStr for CellFormat {
         let (mut numbers, mut text) = (Vec::new(), String::new());
         let mut symbols = pattern.chars();
         while let Some(symbol) = symbols.next() {
-            match (symbol, (symbol == '%').then(|| symbols.next()).flatten()) {
-                ('%', Some('r' | 'y')) => {
-                    numbers.push((Piece::new(mem::take(&mut text)), Axis::Row))
+            let axis = match (symbol == '%').then(|| symbols.next()) {
+                Some(Some('r' | 'y')) => Axis::Row,
+                Some(Some('c' | 'x')) => Axis::Col,
+                Some(Some('l' | 'z')) => Axis::Level,
+                None | Some(Some('%')) => {
+                    text.push(symbol);
+                    continue;
                 }
-                ('%', Some('c' | 'x')) => {
-                    numbers.push((Piece::new(mem::take(&mut text)), Axis::Col))
-                }
-                ('%', Some('l' | 'z')) => {
-                    numbers.push((Piece::new(mem::take(&mut text)), Axis::Level))
-                }
-                ('%', next) if next != Some('%') => return Err(words::expected_cell_format()),
-                _ => text.push(symbol),
-            }
+                Some(_) => return Err(words::expected_cell_format()),
+            };
+            numbers.push((Piece::new(mem::take(&mut text)), axis));
         }
         if numbers.is_empty() {
             Err(words::expected_cell_format())
@@ -165,7 +163,10 @@ impl Piece {
     #[inline]
     fn push_to(&self, text: &mut Vec<u8>) {
         match self.text.len() {
-            length @ ..=WORD_BYTES => push_word(self.word, length, text),
+            length @ ..=WORD_BYTES => {
+                text.extend_from_slice(&self.word);
+                text.truncate(text.len() - WORD_BYTES + length);
+            }
             _ => text.extend(self.text.as_bytes()),
         }
     }
@@ -174,52 +175,8 @@ impl Piece {
 /// Adds `number` in decimal.
 #[inline]
 pub fn push_whole(number: u64, text: &mut Vec<u8>) {
-    if number >= 100_000_000 {
-        return text.extend(number.to_string().as_bytes());
-    }
-    // Each line halves the word's lanes: two of 4 digits, four of 2, eight of 1. The leading
-    // digits go in the low lanes. The multiplications divide by 100 and by 10.
-    let fours = (number / 10_000) | ((number % 10_000) << 32);
-    let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;
-    let twos = hundreds | ((fours - 100 * hundreds) << 16);
-    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    let digits = tens | ((twos - 10 * tens) << 8);
-
-    let leading_zeros = (digits.trailing_zeros() as usize / 8).min(WORD_BYTES - 1);
-    let ascii = (digits | 0x3030_3030_3030_3030) >> (8 * leading_zeros);
-    push_word(ascii.to_le_bytes(), WORD_BYTES - leading_zeros, text);
-}
-
-#[inline]
-fn push_word(word: [u8; WORD_BYTES], length: usize, text: &mut Vec<u8>) {
-    let end = text.len() + length;
-    text.extend_from_slice(&word);
-    text.truncate(end);
+    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_match_the_standard_formatting() {
-        // The two halves of a number are converted apart, so this tries every value of each.
-        let halves = (0..10_000).flat_map(|half| [half, half * 10_000, half * 10_001]);
-        for number in halves.chain([100_000_000, u64::MAX]) {
-            let mut text = b"(".to_vec();
-            push_whole(number, &mut text);
-            assert_eq!(text, format!("({number}").as_bytes());
-        }
-    }
-
-    #[test]
-    fn pieces_may_have_any_length() {
-        for length in 0..2 * WORD_BYTES {
-            let piece = "é".repeat(length / 2) + &"-".repeat(length % 2);
-            let format: CellFormat = format!("{piece}%c{piece}").parse().unwrap();
-            let mut text = Vec::new();
-            format.write_all(Notation::new(), [Pos::new(0, 12); 2], ";", &mut text).unwrap();
-            assert_eq!(text, format!("{piece}12{piece};{piece}12{piece}").as_bytes());
-        }
-    }
-}
+mod tests;
