@@ -1,10 +1,10 @@
 //! Answering queries on several threads, and taking the answers in the queries' order.
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, SyncSender};
+use std::{iter, thread};
 
 use migong::{Grid, Solver};
 
@@ -28,41 +28,35 @@ pub fn answer_in_order<Query: Sync, Done: Send, Error: From<io::Error> + Send>(
 ) -> Result<(), Error> {
     let threads = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
     let mut chunks = queries.chunks(chunk_length(grid, queries.len(), threads));
-    let (post, board) = mpsc::channel::<(&[Query], mpsc::Sender<_>)>();
-    let board = Mutex::new(board);
-    let next_chunk = || board.lock().ok()?.recv().ok();
-    let worker = || {
+    let wanted = Some(threads.min(chunks.len())).filter(|&wanted| wanted > 1).unwrap_or(0);
+    let unclaimed = Mutex::new(chunks.clone());
+    // A chunk is claimed and its result promised under one lock, so the promises are in order.
+    let claim = |promises: &SyncSender<_>| {
+        let (mut unclaimed, (reply, promise)) = (unclaimed.lock().ok()?, mpsc::channel());
+        let chunk = unclaimed.next()?;
+        promises.send(promise).ok().map(|()| (chunk, reply))
+    };
+    let worker = |promises| {
         let mut solver = Solver::new();
-        while let Some((chunk, reply)) = next_chunk() {
+        while let Some((chunk, reply)) = claim(&promises) {
             let mut text = Vec::new();
-            let done = answer(&mut solver, chunk, &mut text);
-            // A reply that nobody awaits means that the caller has given up.
-            let Ok(()) = reply.send((done, text)) else { break };
+            _ = reply.send((answer(&mut solver, chunk, &mut text), text));
         }
     };
     thread::scope(|scope| {
-        // The workers end when this is dropped.
-        let post = post;
-        let wanted = Some(threads.min(chunks.len())).filter(|&wanted| wanted > 1).unwrap_or(0);
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, worker).ok();
-        let workers = (0..wanted).map_while(spawn).count();
-        if workers == 0 {
+        // The workers end when `promised` is dropped.
+        let (promises, promised) = mpsc::sync_channel(wanted * (CHUNKS_AHEAD_A_THREAD - 1));
+        let spawn = |it| thread::Builder::new().spawn_scoped(scope, move || worker(it)).ok();
+        if iter::repeat_n(promises, wanted).map_while(spawn).count() == 0 {
             let mut solver = Solver::new();
             return chunks.try_for_each(|chunk| answer(&mut solver, chunk, out).map(&mut take));
         }
-        let mut awaited = VecDeque::new();
-        loop {
-            for chunk in chunks.by_ref().take(workers * CHUNKS_AHEAD_A_THREAD - awaited.len()) {
-                let (reply, result) = mpsc::channel();
-                // The board outlives this loop, so posting cannot fail.
-                _ = post.send((chunk, reply));
-                awaited.push_back(result);
-            }
-            let Some(result) = awaited.pop_front() else { return Ok(()) };
-            let (done, text) = result.recv().map_err(io::Error::other)?;
+        for promise in promised {
+            let (done, text) = promise.recv().map_err(io::Error::other)?;
             take(done?);
             out.write_all(&text)?;
         }
+        Ok(())
     })
 }
 
