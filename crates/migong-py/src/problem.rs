@@ -269,7 +269,7 @@ impl Problem {
             let judge = Judge::unless(problem, &ends, should_stop)?;
             let rulings = judge.check(&sheet)?.into_iter().map(|ruling| {
                 let mut json = Vec::new();
-                judge.open_json(&ruling, &mut json)?.close()?;
+                judge.write_json(&ruling, None, &mut json)?;
                 let hint = ruling.hint().map(|hint| hint.say(voice()));
                 Ok((ruling.is_right(), ruling.name(), ruling.message().say(voice()), hint, json))
             });

@@ -107,12 +107,10 @@ fn write_rulings(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let is_one_of_many = rulings.len() > 1;
-    for (number, mut ruling) in (1_usize..).zip(rulings) {
+    for (number, ruling) in (1_usize..).zip(rulings) {
         if args.flags.json {
-            if args.answers.len() > 1 {
-                ruling = ruling.on_file(path.to_string_lossy());
-            }
-            judge.open_json(&ruling, out)?.close()?;
+            let file = (args.answers.len() > 1).then(|| path.to_string_lossy());
+            judge.write_json(&ruling, file.as_deref(), out)?;
             continue;
         }
         let verdict = ruling.message().clone();

@@ -20,26 +20,13 @@ pub struct Ruling {
     message: Message,
     hint: Option<Message>,
     cells: Vec<Pos>,
-    file: Option<String>,
 }
 
 impl Ruling {
     /// The ruling on one of several answers, when for this `cause` it could not be checked.
     pub fn unreadable(cause: Message) -> Self {
         let message = check::unreadable_answer(cause.clone());
-        Self {
-            verdict: Verdict::Unreadable(cause),
-            message,
-            hint: None,
-            cells: Vec::new(),
-            file: None,
-        }
-    }
-
-    /// Names the answer's file in the JSON.
-    #[must_use]
-    pub fn on_file(self, name: impl Into<String>) -> Self {
-        Self { file: Some(name.into()), ..self }
+        Self { verdict: Verdict::Unreadable(cause), message, hint: None, cells: Vec::new() }
     }
 
     /// Whether the answer is right.
@@ -108,13 +95,7 @@ impl Judge<'_> {
             }
             let verdict = self.with_counts(verdict, answer, sheet.counts());
             let (message, hint) = (self.in_words(&verdict), self.hint(answer, corners, &verdict));
-            Ok(Ruling {
-                cells: self.cells_of(answer, &verdict),
-                verdict,
-                message,
-                hint,
-                file: None,
-            })
+            Ok(Ruling { cells: self.cells_of(answer, &verdict), verdict, message, hint })
         };
         self.answers_on(sheet, corners).iter().enumerate().map(rule).collect()
     }
@@ -190,18 +171,19 @@ impl Judge<'_> {
         }
     }
 
-    /// Starts the JSON object of `ruling`, which the caller may add to, and must close.
+    /// Writes `ruling` as a line of JSON, which names the answer's `file` if that is given.
     ///
     /// # Errors
     ///
     /// If `out` fails.
-    pub fn open_json<'a>(
-        &'a self,
+    pub fn write_json(
+        &self,
         ruling: &Ruling,
-        out: &'a mut dyn Write,
-    ) -> io::Result<JsonLine<'a>> {
+        file: Option<&str>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let mut line = JsonLine::open(self.problem, "check", out)?;
-        ruling.file.iter().try_for_each(|file| line.text("file", file))?;
+        file.iter().try_for_each(|file| line.text("file", file))?;
         line.value("ok", ruling.is_right())?;
         line.grid()?;
         line.text("verdict", ruling.name())?;
@@ -224,6 +206,6 @@ impl Judge<'_> {
         }
         line.text("message", &ruling.message.to_string())?;
         ruling.hint.iter().try_for_each(|hint| line.text("hint", &hint.to_string()))?;
-        Ok(line)
+        line.close()
     }
 }
