@@ -16,7 +16,7 @@ const ARROW: Colour = [0x3f, 0x66, 0x8a];
 const LEAST_FOR_MARKS: f64 = 20.0;
 const LEAST_FOR_LINES: f64 = 3.0;
 /// Smaller cells have no arrows.
-const LEAST_FOR_ARROWS: usize = 14;
+const LEAST_FOR_ARROWS: f64 = 14.0;
 
 impl Painter<'_> {
     pub(super) fn marks(&self, moment: Moment) -> Vec<Shape> {
@@ -41,22 +41,21 @@ impl Painter<'_> {
         let is_end = |cell: &Pos| replay.starts.contains(cell) || replay.goals.contains(cell);
         if let Some(cell) = moment.current().filter(|cell| !is_end(cell)) {
             let (at, width) = (self.layout.centre(cell), (0.66 * pen.corridor).max(6.0));
-            shapes
-                .extend([Shape::line([at], width + 2.0, FLOOR), Shape::line([at], width, CURRENT)]);
+            shapes.push(Shape::line([at], width + 2.0, FLOOR));
+            shapes.push(Shape::line([at], width, CURRENT));
         }
         shapes
     }
 
     /// The arrow in `cell` that points to its `predecessor`, if one is shown.
     pub(super) fn arrow(&self, cell: Pos, predecessor: Pos) -> Option<Shape> {
-        let pitch = self.layout.spacing.pitch();
+        let pitch = self.layout.spacing.pitch() as f64;
         if pitch < LEAST_FOR_ARROWS || self.recording.retreats() {
             return None;
         }
-        let ([at, to], pitch) =
-            ([cell, predecessor].map(|it| self.layout.centre(it)), pitch as f64);
-        let [tail, tip] =
-            [-0.19, 0.19].map(|ahead| at.towards(to, ahead * pitch / at.distance_to(to)));
+        let [at, to] = [cell, predecessor].map(|cell| self.layout.centre(cell));
+        let share = 0.19 * pitch / at.distance_to(to);
+        let (tail, tip) = (at.towards(to, -share), at.towards(to, share));
         let [left, _, right] = tip.chevron(tail, 0.16 * pitch);
         Some(Shape::line([tail, tip, left, tip, right], (pitch / 20.0).max(1.2), ARROW))
     }
@@ -68,17 +67,20 @@ impl Painter<'_> {
         line: impl Fn(Vec<Point>) -> Vec<Shape>,
         colour: Colour,
     ) -> Vec<Shape> {
+        let moves = self.replay.mechanics.moves();
+        let bow = if moves == Moves::Knight { 0.0 } else { 0.2 };
         let is_step = |one: &Pos, other: &Pos| {
             let [one, other] = [one, other].map(|&cell| self.layout.plan.spot(cell));
             one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) <= 1
-                || self.replay.mechanics.moves() == Moves::Slide
+                || moves == Moves::Slide
         };
         let (marker, mut shapes, mut landing) = (self.marker(LEAST_FOR_MARKS), Vec::new(), None);
         for stretch in cells.chunk_by(is_step) {
             let mut points = Vec::from_iter(stretch.iter().map(|&cell| self.layout.centre(cell)));
             points.dedup();
-            shapes
-                .extend(landing.into_iter().flat_map(|to| marker.jump(points[0], to, 0.2, colour)));
+            if let Some(landing) = landing {
+                shapes.extend(marker.jump(points[0], landing, bow, colour));
+            }
             landing = points.last().copied();
             shapes.extend(line(points));
         }

@@ -111,11 +111,9 @@ impl Palette {
             if self.colours.len() < 256 {
                 self.colours.push(colour);
             }
-            let distance = |&place: &usize| -> u32 {
-                (0..3)
-                    .map(|at| u32::from(self.colours[place][at].abs_diff(colour[at])).pow(2))
-                    .sum()
-            };
+            let gap =
+                |place: usize, at: usize| u32::from(self.colours[place][at].abs_diff(colour[at]));
+            let distance = |&place: &usize| (0..3).map(|at| gap(place, at).pow(2)).sum::<u32>();
             (1..self.colours.len()).min_by_key(distance).unwrap_or(1) as u8
         })
     }
