@@ -28,7 +28,7 @@ test("after a menu the arrows step, and the algorithms outlast an edit", async (
   await sees(page, ".pane select", "bfs\nbacktrack");
   await use(page, "Edit");
   await page.mouse.click(...at(1, 0));
-  await says(page, /^4 steps/);
+  await says(page, "4 steps, 2 turns");
   await watch(page);
   await press(page, "Home", "ArrowRight", "ArrowRight");
   assert.equal((await readPane(page, 2)).sentence, "Advance to (0,1), and push it.");

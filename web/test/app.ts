@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 
 import type { ElementHandle, Page } from "puppeteer-core";
 
-import { box, chord, click, drawn, open, type Screen, sees, text } from "./browser.ts";
+import { box, chord, drawn, hit, open, type Screen, sees, text } from "./browser.ts";
 import { painted } from "./viewer.ts";
 
 export type Spot = readonly [x: number, y: number];
@@ -63,13 +63,14 @@ export async function copied(page: Page): Promise<string> {
   const field = await page.evaluateHandle(() =>
     document.body.appendChild(document.createElement("textarea")),
   );
+  await field.evaluate((it) => (it.onpaste = (event) => event.stopPropagation()));
   await field.focus();
   await chord(page, "Control", "v");
   return field.evaluate((it) => (it.remove(), it.value));
 }
 
 export async function use(page: Page, ...buttons: string[]): Promise<void> {
-  for (const name of buttons) await click(page, name);
+  for (const name of buttons) await hit(page, name);
 }
 
 /** The control in sight of this name, with its group opened. */
@@ -143,7 +144,7 @@ export async function saved(page: Page, button: string, row = ""): Promise<[stri
     };
     return { both: Promise.all([named.promise, made.promise]) };
   });
-  await (row ? page.click(`.files-of-${row} ::-p-text(${button})`) : click(page, button));
+  await (row ? page.click(`.files-of-${row} ::-p-text(${button})`) : hit(page, button));
   const [name, bytes] = await offered.evaluate(async ({ both }) => {
     const [name, blob] = await both;
     return [name, [...new Uint8Array(await blob.arrayBuffer())]] as const;

@@ -114,7 +114,7 @@ export async function chord(page: Page, modifier: KeyInput, key: KeyInput): Prom
 }
 
 /** Clicks or taps the first button or summary in sight that has this text or name, or begins with it in bold. */
-export async function click(page: Page, name: string): Promise<void> {
+export async function hit(page: Page, name: string): Promise<void> {
   const found = await page.waitForFunction(
     (name) =>
       [
@@ -131,6 +131,11 @@ export async function click(page: Page, name: string): Promise<void> {
   );
   const element = found.asElement() as ElementHandle;
   await (page.viewport()?.hasTouch ? element.tap() : element.click());
+}
+
+export async function click(page: Page, name: string): Promise<void> {
+  await hit(page, name);
+  await drawn(page);
 }
 
 /** Waits until the text in sight that `selector` matches is `wanted`, and fails with what it is instead. */

@@ -236,7 +236,6 @@ test("the middle of a long queue can be opened", async () => {
   const page = await open(makePage(`${`${".".repeat(60)}\n`.repeat(60)}`, ["--from", "30,30"]));
   await seek(page, 1000);
   await click(page, "Show them all");
-  await drawn(page);
   const { counts, frontier } = await readPane(page);
   assert.ok(counts[1] > 40);
   assert.equal(new Set(frontier).size, counts[1]);

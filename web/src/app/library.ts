@@ -13,16 +13,17 @@ import * as shelf from "./shelf.ts";
 import { toast } from "./toast.ts";
 import { WORDS } from "./words.ts";
 
-const cards = signal<shelf.Card[]>([]);
+type Row = shelf.Card & { isDeleted?: boolean };
+
+const cards = signal<Row[]>([]);
 /** What was deleted can be brought back for as long as the page is open. */
 const deleted = new Map<string, shelf.Entry>();
 
 async function refresh(): Promise<void> {
   await settled();
   const kept = (await shelf.cards()).filter(({ id }) => !deleted.has(id));
-  cards.value = [...kept, ...[...deleted.values()].map(shelf.cardOf)].sort(
-    (a, b) => b.time - a.time,
-  );
+  const gone = [...deleted.values()].map((it) => ({ ...shelf.cardOf(it), isDeleted: true }));
+  cards.value = [...kept, ...gone].sort((a, b) => b.time - a.time);
 }
 
 /** Makes an action of a task, after which the list is read again, and the keys are back at `id`. */
@@ -63,11 +64,11 @@ async function restore(id: string): Promise<void> {
   if (entry) await shelf.keep(entry);
 }
 
-function row({ id, time, thumbnail, ...card }: shelf.Card): HTMLElement {
+function row({ id, time, thumbnail, isDeleted, ...card }: Row): HTMLElement {
   const name = card.name || spoken(WORDS.untitled);
   const item = make("li", "row");
   item.dataset.id = id;
-  if (deleted.has(id)) {
+  if (isDeleted) {
     item.append(
       make("p", "read-as", fill(WORDS.deleted, { name })),
       button(
