@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import type { Page } from "puppeteer-core";
 
-import { appWith, openApp, says, stallEngine, use } from "./app.ts";
+import { appWith, openApp, reload, says, stallEngine, use } from "./app.ts";
 import { press, sees } from "./browser.ts";
 import { MOUSE } from "./command.ts";
 import { readPane } from "./viewer.ts";
@@ -15,7 +15,7 @@ async function watch(page: Page): Promise<void> {
   await page.waitForSelector(".pane[data-phase]", { visible: true });
 }
 
-test("after a menu the arrows step, and the algorithms outlast an edit", async () => {
+test("after a menu the arrows step, and the algorithms outlast an edit and a reload", async () => {
   const { page, at } = await appWith("S..\n...\n..G\n");
   await watch(page);
   await use(page, "Compare");
@@ -32,6 +32,8 @@ test("after a menu the arrows step, and the algorithms outlast an edit", async (
   await watch(page);
   await press(page, "Home", "ArrowRight", "ArrowRight");
   assert.equal((await readPane(page, 2)).sentence, "Advance to (0,1), and push it.");
+  await reload(page);
+  await sees(page, ".pane select", "bfs\nbacktrack");
 });
 
 test("the engine's search is the page's", async () => {

@@ -72,7 +72,7 @@ export function solveTab(): HTMLElement {
     pictureTools(),
     saying(make("p", "read-as"), () => worded(outcome.value.readAs)),
     answerBox(),
-    when(() => !isLocked.value, options),
+    when(() => !isLocked.value || trouble.value?.refused, options),
   );
   underItsField(
     remarks,

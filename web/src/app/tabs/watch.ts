@@ -8,18 +8,20 @@ import { Cancelled, reasonFor } from "../../engine/engine.ts";
 import type { Algorithm } from "../../viewer/film.ts";
 import { Run } from "../../viewer/run.ts";
 import { type Choices, Viewer } from "../../viewer/viewer.ts";
-import { fetched, live, look } from "../reactive.ts";
+import { fetched, live, look, remembered } from "../reactive.ts";
 import { showSaying } from "../sayings.ts";
-import { engine, inHand, type Outcome, outcome, report } from "../session.ts";
+import { engine, inHand, lastSet, type Outcome, outcome, report } from "../session.ts";
 import { isSecret, setSecret, tab } from "../view.ts";
 import { WORDS } from "../words.ts";
-import { valuesOf } from "../work.ts";
 
-/** They outlast an edit and a maze. Only the option for the algorithm overrules them. */
-const choices: Choices = { isPair: false, algorithms: [] };
-computed(() => valuesOf(inHand.value, "algorithm").join()).subscribe(
-  () => (choices.algorithms[0] = undefined),
-);
+const kept = remembered<Choices>("sessionStorage", "migong watch v1", {
+  isPair: false,
+  algorithms: [],
+});
+/** They outlast an edit, a maze and a reload. Only setting the option for the algorithm overrules them. */
+const choices = kept.value;
+addEventListener("pagehide", () => (kept.value = { ...choices }));
+inHand.subscribe(() => lastSet.value === "algorithm" && (choices.algorithms[0] = undefined));
 
 async function viewerOf({ work }: Outcome): Promise<Viewer> {
   const { head, parts } = await engine.ask("film", {}, work);
