@@ -57,17 +57,14 @@ impl Posed {
         if let Some(strokes) = changes.map(|it| &it.strokes).filter(|it| !it.is_empty()) {
             let maze = painted(problem.maze(), sheet, strokes, ends.as_ref().unwrap_or(&given))?;
             problem = Problem::new(Arc::new(maze), settings)?;
-            // Strokes settle a doubt about the user's own ends, unless they leave its route as it was.
-            let only_builds = strokes.iter().all(|it| it.cost == 0.0);
-            let stands = |doubt: &Error| only_builds && problem.doubtful_route(doubt).is_some();
             let has_both = !(given.starts().is_empty() || given.goals().is_empty());
-            ends =
-                ends.or_else(|doubt| {
-                    if has_both && !stands(&doubt) { Ok(given.clone()) } else { Err(doubt) }
-                })
-                .and_then(|ends| {
-                    problem.blocked_end(&ends).map_or(Ok(ends), |why| Err(why.into()))
-                });
+            if has_both && ends.as_ref().is_err_and(|it| is_settled(it, &problem, strokes, &given))
+            {
+                ends = Ok(given.clone());
+            }
+            if let Some(why) = ends.as_ref().ok().and_then(|ends| problem.blocked_end(ends)) {
+                ends = Err(why.into());
+            }
         }
         let (ends, doubt) = ends.map_or_else(|doubt| (given, Some(doubt)), |ends| (ends, None));
         Ok(Self { title: source.name().into(), problem, sheet, mazes, ends, doubt })
@@ -80,6 +77,14 @@ impl Posed {
 
     pub fn places(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<usize> {
         cells.into_iter().map(|cell| self.sheet.place(cell)).collect()
+    }
+}
+
+/// Whether `strokes` have settled a `doubt` about the user's own ends, and not left its cause as it was.
+fn is_settled(doubt: &Error, painted: &Problem, strokes: &[Stroke], ends: &ChosenEnds) -> bool {
+    match doubt.message().kind() {
+        "no_path_in_doubt" => painted.solve(ends.clone()).is_ok_and(|it| it.is_found()),
+        _ => painted.doubtful_route(doubt).is_none() || strokes.iter().any(|it| it.cost > 0.0),
     }
 }
 

@@ -220,3 +220,25 @@ fn a_cropped_map_keeps_its_place_in_the_world() {
     assert_eq!(part["answer"]["answer"], whole["answer"]["answer"]);
     assert_eq!(part["answer"]["hasPicture"], true);
 }
+
+#[test]
+fn a_stroke_that_opens_no_way_does_not_make_a_doubtful_picture_say_no_path() {
+    // Shelves, on both sides of a wall that has no gap.
+    let is_wall = |row: usize, col: usize| {
+        let is_well = (3..20).contains(&col) && (1..180).contains(&row);
+        row % 20 < 3 && !is_well || col % 20 < 3 && [0, 5, 9].contains(&(col / 20))
+    };
+    let pixels = (0..183 * 183).map(|at| if is_wall(at / 183, at % 183) { 0 } else { 255 });
+    let file = Vec::from_iter(b"P5 183 183 255\n".iter().copied().chain(pixels));
+    let mut app = App::with(&[("shelves.pgm", &file)]);
+    let mut verdict_after_erasing = |row: usize, col: usize| {
+        let stroke = json!({ "cost": 1, "radius": 5, "cells": [row * 183 + col], "sides": [] });
+        let (start, goal) = (11 * 183 + 11, 171 * 183 + 171);
+        let changes = json!({
+            "rows": 183, "cols": 183, "starts": [start], "goals": [goal], "strokes": [stroke]
+        });
+        app.solve(json!([]), changes)["answer"]["verdict"].clone()
+    };
+    assert_eq!(verdict_after_erasing(51, 101), "unasked");
+    assert_eq!(verdict_after_erasing(171, 101), "found");
+}
