@@ -81,13 +81,14 @@ export class Surface {
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
       Math.max(1, Math.round(length * devicePixelRatio)),
     );
-    if (canvas.width !== width || canvas.height !== height)
+    // While it is hidden it keeps its size, so that a tap is right as soon as it is back.
+    if (canvas.clientWidth > 0 && (canvas.width !== width || canvas.height !== height))
       Object.assign(canvas, { width, height });
     this.root.classList.toggle("zoomed", camera.zoom > 1);
     this.#zoomOut.disabled = camera.zoom === 1;
     this.#zoomIn.disabled = camera.zoom >= this.view.mostZoom;
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    pen.clearRect(0, 0, width, height);
+    pen.clearRect(0, 0, canvas.width, canvas.height);
     return pen;
   }
 
