@@ -204,6 +204,11 @@ impl DistanceField {
         (self.revision, self.lists_changes, self.farthest, self.basins) = Default::default();
     }
 
+    /// Whether the last work ran to its end. A stop test may also have left it by a panic.
+    fn is_whole(&self) -> bool {
+        self.revision.is_some()
+    }
+
     /// The grid as it was when the field was made or updated, with the query's obstacles as walls.
     pub fn grid(&self) -> &Grid {
         &self.grid
@@ -212,7 +217,7 @@ impl DistanceField {
     /// The cell's distance, or `None` if it is a wall, out of reach or outside the grid.
     #[inline]
     pub fn distance(&self, cell: Pos) -> Option<Cost> {
-        self.grid.contains(cell).then(|| self.distances.get(cell))?
+        (self.is_whole() && self.grid.contains(cell)).then(|| self.distances.get(cell))?
     }
 
     /// The next cell on a shortest path to a goal, or on the way back to a start.
@@ -252,7 +257,7 @@ impl DistanceField {
     /// ```
     #[inline]
     pub fn nearest(&self, cell: Pos) -> Option<usize> {
-        if self.ends.len() == 1 || !self.grid.contains(cell) {
+        if self.ends.len() == 1 || !self.is_whole() || !self.grid.contains(cell) {
             return self.distance(cell).map(|_| 0);
         }
         end_of(self.basins()[cell.row * self.grid.cols() + cell.col])
@@ -264,12 +269,15 @@ impl DistanceField {
     }
 
     fn basins(&self) -> &[u32] {
-        self.basins.get_or_init(|| self.distances.basins(&self.grid, &self.ends))
+        self.basins.get_or_init(|| match self.is_whole() {
+            true => self.distances.basins(&self.grid, &self.ends),
+            false => vec![NO_BASIN; self.grid.rows() * self.grid.cols()],
+        })
     }
 
     /// Every cell that has a distance, in no particular order. The other cells take no time.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Cost)> {
-        self.distances.reached()
+        self.is_whole().then(|| self.distances.reached()).into_iter().flatten()
     }
 
     /// Fills `distances` with whole rows from `first_row` on, as floats. A cell that has no
@@ -294,12 +302,16 @@ impl DistanceField {
         let (values, cols) = (distances.len(), self.grid.cols());
         let fits = values.is_multiple_of(cols) && first_row + values / cols <= self.grid.rows();
         assert!(fits, "{values} values are not whole rows of the field from row {first_row}");
+        if !self.is_whole() {
+            return distances.fill(f64::INFINITY);
+        }
         self.distances.copy_rows(&self.grid, first_row, distances);
     }
 
     /// The cell with the greatest distance, and that distance. Ties go by reading order.
     pub fn farthest(&self) -> (Pos, Cost) {
-        let cell = self.farthest.get_or_init(|| self.distances.farthest());
+        let cell =
+            self.farthest.get_or_init(|| self.is_whole().then(|| self.distances.farthest())?);
         cell.and_then(|cell| Some((cell, self.distance(cell)?))).unwrap_or_default()
     }
 }
