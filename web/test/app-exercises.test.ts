@@ -109,6 +109,18 @@ test("the user's own pattern is read, whether typed or drawn", async () => {
   await isRight(page);
 });
 
+test("a pattern with nothing between its numbers is read, and a lone number is still a length", async () => {
+  const { page } = await appWith("S..........G\n");
+  await set(page, "cell-format", "%c%r");
+  await use(page, "Check");
+  for (const answer of [Array.from({ length: 12 }, (_, col) => `${col}0`).join("->"), "11"]) {
+    await use(page, "Clear");
+    await sees(page, ".rulings", "");
+    await paste(page, answer);
+    await isRight(page);
+  }
+});
+
 test("a path that turns back has two lanes, and can be tapped out, or dragged twice", async () => {
   const { page, at } = await appWith("..S.G\n");
   await paste(page, "a.SAG\n");

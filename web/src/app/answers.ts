@@ -6,12 +6,15 @@ import { has } from "./work.ts";
 
 /** `text`, with each cell that is in the user's own pattern written in the usual way. */
 export function inUsualPattern({ maze, work }: Outcome, text: string): string {
-  if (!has(work, "cell-format")) return text;
+  if (!has(work, "cell-format") || /^\s*\d+\s*$/.test(text)) return text;
   const { pattern, perRow } = maze.labels;
   const literal = (symbol: string) =>
     symbol.trim() ? `\\u{${symbol.codePointAt(0)?.toString(16)}} *` : "\\s*";
-  const pieces = pattern.map(([words, axis]) => {
-    const number = axis === null ? "" : String.raw`(-?\d+(?:\.\d+)?)(?!\d) *`;
+  const pieces = pattern.map(([words, axis], at) => {
+    // A number that the next one touches, as in `%r%c`, has to leave that its digits.
+    const isTouched = pattern[at + 1]?.[0] === "" && pattern[at + 1][1] !== null;
+    const number =
+      axis === null ? "" : String.raw`(-?\d+(?:\.\d+)?)${isTouched ? "" : "(?!\\d) *"}`;
     return words.replace(/./gsu, literal) + number;
   });
   const axes = pattern.flatMap(([, axis]) => axis ?? []);
